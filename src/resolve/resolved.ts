@@ -1,0 +1,63 @@
+/** What the resolver learns about a module. The evaluator and the projection both read it, and neither changes it. */
+import type * as ast from '../syntax/ast.js';
+import type { Source } from '../syntax/source.js';
+
+/**
+ * Where a variable lives. `name` is its name in the projection at run time: `lst` for `list`, and mangled
+ * if it is private to a class.
+ */
+export type Binding =
+  /** In a slot of the frame. A comprehension's variable has a slot of its own in the frame around it. */
+  | { readonly kind: 'local'; readonly name: string; readonly slot: number }
+  /** In a cell that the slot holds. It is `free` if an enclosing function owns the cell. */
+  | { readonly kind: 'cell'; readonly name: string; readonly slot: number; readonly free: boolean }
+  /** In the module, or else among the builtins. */
+  | { readonly kind: 'global'; readonly name: string }
+  /** In the class being built. A read that finds nothing there goes to the module and the builtins. */
+  | { readonly kind: 'class'; readonly name: string };
+
+/** The frame of a module, a class body or a function. Parameters take the first slots, in order. */
+export interface Scope {
+  /** As Python's `__qualname__`; `<module>` for a module. */
+  readonly qualifiedName: string;
+  readonly slotCount: number;
+  /** Slots whose value is put in a new cell on entry, because an inner scope captures it. */
+  readonly cellSlots: readonly number[];
+  /** Cells taken from slot `from` of the enclosing frame when the definition runs, and put in slot `to` on entry. */
+  readonly captures: readonly { readonly from: number; readonly to: number }[];
+}
+
+/** The decorators that take effect on a function. */
+export interface Decoration {
+  readonly temperature: 'cold' | 'hot' | 'neutral';
+  /** False for an `async def`, even a cold one. */
+  readonly cached: boolean;
+  /** Present under `@temporal_loop`, with the arguments that were given. */
+  readonly temporal?: {
+    readonly maxWait?: ast.Expression;
+    readonly checkInterval?: ast.Expression;
+    readonly timeoutAction?: ast.Expression;
+  };
+}
+
+/** Syntax that calls a function by name: `print`, `sum` or `range`. */
+export type ImplicitCall = ast.Output | ast.Summation | ast.InclusiveRange;
+
+export interface ResolvedModule {
+  readonly source: Source;
+  readonly program: ast.Program;
+  /** Whether the module gets `run_temporal`, `temporal_wait` and `TemporalTimeout`. */
+  readonly usesTemporalLoops: boolean;
+  /** Every name in the tree has a binding: reads, targets, parameters, and what `def`, `class` and `import` bind. */
+  bindingOf(node: ast.Name | ImplicitCall): Binding;
+  scopeOf(node: ast.Program | ast.FunctionDefinition | ast.ClassDefinition): Scope;
+  decorationOf(node: ast.FunctionDefinition): Decoration;
+  /** The attribute's name at run time, mangled if it is private to a class. */
+  attributeName(node: ast.Attribute): string;
+  /** Whether an overlay is `x = e` and not `x += e` or its like. */
+  assigns(node: ast.Overlay): boolean;
+  /** Whether this target is the first declaration of its name, by the `^+` rule. */
+  declares(target: ast.Name): boolean;
+  /** The second argument of `range` in the projection of `[first:last]`, which the evaluator must agree with. */
+  rangeStop(node: ast.InclusiveRange): { readonly expression: ast.Expression; readonly addsOne: boolean };
+}
