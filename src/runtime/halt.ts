@@ -1,0 +1,22 @@
+import type { Diagnostic } from '../syntax/diagnostic.js';
+
+export type LimitName = 'steps' | 'timeMs' | 'outputChars';
+
+export type HaltReason =
+  | { readonly kind: 'limit'; readonly limit: LimitName }
+  | { readonly kind: 'unsupported'; readonly construct: string }
+  /** An imported module does not compile. */
+  | { readonly kind: 'compile'; readonly diagnostics: readonly Diagnostic[] };
+
+/** Ends the run at once: no `except`, `finally` or `__exit__` sees it. The thread still holds its place. */
+export class Halt {
+  constructor(
+    readonly reason: HaltReason,
+    readonly message: string,
+  ) {}
+}
+
+/** For what Python has and eml-ts lacks. `construct` reads as a noun, such as "the builtin 'open'". */
+export function unsupported(construct: string): Halt {
+  return new Halt({ kind: 'unsupported', construct }, `${construct} is not supported by eml-ts`);
+}

@@ -1,0 +1,172 @@
+/** Exact integer arithmetic. Every result is in its one form; see `Int`. */
+import { overflowError, valueError, zeroDivisionError } from './errors.js';
+import type { Thread } from './thread.js';
+import type { Int, Value } from './value.js';
+
+export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
+const MAX_SAFE_BIG = BigInt(MAX_SAFE);
+const MIN_SAFE_BIG = -MAX_SAFE_BIG;
+
+/** Beyond this, one operation takes long enough for the limits to need a look. */
+const HUGE = 1n << 8192n;
+const NEGATIVE_HUGE = -HUGE;
+
+/** CPython's default for `sys.get_int_max_str_digits()`. */
+export const MAX_DECIMAL_DIGITS = 4300;
+
+export function isInt(value: Value | undefined): value is Int {
+  return typeof value === 'number' || typeof value === 'bigint';
+}
+
+export function makeInt(value: bigint): Int {
+  return value <= MAX_SAFE_BIG && value >= MIN_SAFE_BIG ? Number(value) : value;
+}
+
+/** Whether the result of an operation on safe integers is exact. */
+export function isSafe(value: number): boolean {
+  return value <= MAX_SAFE && value >= -MAX_SAFE;
+}
+
+/** `int(value)` for a float. */
+export function truncate(value: number): Int {
+  if (isSafe(value)) return Math.trunc(value) + 0;
+  if (Number.isNaN(value)) throw valueError('cannot convert float NaN to integer');
+  if (!Number.isFinite(value)) throw overflowError('cannot convert float infinity to integer');
+  return BigInt(value);
+}
+
+export function intToFloat(value: Int): number {
+  const result = Number(value);
+  if (!Number.isFinite(result)) throw overflowError('int too large to convert to float');
+  return result;
+}
+
+export function intToDecimal(value: Int): string {
+  if (typeof value === 'number' || !isHuge(value)) return String(value);
+  const digits = bitLength(value) < MAX_DECIMAL_DIGITS * 4 ? String(value) : undefined;
+  if (digits && digits.length - Number(value < 0) <= MAX_DECIMAL_DIGITS) return digits;
+  throw valueError(
+    `Exceeds the limit (${MAX_DECIMAL_DIGITS} digits) for integer string conversion; ` +
+      'use sys.set_int_max_str_digits() to increase the limit',
+  );
+}
+
+export function bitLength(value: Int): number {
+  const hex = (value < 0 ? -value : value).toString(16);
+  return (hex.length - 1) * 4 + 32 - Math.clz32(parseInt(hex[0], 16));
+}
+
+export function isHuge(value: Int): boolean {
+  return typeof value === 'bigint' && (value > HUGE || value < NEGATIVE_HUGE);
+}
+
+export function negateInt(value: Int): Int {
+  return typeof value === 'number' ? 0 - value : -value;
+}
+
+export function addInts(a: Int, b: Int): Int {
+  if (typeof a === 'number' && typeof b === 'number' && isSafe(a + b)) return a + b;
+  return makeInt(BigInt(a) + BigInt(b));
+}
+
+export function subtractInts(a: Int, b: Int): Int {
+  if (typeof a === 'number' && typeof b === 'number' && isSafe(a - b)) return a - b;
+  return makeInt(BigInt(a) - BigInt(b));
+}
+
+export function multiplyInts(thread: Thread, a: Int, b: Int): Int {
+  if (typeof a === 'number' && typeof b === 'number') {
+    // Adding 0 turns -0 into 0.
+    return isSafe(a * b) ? a * b + 0 : BigInt(a) * BigInt(b);
+  }
+  if (isHuge(a) || isHuge(b)) thread.reserve(bitLength(a) + bitLength(b));
+  return makeInt(BigInt(a) * BigInt(b));
+}
+
+/** The remainder takes the sign of the divisor. */
+export function moduloInts(a: Int, b: Int): Int {
+  if (b === 0) throw zeroDivisionError();
+  if (typeof a === 'number' && typeof b === 'number') {
+    const remainder = a % b;
+    return remainder !== 0 && remainder < 0 !== b < 0 ? remainder + b : remainder + 0;
+  }
+  const divisor = BigInt(b);
+  const remainder = BigInt(a) % divisor;
+  return makeInt(remainder !== 0n && remainder < 0n !== divisor < 0n ? remainder + divisor : remainder);
+}
+
+export function floorDivideInts(a: Int, b: Int): Int {
+  if (b === 0) throw zeroDivisionError();
+  // The quotient of safe integers is never close enough to a whole number to be rounded onto it.
+  if (typeof a === 'number' && typeof b === 'number') return Math.floor(a / b) + 0;
+  const [dividend, divisor] = [BigInt(a), BigInt(b)];
+  const quotient = dividend / divisor;
+  return makeInt(
+    dividend < 0n !== divisor < 0n && quotient * divisor !== dividend ? quotient - 1n : quotient,
+  );
+}
+
+/** `a / b`, rounded once. */
+export function divideInts(a: Int, b: Int): number {
+  if (b === 0) throw zeroDivisionError();
+  if (typeof a === 'number' && typeof b === 'number') return a / b;
+  const magnitude = ratioToFloat(BigInt(a < 0 ? -a : a), BigInt(b < 0 ? -b : b));
+  if (magnitude === Infinity) throw overflowError('integer division result too large for a float');
+  return a < 0 !== b < 0 ? -magnitude : magnitude;
+}
+
+/** The float nearest to a ratio that is not negative, ties to even; `Infinity` if it is too large. */
+export function ratioToFloat(numerator: bigint, denominator: bigint): number {
+  const magnitude = bitLength(numerator) - bitLength(denominator);
+  if (magnitude > 1025) return Infinity;
+  // Keep at least two bits below the last one that the float has room for.
+  const scale = Math.max(magnitude, -1021) - 55;
+  const top = scale < 0 ? numerator << BigInt(-scale) : numerator;
+  const bottom = scale > 0 ? denominator << BigInt(scale) : denominator;
+  const quotient = top / bottom;
+  const dropped = BigInt(Math.max(bitLength(quotient) - 53, 2));
+  const kept = quotient >> dropped;
+  const excess = quotient - (kept << dropped) - (1n << (dropped - 1n));
+  const roundsUp = excess > 0n || (excess === 0n && (top % bottom !== 0n || kept % 2n === 1n));
+  return timesPowerOfTwo(Number(roundsUp ? kept + 1n : kept), scale + Number(dropped));
+}
+
+/** Exact whenever the result is representable. */
+function timesPowerOfTwo(value: number, exponent: number): number {
+  const half = Math.trunc(exponent / 2);
+  return value * powerOfTwo(half) * powerOfTwo(exponent - half);
+}
+
+function powerOfTwo(exponent: number): number {
+  const magnitude = Number(1n << BigInt(Math.abs(exponent)));
+  return exponent < 0 ? 1 / magnitude : magnitude;
+}
+
+/** The exponent must not be negative. */
+export function raiseInt(thread: Thread, base: Int, exponent: Int): Int {
+  if (exponent === 0 || base === 1) return 1;
+  if (base === 0) return 0;
+  if (base === -1) return moduloInts(exponent, 2) === 0 ? 1 : -1;
+  const baseBits = typeof base === 'number' ? Math.log2(Math.abs(base)) : bitLength(base);
+  const bits = baseBits * Number(exponent);
+  if (bits < 52) {
+    let result = 1;
+    for (let turn = 0; turn < exponent; turn++) result *= base as number;
+    return result;
+  }
+  thread.reserve(bits);
+  return makeInt(BigInt(base) ** BigInt(exponent));
+}
+
+export function shiftInt(thread: Thread, value: Int, count: Int, direction: '<<' | '>>'): Int {
+  if (count < 0) throw valueError('negative shift count');
+  if (value === 0) return 0;
+  if (direction === '>>') return makeInt(BigInt(value) >> BigInt(Math.min(Number(count), bitLength(value))));
+  thread.reserve(bitLength(value) + Number(count));
+  return makeInt(BigInt(value) << BigInt(count));
+}
+
+export function combineBits(operator: '&' | '|' | '^', a: Int, b: Int): Int {
+  const [x, y] = [BigInt(a), BigInt(b)];
+  return makeInt(operator === '&' ? x & y : operator === '|' ? x | y : x ^ y);
+}

@@ -1,0 +1,74 @@
+import { typeError } from './errors.js';
+import { isStr, textOf, fromCodePoint } from './text.js';
+import type { Thread } from './thread.js';
+import { Type, typeName } from './type.js';
+import { isObject, ValueIterator, type Value } from './value.js';
+
+/** An iterator whose state lives in a closure. Once `advance` has given `undefined`, it is not asked again. */
+export class ClosureIterator extends ValueIterator {
+  constructor(
+    readonly type: Type,
+    private advance: (() => Value | undefined) | undefined,
+  ) {
+    super();
+  }
+
+  next(): Value | undefined {
+    const item = this.advance?.();
+    if (item === undefined) this.advance = undefined;
+    return item;
+  }
+}
+
+const asciiIteratorType = new Type('str_ascii_iterator');
+const strIteratorType = new Type('str_iterator');
+
+class StrIterator extends ValueIterator {
+  private offset = 0;
+
+  constructor(private readonly text: string) {
+    super();
+  }
+
+  get type(): Type {
+    return /[\u0080-\uffff]/.test(this.text) ? strIteratorType : asciiIteratorType;
+  }
+
+  next(): Value | undefined {
+    if (this.offset >= this.text.length) return undefined;
+    const point = this.text.codePointAt(this.offset) as number;
+    this.offset += point > 0xffff ? 2 : 1;
+    return fromCodePoint(point);
+  }
+}
+
+/** An iterator over the value, or `undefined` if it is not iterable. */
+export function asIterator(thread: Thread, value: Value): ValueIterator | undefined {
+  if (isStr(value)) return new StrIterator(textOf(value));
+  return isObject(value) ? value.iterate?.(thread) : undefined;
+}
+
+export function iterate(thread: Thread, value: Value): ValueIterator {
+  const iterator = asIterator(thread, value);
+  if (!iterator) throw typeError(`'${typeName(value)}' object is not iterable`);
+  return iterator;
+}
+
+/** Visits each item and counts the steps. It stops early, and returns true, once `visit` returns true. */
+export function forEach(thread: Thread, iterable: Value, visit: (item: Value) => boolean | void): boolean {
+  const iterator = iterate(thread, iterable);
+  for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
+    thread.step();
+    if (visit(item) === true) return true;
+  }
+  return false;
+}
+
+/** The items in a new array, which is the caller's to change. */
+export function toArray(thread: Thread, iterable: Value): Value[] {
+  const copy = isObject(iterable) ? iterable.copyItems?.(thread) : undefined;
+  if (copy) return copy;
+  const items: Value[] = [];
+  forEach(thread, iterable, (item) => thread.checkSize(items.push(item)));
+  return items;
+}

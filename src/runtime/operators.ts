@@ -1,0 +1,108 @@
+/** The general binary and unary operations. Every fast path elsewhere falls through to these. */
+import { arithmetic } from './arithmetic.js';
+import { findMember, type Method } from './builtin.js';
+import { asIndex, fitsMachineWord } from './convert.js';
+import { overflowError, typeError } from './errors.js';
+import { Float } from './float.js';
+import { unsupported } from './halt.js';
+import { isInt, negateInt, subtractInts } from './int.js';
+import { cannotConcatenate } from './sequence.js';
+import { concatStrs, repeatStr } from './str.js';
+import { isStr } from './text.js';
+import type { Thread } from './thread.js';
+import { strType, Type, typeName, typeOf } from './type.js';
+import { isObject, type BinaryOperator, type Int, type UnaryOperator, type Value } from './value.js';
+
+/** `left operator right`, or when `inPlace`, what `left operator= right` stores. */
+export function binary(
+  thread: Thread,
+  operator: BinaryOperator,
+  left: Value,
+  right: Value,
+  inPlace = false,
+): Value {
+  if (isStr(left)) {
+    if (operator === '+' && isStr(right)) return concatStrs(thread, left, right);
+    if (operator === '%')
+      return (findMember(thread, strType, '__mod__') as Method).run.call(thread, left, right);
+  }
+  const number = arithmetic(thread, operator, left, right);
+  if (number !== undefined) return number;
+  const negotiated = negotiate(thread, operator, left, right, inPlace);
+  if (negotiated !== undefined) return negotiated;
+  const sequence = sequenceOperation(thread, operator, left, right, inPlace);
+  if (sequence !== undefined) return sequence;
+  if (operator === '|' && (left instanceof Type || right instanceof Type))
+    throw unsupported('a union of types');
+  throw typeError(
+    `unsupported operand type(s) for ${spelling(operator, inPlace)}: '${typeName(left)}' and '${typeName(right)}'`,
+  );
+}
+
+/** Asks the left operand and then, if it is of another type, the right. */
+function negotiate(
+  thread: Thread,
+  operator: BinaryOperator,
+  left: Value,
+  right: Value,
+  inPlace: boolean,
+): Value | undefined {
+  if (isObject(left)) {
+    const changed = inPlace ? left.inPlace?.(thread, operator, right) : undefined;
+    if (changed !== undefined) return changed;
+    const forward = left.binary?.(thread, operator, right, false);
+    if (forward !== undefined) return forward;
+  }
+  return isObject(right) && right.type !== typeOf(left)
+    ? right.binary?.(thread, operator, left, true)
+    : undefined;
+}
+
+function sequenceOperation(
+  thread: Thread,
+  operator: BinaryOperator,
+  left: Value,
+  right: Value,
+  inPlace: boolean,
+): Value | undefined {
+  if (operator === '*') return repeat(thread, left, right, inPlace) ?? repeat(thread, right, left, false);
+  if (operator !== '+') return undefined;
+  if (isStr(left)) throw cannotConcatenate(left, right);
+  return isObject(left) ? left.concat?.(thread, right, inPlace) : undefined;
+}
+
+function repeat(thread: Thread, sequence: Value, times: Value, inPlace: boolean): Value | undefined {
+  if (isStr(sequence)) return repeatStr(thread, sequence, repetitions(thread, times));
+  return isObject(sequence) ? sequence.repeat?.(thread, repetitions(thread, times), inPlace) : undefined;
+}
+
+function repetitions(thread: Thread, times: Value): number {
+  const count = asIndex(thread, times);
+  if (count === undefined) throw typeError(`can't multiply sequence by non-int of type '${typeName(times)}'`);
+  if (!fitsMachineWord(count))
+    throw overflowError(`cannot fit '${typeName(times)}' into an index-sized integer`);
+  return Math.max(0, Number(count));
+}
+
+function spelling(operator: BinaryOperator, inPlace: boolean): string {
+  if (inPlace) return `${operator}=`;
+  return operator === '**' ? '** or pow()' : operator === 'divmod' ? 'divmod()' : operator;
+}
+
+export function unary(thread: Thread, operator: UnaryOperator | 'abs', operand: Value): Value {
+  if (isInt(operand)) return unaryInt(operator, operand);
+  if (typeof operand === 'boolean') return unaryInt(operator, Number(operand));
+  if (operand instanceof Float && operator !== '~') {
+    if (operator === '+') return operand;
+    return new Float(operator === '-' ? -operand.value : Math.abs(operand.value));
+  }
+  const result = isObject(operand) ? operand.unary?.(thread, operator) : undefined;
+  if (result !== undefined) return result;
+  const spelled = operator === 'abs' ? 'abs()' : `unary ${operator}`;
+  throw typeError(`bad operand type for ${spelled}: '${typeName(operand)}'`);
+}
+
+function unaryInt(operator: UnaryOperator | 'abs', value: Int): Int {
+  if (operator === '~') return subtractInts(-1, value);
+  return operator === '-' || (operator === 'abs' && value < 0) ? negateInt(value) : value;
+}

@@ -1,0 +1,61 @@
+/** The operators on str. Its methods are in the library. */
+import { asIndex } from './convert.js';
+import { typeError } from './errors.js';
+import { unsupported } from './halt.js';
+import { positionOf, Slice } from './slice.js';
+import { isStr, makeStr, SHORT_LENGTH, Text, textOf, type Str } from './text.js';
+import type { Thread } from './thread.js';
+import { typeName } from './type.js';
+import type { Value } from './value.js';
+
+export function concatStrs(thread: Thread, left: Str, right: Str): Str {
+  const length = left.length + right.length;
+  if (typeof left === 'string' && typeof right === 'string' && length <= SHORT_LENGTH) return left + right;
+  // V8 joins without copying, so only the shorter side counts as work.
+  thread.checkSize(length);
+  thread.charge(Math.min(left.length, right.length));
+  if (typeof left === 'string') return new Text(left + textOf(right), length, undefined);
+  if (right instanceof Text) refuseToFuse(left, right);
+  return left.append(textOf(right), right.length);
+}
+
+/** A lone high surrogate and a lone low one stay two characters in Python, but would become one here. */
+function refuseToFuse(left: Text, right: Text): void {
+  if (
+    right.length <= SHORT_LENGTH &&
+    /^[\uDC00-\uDFFF]/.test(right.text) &&
+    /[\uD800-\uDBFF]$/.test(left.text)
+  ) {
+    throw unsupported('joining two lone surrogates into a pair');
+  }
+}
+
+export function repeatStr(thread: Thread, str: Str, count: number): Str {
+  if (str.length === 0) return '';
+  thread.reserve(str.length * count);
+  return makeStr(textOf(str).repeat(count));
+}
+
+/** The bounds must be in range and in order. */
+export function sliceStr(thread: Thread, str: Str, start: number, stop: number): Str {
+  if (typeof str === 'string') return str.slice(start, stop);
+  thread.charge(stop - start);
+  return str.slice(start, stop);
+}
+
+export function strItem(thread: Thread, str: Str, key: Value): Str {
+  if (key instanceof Slice) {
+    const { start, stop } = key.within(thread, str.length);
+    return sliceStr(thread, str, start, stop);
+  }
+  const index = asIndex(thread, key);
+  if (index === undefined) throw typeError(`string indices must be integers, not '${typeName(key)}'`);
+  const position = positionOf(index, str.length, 'string index');
+  return typeof str === 'string' ? str[position] : str.at(position);
+}
+
+export function strContains(thread: Thread, str: Str, part: Value): boolean {
+  if (!isStr(part)) throw typeError(`'in <string>' requires string as left operand, not ${typeName(part)}`);
+  thread.charge(str.length);
+  return textOf(str).includes(textOf(part));
+}

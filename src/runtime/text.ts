@@ -1,0 +1,135 @@
+/**
+ * The two representations of str. A short string with no surrogates is a JS string, whose length and indexes
+ * are then Python's. Any other is a `Text`. Every JS string that becomes a value must pass through `makeStr`,
+ * unless it is known to be short and free of surrogates.
+ */
+import { strType, type Type } from './type.js';
+import { EmlObject, type Value } from './value.js';
+
+export type Str = string | Text;
+
+/** The longest str that is a JS string. Work on one of these takes bounded time, and so counts no steps. */
+export const SHORT_LENGTH = 256;
+
+const SURROGATE = /[\uD800-\uDFFF]/;
+
+/** Code points that a str shares with the strs made by appending to it. Each sees its own prefix. */
+class CodePoints {
+  items: Int32Array;
+  count = 0;
+
+  constructor(text: string) {
+    this.items = new Int32Array(text.length);
+    this.append(text);
+  }
+
+  append(text: string): void {
+    if (this.count + text.length > this.items.length) {
+      const grown = new Int32Array(Math.ceil((this.count + text.length) * 1.5));
+      grown.set(this.items);
+      this.items = grown;
+    }
+    for (let offset = 0; offset < text.length;) {
+      const point = text.codePointAt(offset) as number;
+      this.items[this.count++] = point;
+      offset += point > 0xffff ? 2 : 1;
+    }
+  }
+
+  textOf(start: number, stop: number): string {
+    let text = '';
+    for (let from = start; from < stop; from += 4096) {
+      text += String.fromCodePoint(...this.items.subarray(from, Math.min(stop, from + 4096)));
+    }
+    return text;
+  }
+}
+
+/**
+ * A long str, or one with surrogates. `len` and indexing never scan it, even between appends: V8 would copy
+ * a concatenated string on the first index into it, which makes "append, then look" quadratic.
+ */
+export class Text extends EmlObject {
+  /** Kept by hash.ts. A `Text` belongs to one run, and so to one hash seed. */
+  cachedHash: number | undefined = undefined;
+  private wasIndexed = false;
+
+  /** `length` counts code points. */
+  constructor(
+    readonly text: string,
+    readonly length: number,
+    private points: CodePoints | undefined,
+  ) {
+    super();
+  }
+
+  get type(): Type {
+    return strType;
+  }
+
+  /** Whether offsets into `text` differ from Python's indexes. */
+  get hasAstral(): boolean {
+    return this.text.length !== this.length;
+  }
+
+  /** The index must be in range. */
+  at(index: number): Str {
+    const points = this.pointsForIndexing();
+    return fromCodePoint(points ? points.items[index] : this.text.charCodeAt(index));
+  }
+
+  /** The bounds must be in range and in order. */
+  slice(start: number, stop: number): Str {
+    const points = this.pointsForIndexing();
+    const usePoints = points && (this.hasAstral || stop - start <= SHORT_LENGTH);
+    return makeStr(usePoints ? points.textOf(start, stop) : this.text.slice(start, stop));
+  }
+
+  append(text: string, length: number): Text {
+    if (this.wasIndexed) this.points ??= new CodePoints(this.text);
+    const points = this.points?.count === this.length ? this.points : undefined;
+    points?.append(text);
+    return new Text(this.text + text, this.length + length, points);
+  }
+
+  private pointsForIndexing(): CodePoints | undefined {
+    this.wasIndexed = true;
+    if (this.hasAstral) this.points ??= new CodePoints(this.text);
+    return this.points;
+  }
+}
+
+export function makeStr(text: string): Str {
+  if (SURROGATE.test(text)) return new Text(text, countCodePoints(text), undefined);
+  return text.length > SHORT_LENGTH ? new Text(text, text.length, undefined) : text;
+}
+
+export function fromCodePoint(point: number): Str {
+  return point < 0xd800 ? String.fromCharCode(point) : makeStr(String.fromCodePoint(point));
+}
+
+export function isStr(value: Value | undefined): value is Str {
+  return typeof value === 'string' || value instanceof Text;
+}
+
+/** The JS string. Its offsets are UTF-16 units, while `str.length` counts code points in either form. */
+export function textOf(str: Str): string {
+  return typeof str === 'string' ? str : str.text;
+}
+
+export function countCodePoints(text: string): number {
+  let count = 0;
+  for (let offset = 0; offset < text.length; count++) {
+    offset += (text.codePointAt(offset) as number) > 0xffff ? 2 : 1;
+  }
+  return count;
+}
+
+/** Orders by code point. JS orders by UTF-16 unit, which puts astral characters before U+E000. */
+export function compareStrs(left: Str, right: Str): number {
+  const [a, b] = [textOf(left), textOf(right)];
+  if (a.length === left.length && b.length === right.length) return a < b ? -1 : a === b ? 0 : 1;
+  let offset = 0;
+  while (offset < a.length && a.codePointAt(offset) === b.codePointAt(offset)) offset++;
+  return (a.codePointAt(offset) ?? -1) - (b.codePointAt(offset) ?? -1);
+}

@@ -1,0 +1,209 @@
+import { asException, memoryError, recursionError } from './errors.js';
+import type { EmlException } from './exception.js';
+import { Halt, type LimitName } from './halt.js';
+import type { Host, Limits } from './host.js';
+import type { Library } from './library.js';
+import type { Site, Traceback } from './site.js';
+import type { Type } from './type.js';
+import type { EmlObject } from './value.js';
+
+/** Steps between looks at the clock and the heap. */
+const TIMED_SLICE = 1024;
+const UNTIMED_SLICE = 32_768;
+/** Copying or scanning this many items natively counts as one step. */
+const ITEMS_PER_STEP = 32;
+/** A value smaller than this is left to the periodic look at the heap. */
+const LARGE_VALUE = 65_536;
+const BYTES_PER_ITEM = 8;
+
+/**
+ * The state of one run: its place, its call stack and what is left of its limits.
+ *
+ * A throw unwinds none of this. Calls need no `try`, and whoever catches finds the stack as it was at the
+ * throw. So catch only through `recover` or `attempt`, which read the traceback off it and then unwind it.
+ */
+export class Thread {
+  /** Where the innermost frame is. A node sets it before anything that can fail or call. */
+  site: Site | undefined = undefined;
+  /** The number of frames. */
+  depth = 0;
+  /** The exception whose handler is running. */
+  handling: EmlException | undefined = undefined;
+  /** The upper 32 bits of the hash last computed; see hash.ts. */
+  hashHigh = 0;
+  /** Whether the program has seen anything that `Host.hashSeed` decides. */
+  observedHashOrder = false;
+  /** Containers whose `repr` is under way. */
+  readonly printing = new Set<EmlObject>();
+
+  /** `callers[d]` is where frame `d` was entered from. */
+  private readonly callers: (Site | undefined)[] = [];
+  private readonly maxDepth: number;
+  private fuel = 0;
+  private stepsBeyondFuel = 0;
+  private outputLeft = 0;
+  private deadline = Infinity;
+  private readonly identities = new WeakMap<EmlObject, number>();
+  private identityCount = 0;
+
+  constructor(
+    readonly host: Host,
+    readonly library: Library,
+    readonly limits: Limits,
+  ) {
+    this.maxDepth = limits.depth;
+    this.restart();
+  }
+
+  /** Gives the limits afresh, and drops whatever an ended run left on the stack. */
+  restart(): void {
+    this.site = this.handling = undefined;
+    this.depth = this.fuel = 0;
+    this.printing.clear();
+    this.stepsBeyondFuel = this.limits.steps;
+    this.outputLeft = this.limits.outputChars;
+    this.deadline = this.limits.timeMs === Infinity ? Infinity : performance.now() + this.limits.timeMs;
+  }
+
+  /** Counts one step. Every loop whose length a program controls must count its turns. */
+  step(): void {
+    if (--this.fuel < 0) this.poll();
+  }
+
+  /** Counts native work, such as a copy or a search, over `size` items or characters. */
+  charge(size: number): void {
+    if (size < ITEMS_PER_STEP) return;
+    const steps = Math.floor(size / ITEMS_PER_STEP);
+    if (steps <= this.fuel) {
+      this.fuel -= steps;
+    } else {
+      this.stepsBeyondFuel -= steps;
+      this.poll();
+    }
+  }
+
+  /** Call before building a value of this size. It raises `MemoryError`, and charges for the work. */
+  reserve(size: number): void {
+    this.checkSize(size);
+    if (size >= LARGE_VALUE && this.host.hasRoomFor?.(size * BYTES_PER_ITEM) === false) throw memoryError();
+    this.charge(size);
+  }
+
+  /** For a value that grows a little at a time, whose work is already counted. */
+  checkSize(size: number): void {
+    if (size > this.limits.valueSize) throw memoryError();
+  }
+
+  /** Checks the steps, the time and the heap now. */
+  poll(): void {
+    const stepsLeft = this.stepsBeyondFuel + this.fuel;
+    if (stepsLeft < 0) throw this.exceeded('steps', `${this.limits.steps} steps`);
+    const timed = this.deadline !== Infinity;
+    if (timed && performance.now() >= this.deadline)
+      throw this.exceeded('timeMs', `${this.limits.timeMs} ms`);
+    // `| 0` keeps the field a small integer, which V8 need not box.
+    this.fuel = Math.min(stepsLeft, timed ? TIMED_SLICE : UNTIMED_SLICE) | 0;
+    this.stepsBeyondFuel = stepsLeft - this.fuel;
+    if (this.host.hasRoomFor?.(0) === false) throw memoryError();
+  }
+
+  /** Writes what the output limit allows, and halts if that is not all. */
+  write(text: string, stream: 'write' | 'writeError' = 'write'): void {
+    const allowed = text.length <= this.outputLeft ? text : text.slice(0, this.outputLeft);
+    this.outputLeft -= allowed.length;
+    this.charge(allowed.length);
+    this.host[stream](allowed);
+    if (allowed.length < text.length) {
+      throw this.exceeded('outputChars', `${this.limits.outputChars} characters of output`);
+    }
+  }
+
+  sleep(seconds: number): void {
+    this.host.flush();
+    this.host.clock.sleep(seconds, Math.max(0, this.deadline - performance.now()) / 1000);
+    this.poll();
+  }
+
+  /** Pushes a frame. Pair it with `leave` on the normal path only. */
+  enter(): void {
+    if (this.depth >= this.maxDepth) throw recursionError();
+    this.step();
+    this.callers[this.depth++] = this.site;
+  }
+
+  leave(): void {
+    this.site = this.callers[--this.depth];
+  }
+
+  /** The frames above the first `depth - 1`, in front of `inner`. */
+  traceback(depth: number, inner?: Traceback): Traceback | undefined {
+    let traceback = inner;
+    for (let frame = this.depth; frame >= depth; frame--) {
+      const site = frame === this.depth ? this.site : this.callers[frame];
+      if (site) traceback = { site, inner: traceback };
+    }
+    return traceback;
+  }
+
+  /**
+   * Takes in a throw, and unwinds to the `depth` and `handling` that the catcher had before its `try`.
+   * What is not an exception is thrown on.
+   */
+  recover(thrown: unknown, depth: number, handling: EmlException | undefined): EmlException {
+    const exception = asException(thrown);
+    if (!exception) throw thrown;
+    exception.traceback = this.traceback(depth, exception.traceback);
+    if (!exception.contextIsSettled) chain(exception, this.handling);
+    if (this.depth > depth) this.site = this.callers[depth];
+    this.depth = depth;
+    this.handling = handling;
+    return exception;
+  }
+
+  /** Readies a recovered exception to be thrown on as if it had not been caught. */
+  resume(exception: EmlException): EmlException {
+    if (exception.traceback) {
+      this.site = exception.traceback.site;
+      exception.traceback = exception.traceback.inner;
+    }
+    return exception;
+  }
+
+  /** `try: action() except type: fallback()` */
+  attempt<Result>(action: () => Result, type: Type, fallback: (caught: EmlException) => Result): Result {
+    const { depth, handling } = this;
+    try {
+      return action();
+    } catch (thrown) {
+      const exception = this.recover(thrown, depth, handling);
+      if (!exception.is(type)) throw this.resume(exception);
+      return fallback(exception);
+    }
+  }
+
+  /** Stands in for an address: distinct for each object, and the same from run to run. */
+  identityOf(object: EmlObject): number {
+    let identity = this.identities.get(object);
+    if (identity === undefined) {
+      identity = 0x7f00_0000_0000 + 16 * ++this.identityCount;
+      this.identities.set(object, identity);
+    }
+    return identity;
+  }
+
+  private exceeded(limit: LimitName, amount: string): Halt {
+    return new Halt({ kind: 'limit', limit }, `exceeded the limit of ${amount}`);
+  }
+}
+
+/** Sets `__context__`, first cutting any link that would close a cycle. */
+function chain(exception: EmlException, context: EmlException | undefined): void {
+  exception.contextIsSettled = true;
+  if (!context || context === exception) return;
+  const seen = new Set<EmlException>();
+  for (let link: EmlException | undefined = context; link && !seen.has(link); link = link.context) {
+    seen.add(link);
+    if (link.context === exception) link.context = undefined;
+  }
+  exception.context = context;
+}

@@ -1,0 +1,62 @@
+import { typeError } from './errors.js';
+import { unsupported } from './halt.js';
+import { Instance } from './instance.js';
+import type { Namespace } from './namespace.js';
+import { Shape } from './shape.js';
+import { UNSUPPORTED_IN_CLASS } from './special-names.js';
+import type { Thread } from './thread.js';
+import { Type, typeName } from './type.js';
+import type { Value } from './value.js';
+
+/** What `class` makes. EML has no inheritance, so `members` is all there is to search. */
+export class UserClass extends Type {
+  readonly emptyShape = new Shape();
+
+  constructor(
+    name: string,
+    private readonly qualified: string,
+    moduleName: string,
+    readonly members: Namespace,
+  ) {
+    super(name, { moduleName });
+    members.names().forEach(refuseUnsupported);
+    if (members.get('__doc__') === undefined) members.set('__doc__', null);
+    if (members.get('__eq__') !== undefined && members.get('__hash__') === undefined)
+      members.set('__hash__', null);
+  }
+
+  override get qualifiedName(): string {
+    return this.qualified;
+  }
+
+  override call(thread: Thread, args: Value[]): Value {
+    const instance = new Instance(this);
+    const result = instance.callSpecial(thread, '__init__', ...args);
+    if (result === undefined && args.length > 0) throw typeError(`${this.name}() takes no arguments`);
+    checkInitResult(result ?? null);
+    return instance;
+  }
+
+  override ownAttribute(_thread: Thread, name: string): Value | undefined {
+    return this.members.get(name);
+  }
+
+  override changeAttribute(_thread: Thread, name: string, value: Value | undefined): true | undefined {
+    if (/^__(name|qualname|module|class|dict|bases)__$/.test(name))
+      throw unsupported(`changing a class's '${name}'`);
+    refuseUnsupported(name);
+    return this.members.change(name, value);
+  }
+
+  override ownAttributeNames(): string[] {
+    return this.members.names();
+  }
+}
+
+export function checkInitResult(result: Value): void {
+  if (result !== null) throw typeError(`__init__() should return None, not '${typeName(result)}'`);
+}
+
+function refuseUnsupported(name: string): void {
+  if (UNSUPPORTED_IN_CLASS.has(name)) throw unsupported(`'${name}' in a class`);
+}
