@@ -43,13 +43,34 @@ export interface Decoration {
 /** Syntax that calls a function by name: `print`, `sum` or `range`. */
 export type ImplicitCall = ast.Output | ast.Summation | ast.InclusiveRange;
 
+/** A node that binds a name. For a parameter it is the parameter's own `Name`. */
+export type Definition =
+  | ast.Assign
+  | ast.Augment
+  | ast.Overlay
+  | ast.For
+  | ast.Comprehension
+  | ast.Summation
+  | ast.With
+  | ast.Handler
+  | ast.Import
+  | ast.FunctionDefinition
+  | ast.ClassDefinition
+  | ast.Name;
+
 export interface ResolvedModule {
   readonly source: Source;
   readonly program: ast.Program;
   /** Whether the module gets `run_temporal`, `temporal_wait` and `TemporalTimeout`. */
   readonly usesTemporalLoops: boolean;
+  /** The names declared at the top level by the end of the module, as written. They include those given to `analyze`. */
+  readonly declaredNames: ReadonlySet<string>;
   /** Every name in the tree has a binding: reads, targets, parameters, and what `def`, `class` and `import` bind. */
   bindingOf(node: ast.Name | ImplicitCall): Binding;
+  /** Whatever in this module binds the variable that the node refers to. Empty for a builtin or an unknown name. */
+  definitionsOf(node: ast.Name | ImplicitCall): readonly Definition[];
+  /** The name as the projection spells it: `lst` for a variable `list`, and not mangled. */
+  spellingOf(node: ast.Name): string;
   scopeOf(node: ast.Program | ast.FunctionDefinition | ast.ClassDefinition): Scope;
   decorationOf(node: ast.FunctionDefinition): Decoration;
   /** The attribute's name at run time, mangled if it is private to a class. */

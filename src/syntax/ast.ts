@@ -254,6 +254,8 @@ export interface Overlay extends Node<'Overlay'> {
   readonly target: Name;
   readonly operator: AugmentOperator;
   readonly value: Expression;
+  /** Set where it was written `target^+[`, which always assigns. */
+  readonly bracketed?: true;
 }
 
 /** `value ^0` or `value ^0(end)` */
@@ -335,6 +337,8 @@ export interface With extends Node<'With'> {
 export interface Import extends Node<'Import'> {
   readonly module: Name;
 }
+
+export type AnyNode = Program | Statement | Expression | Unpack | Branch | Handler | Decorator;
 
 /** The expression inside any parentheses. */
 export function ungrouped(expression: Expression): Exclude<Expression, Group> {

@@ -1,0 +1,110 @@
+/** The `^+` rule: whether a name has been declared earlier in the text of its scope. */
+import type * as ast from '../syntax/ast.js';
+import type { Problem } from '../syntax/problem.js';
+import { namesIn } from './bound-names.js';
+
+export interface Declarations {
+  /** The targets that are the first declaration of their name. */
+  readonly first: ReadonlySet<ast.Name>;
+  readonly topLevel: ReadonlySet<string>;
+}
+
+export function findDeclarations(
+  program: ast.Program,
+  given: ReadonlySet<string>,
+  problems: Problem[],
+): Declarations {
+  const first = new Set<ast.Name>();
+  const scope = new DeclarationScope(first, problems, given);
+  scope.block(program.body);
+  return { first, topLevel: scope.declared };
+}
+
+class DeclarationScope {
+  readonly declared: Set<string>;
+  /** In order of declaration, so that a branch can take back its own without copying the set. */
+  private readonly log: string[] = [];
+
+  constructor(
+    private readonly first: Set<ast.Name>,
+    private readonly problems: Problem[],
+    private readonly given: ReadonlySet<string> = new Set(),
+  ) {
+    this.declared = new Set(given);
+  }
+
+  block(body: ast.Block): void {
+    for (const statement of body) this.statement(statement);
+  }
+
+  private statement(node: ast.Statement): void {
+    switch (node.kind) {
+      case 'Assign':
+        return this.declareAll(namesIn(node.target));
+      case 'Overlay':
+        return this.overlay(node);
+      case 'For':
+      case 'With':
+        this.declareAll(namesIn(node.kind === 'For' ? node.target : node.alias));
+        return this.block(node.body);
+      case 'While':
+        return this.block(node.body);
+      case 'If':
+        return this.alternatives([...node.branches, { body: node.otherwise ?? [] }]);
+      case 'Try':
+        this.alternatives([node, ...node.handlers]);
+        return this.block(node.finalizer ?? []);
+      case 'Function':
+      case 'Class':
+        return this.definition(node);
+    }
+  }
+
+  private declareAll(targets: readonly ast.Name[]): void {
+    for (const target of targets) if (this.add(target.name)) this.first.add(target);
+  }
+
+  private add(name: string): boolean {
+    if (this.declared.has(name)) return false;
+    this.declared.add(name);
+    this.log.push(name);
+    return true;
+  }
+
+  private overlay({ target, operator }: ast.Overlay): void {
+    if (operator === '+') return this.declareAll([target]);
+    if (this.declared.has(target.name)) return;
+    this.problems.push({
+      span: target.span,
+      code: 'W_AUG_UNDECLARED',
+      message: `'^${operator}' changes '${target.name}', which has not been declared in this scope`,
+      hint: `Give it a value first, as in ${target.name}^+0.`,
+    });
+  }
+
+  /** Each starts from the names declared before them all; afterwards a name declared in any of them counts. */
+  private alternatives(clauses: readonly { body: ast.Block; alias?: ast.Name }[]): void {
+    const before = this.log.length;
+    const declaredInAny = clauses.flatMap(({ body, alias }) => {
+      const aliasIsNew = alias !== undefined && this.add(alias.name);
+      this.block(body);
+      const added = this.log.splice(before);
+      for (const name of added) this.declared.delete(name);
+      return aliasIsNew ? added.slice(1) : added;
+    });
+    for (const name of declaredInAny) this.add(name);
+  }
+
+  private definition(node: ast.FunctionDefinition | ast.ClassDefinition): void {
+    const { name, span } = node.name;
+    // Replacing what an earlier entry of the REPL or the host defined is no slip.
+    if (this.declared.has(name) && !this.given.has(name)) {
+      const code = node.kind === 'Class' ? 'W_CLASS_REDECLARED' : 'W_FN_REDECLARED';
+      this.problems.push({ span, code, message: `'${name}' is already declared in this scope` });
+    }
+    this.declareAll([node.name]);
+    const inner = new DeclarationScope(this.first, this.problems);
+    if (node.kind === 'Function') inner.declareAll(node.parameters);
+    inner.block(node.body);
+  }
+}

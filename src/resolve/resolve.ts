@@ -1,0 +1,79 @@
+/** Runs the passes over a tree, and gathers what they learn. */
+import type * as ast from '../syntax/ast.js';
+import type { Problem } from '../syntax/problem.js';
+import type { Source } from '../syntax/source.js';
+import { bindNames, IMPLICIT_CALLEE, type Bindings } from './bindings.js';
+import { checkProgram } from './checks.js';
+import { findDeclarations } from './declarations.js';
+import { decorate } from './decorators.js';
+import { findAliased } from './list-alias.js';
+import { rangeStop } from './ranges.js';
+import type { Decoration, Definition, ResolvedModule } from './resolved.js';
+import { checkColdFunctions } from './side-effects.js';
+
+/** The result must not be run if an error has been added to `problems`. */
+export function resolve(
+  source: Source,
+  program: ast.Program,
+  declared: ReadonlySet<string>,
+  problems: Problem[],
+): ResolvedModule {
+  checkProgram(program, problems);
+  const aliased = findAliased(program, declared, problems);
+  const spellingOf = (node: ast.Name): string =>
+    node.name === 'list' && aliased.has(node) ? 'lst' : node.name;
+  const bindings = bindNames(program, spellingOf);
+  const declarations = findDeclarations(program, declared, problems);
+  const decorations = decorateAll(bindings, problems);
+  const functions = [...decorations.keys()];
+
+  const module: ResolvedModule = {
+    source,
+    program,
+    usesTemporalLoops: functions.some((node) => node.decorators.some(({ name }) => name === 'temporal_loop')),
+    declaredNames: declarations.topLevel,
+    bindingOf: (node) => known(bindings.variables, node).binding,
+    definitionsOf: (node) => known(bindings.variables, node).definitions,
+    spellingOf,
+    scopeOf: (node) => known(bindings.frames, node).scope,
+    decorationOf: (node) => known(decorations, node),
+    attributeName: (node) => bindings.mangledAttributes.get(node) ?? node.name,
+    assigns: (node) => node.bracketed === true || declarations.first.has(node.target),
+    declares: (target) => declarations.first.has(target),
+    rangeStop,
+  };
+  checkColdFunctions(functions, module, problems);
+  checkImplicitCalls(bindings, problems);
+  return module;
+}
+
+function known<Key extends ast.AnyNode, Fact>(facts: ReadonlyMap<Key, Fact>, node: Key): Fact {
+  const fact = facts.get(node);
+  if (fact === undefined) throw new Error(`This ${node.kind} node is not part of the resolved module`);
+  return fact;
+}
+
+function decorateAll({ frames }: Bindings, problems: Problem[]): Map<ast.FunctionDefinition, Decoration> {
+  const nodes = [...frames.keys()];
+  const members = new Set(nodes.flatMap((node) => (node.kind === 'Class' ? node.body : [])));
+  const functions = nodes.filter((node) => node.kind === 'Function');
+  return new Map(functions.map((node) => [node, decorate(node, members.has(node), problems)]));
+}
+
+const IMPLICIT_SYNTAX = { Output: "'^0'", Sum: 'Σ', Range: "'[a:b]'" } as const;
+
+/** Warns once for each variable that takes the place of `print`, `sum` or `range` under the syntax that calls it. */
+function checkImplicitCalls({ variables }: Bindings, problems: Problem[]): void {
+  const reported = new Set<readonly Definition[]>();
+  for (const [node, { definitions }] of variables) {
+    if (node.kind === 'Name' || definitions.length === 0 || reported.has(definitions)) continue;
+    reported.add(definitions);
+    const name = IMPLICIT_CALLEE[node.kind];
+    problems.push({
+      span: node.span,
+      code: 'W_REBOUND_BUILTIN',
+      message: `${IMPLICIT_SYNTAX[node.kind]} calls '${name}', which this program rebinds`,
+      hint: `Give your own '${name}' another name.`,
+    });
+  }
+}

@@ -1,0 +1,162 @@
+import type { IOrAlt, ParserMethod } from 'chevrotain';
+import type * as ast from './ast.js';
+import { BaseParser } from './base-parser.js';
+import { plain } from './display-forms.js';
+import { parseFailure } from './problem.js';
+import type { LiteralRule } from './rules.js';
+import { stringValue } from './strings.js';
+import * as t from './tokens.js';
+
+type Entry = ast.DictDisplay['entries'][number];
+
+/** Names, literals and everything in brackets. */
+export abstract class PrimaryParser extends BaseParser {
+  protected abstract readonly expression: ParserMethod<[minimum?: number], ast.Expression>;
+  protected abstract readonly postfixed: ParserMethod<[], ast.Expression>;
+  protected abstract readonly loopTarget: ParserMethod<[], ast.LoopTarget>;
+
+  protected readonly item = (index: number): ast.Expression => this.subrule(index, this.expression);
+
+  protected readonly primaries: IOrAlt<ast.Expression>[] = [
+    { ALT: () => this.nameFrom(this.CONSUME1(t.Name)) },
+    { ALT: () => this.numberFrom(this.CONSUME(t.NumberLiteral)) },
+    { ALT: () => this.string() },
+    { ALT: () => this.constant() },
+    { ALT: () => this.SUBRULE(this.parenthesized) },
+    { ALT: () => this.SUBRULE(this.bracketed) },
+    { ALT: () => this.SUBRULE(this.braced) },
+    { ALT: () => this.SUBRULE(this.summation) },
+    { ALT: () => this.SUBRULE(this.matrix) },
+    { ALT: () => this.SUBRULE(this.awaited) },
+    { ALT: () => this.extensionLiteral() },
+  ];
+
+  protected numberFrom(token: t.Token): ast.NumberLiteral {
+    const text = plain(token.image);
+    return { kind: 'Number', span: t.spanOf(token), text, isFloat: /[.eE]/.test(text) };
+  }
+
+  private string(): ast.StringLiteral {
+    const token = this.CONSUME(t.StringLiteral);
+    return { kind: 'String', span: t.spanOf(token), value: stringValue(token.image) };
+  }
+
+  private constant(): ast.Constant {
+    const token = this.CONSUME(t.Constant);
+    return {
+      kind: 'Constant',
+      span: t.spanOf(token),
+      value: token.image === 'None' ? null : token.image === 'True',
+    };
+  }
+
+  private extensionLiteral(): ast.Expression {
+    const token = this.CONSUME(t.ExtensionLiteral);
+    const rule = token.payload as LiteralRule;
+    return this.ACTION(() => rule.expand(token.image, t.spanOf(token), this.context.parseEmbedded));
+  }
+
+  private readonly parenthesized = this.RULE('parenthesized', (): ast.Group | ast.TupleDisplay => {
+    const start = this.CONSUME(t.LeftParen).startOffset;
+    const items = this.itemsUntil(t.RightParen, this.item);
+    const span = this.spanFrom(start);
+    const isGroup = items.length === 1 && !this.at(t.Comma, -1);
+    return isGroup ? { kind: 'Group', span, inner: items[0] } : { kind: 'Tuple', span, items };
+  });
+
+  /** A list, a range or a comprehension. What follows the first expression tells which. */
+  private readonly bracketed = this.RULE('bracketed', (): ast.Expression => {
+    const start = this.CONSUME(t.LeftBracket).startOffset;
+    const first = this.OPTION(() => this.SUBRULE(this.expression));
+    this.ACTION(() => first ?? (this.at(t.RightBracket) || this.expected("an expression or ']'")));
+    return this.OR<ast.Expression>({
+      DEF: [
+        { ALT: () => this.range(first as ast.Expression, start) },
+        { ALT: () => this.comprehension(first as ast.Expression, start) },
+        { ALT: () => this.list(first ? [first] : [], start) },
+      ],
+      ERR_MSG: "',' or ']'",
+    });
+  });
+
+  private range(first: ast.Expression, start: number): ast.InclusiveRange {
+    this.CONSUME(t.Colon);
+    const last = this.SUBRULE1(this.expression);
+    this.CONSUME1(t.RightBracket);
+    return { kind: 'Range', span: this.spanFrom(start), first, last };
+  }
+
+  private comprehension(element: ast.Expression, start: number): ast.Comprehension {
+    this.CONSUME(t.For);
+    const target = this.SUBRULE(this.loopTarget);
+    this.CONSUME(t.In);
+    const iterable = this.SUBRULE2(this.expression);
+    const condition = this.OPTION1(() => {
+      this.CONSUME(t.If);
+      return this.SUBRULE3(this.expression);
+    });
+    this.CONSUME2(t.RightBracket);
+    return { kind: 'Comprehension', span: this.spanFrom(start), element, target, iterable, condition };
+  }
+
+  private list(items: ast.Expression[], start: number): ast.ListDisplay {
+    this.moreItems(items, t.RightBracket, () => this.SUBRULE4(this.expression));
+    this.closeList(t.RightBracket);
+    return { kind: 'List', span: this.spanFrom(start), items };
+  }
+
+  /** A dict or a set. The first item tells which, and the others must be of its kind. */
+  private readonly braced = this.RULE('braced', (): ast.DictDisplay | ast.SetDisplay => {
+    const start = this.CONSUME(t.LeftBrace).startOffset;
+    const entries: Entry[] = [];
+    const items: ast.Expression[] = [];
+    this.itemsUntil(t.RightBrace, (index) => {
+      const key = this.subrule(index, this.expression);
+      const value = this.option(index - 8, {
+        GATE: () => items.length === 0,
+        DEF: () => {
+          this.consume(index, t.Colon);
+          return this.subrule(index - 8, this.expression);
+        },
+      });
+      if (value) entries.push({ key, value });
+      else if (entries.length === 0) items.push(key);
+      else this.ACTION(() => this.expected("':'"));
+    });
+    const span = this.spanFrom(start);
+    return items.length > 0 ? { kind: 'Set', span, items } : { kind: 'Dict', span, entries };
+  });
+
+  private readonly summation = this.RULE('summation', (): ast.Summation => {
+    const start = this.CONSUME(t.Sum).startOffset;
+    this.CONSUME(t.LeftParen);
+    const element = this.SUBRULE(this.expression);
+    this.CONSUME(t.Comma, { ERR_MSG: "the ',' of 'Σ(e, i in [a:b])'" });
+    const target = this.nameFrom(this.CONSUME(t.Name));
+    this.CONSUME(t.In);
+    const iterable = this.SUBRULE1(this.expression);
+    this.ACTION(() => {
+      if (iterable.kind === 'Range') return;
+      throw parseFailure(iterable.span, 'Σ runs over a range [a:b]', 'Write sum([e for x in items]).');
+    });
+    this.CONSUME(t.RightParen);
+    return { kind: 'Sum', span: this.spanFrom(start), element, target, iterable };
+  });
+
+  private readonly matrix = this.RULE('matrix', (): ast.Matrix => {
+    const start = this.CONSUME(t.Matrix).startOffset;
+    this.CONSUME(t.LeftParen);
+    const data = this.SUBRULE(this.expression);
+    this.CONSUME(t.RightParen);
+    return { kind: 'Matrix', span: this.spanFrom(start), data };
+  });
+
+  /** As in Python, `await` takes the calls and subscripts after it, and no operator. */
+  private readonly awaited = this.RULE('awaited', (): ast.Await => {
+    const start = this.CONSUME(t.Await).startOffset;
+    this.ACTION(() => this.descend());
+    const operand = this.SUBRULE(this.postfixed);
+    this.ACTION(() => this.depth--);
+    return { kind: 'Await', span: this.spanFrom(start), operand };
+  });
+}

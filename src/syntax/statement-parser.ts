@@ -1,0 +1,153 @@
+import { EOF, isRecognitionException, type IOrAlt } from 'chevrotain';
+import type * as ast from './ast.js';
+import type { ParseContext } from './base-parser.js';
+import { CompoundStatementParser } from './compound-statement-parser.js';
+import { explain, Unexpected, type FailedLine } from './explain.js';
+import { MAX_SYNTAX_ERRORS } from './limits.js';
+import { SyntaxFailure, treeTooDeep } from './problem.js';
+import * as t from './tokens.js';
+
+/**
+ * The whole parser. After an error it drops that statement and goes on with the next logical line, which is
+ * a surer place to resume than any that Chevrotain's own recovery could find.
+ */
+export class StatementParser extends CompoundStatementParser {
+  constructor(validate: boolean) {
+    super(validate);
+    this.performSelfAnalysis();
+  }
+
+  /** The statements that have no error. The errors go to `context.problems`, but a fatal one is thrown. */
+  parseModule(tokens: t.Token[], context: ParseContext): ast.Block {
+    return this.run(tokens, context, () => this.statements());
+  }
+
+  /** Throws a `SyntaxFailure` unless the tokens are one expression and a `Newline`. */
+  parseExpression(tokens: t.Token[], context: ParseContext): ast.Expression {
+    return this.run(tokens, context, () => {
+      try {
+        const expression = this.SUBRULE(this.expression);
+        return this.at(t.Newline) ? expression : this.expected('the end of the expression');
+      } catch (error) {
+        throw this.failureFor(error);
+      }
+    });
+  }
+
+  private run<Result>(tokens: t.Token[], context: ParseContext, read: () => Result): Result {
+    this.input = tokens;
+    this.context = context;
+    this.depth = 0;
+    try {
+      return this.root(read) as Result;
+    } finally {
+      this.input = [];
+    }
+  }
+
+  /** Chevrotain ends the parse when its outermost rule fails, so recovery has to happen inside one. */
+  private readonly root = this.RULE('root', (read: () => unknown) => this.ACTION(read));
+
+  private readonly statement = this.RULE('statement', () => this.OR(this.statementKinds));
+
+  private readonly statementKinds = {
+    DEF: [
+      { ALT: () => this.SUBRULE(this.ifStatement) },
+      { ALT: () => this.SUBRULE(this.whileStatement) },
+      { ALT: () => this.SUBRULE(this.forStatement) },
+      { ALT: () => this.SUBRULE(this.tryStatement) },
+      { ALT: () => this.SUBRULE(this.withStatement) },
+      { ALT: () => this.SUBRULE(this.classDefinition) },
+      // '@' may be an extension's operator too, but here it always starts a decorator.
+      { ALT: () => this.SUBRULE(this.functionDefinition), IGNORE_AMBIGUITIES: true },
+      { ALT: () => this.SUBRULE(this.simpleStatement) },
+    ] as IOrAlt<ast.Statement>[],
+    ERR_MSG: 'a statement',
+  };
+
+  protected statements(): ast.Block {
+    const body: ast.Statement[] = [];
+    while (!this.at(t.Dedent) && !this.at(EOF)) {
+      const first = this.LA(1);
+      try {
+        if (!this.extensionStatement(body)) body.push(this.SUBRULE(this.statement));
+      } catch (error) {
+        this.recover(error, first);
+        this.checkRemainingClauses();
+      }
+    }
+    return body;
+  }
+
+  private extensionStatement(body: ast.Statement[]): boolean {
+    const rule = this.at(t.ExtensionWord) && this.context.rules.statements.get(this.spellingAt(1));
+    if (!rule) return false;
+    const start = this.offset();
+    this.SKIP_TOKEN();
+    const expansion = this.follow(rule, start);
+    if (!this.at(t.Dedent, 0)) this.CONSUME(t.Newline);
+    for (const statement of expansion) body.push(statement);
+    return true;
+  }
+
+  /** Reports the error and moves past its line, and past the block under it, whose own errors are reported too. */
+  private recover(error: unknown, first: t.Token): void {
+    const failure = this.failureFor(error);
+    if (failure.fatal) throw failure;
+    this.report(failure);
+    this.depth = 0;
+    const reachedNextLine = this.LA(1) !== first && t.isLayout(this.LA(0));
+    if (!reachedNextLine && !this.at(t.Indent)) {
+      while (!this.at(t.Newline) && !this.at(EOF)) this.SKIP_TOKEN();
+      this.SKIP_TOKEN();
+    }
+    if (!this.at(t.Indent)) return;
+    this.SKIP_TOKEN();
+    this.statements();
+    this.SKIP_TOKEN();
+  }
+
+  /** The clauses of a dropped statement are not errors in themselves, but may hold some. */
+  private checkRemainingClauses(): void {
+    while (this.at(t.Elif) || this.at(t.Else) || this.at(t.Except) || this.at(t.Finally)) {
+      const keyword = this.LA(1);
+      try {
+        if (keyword.tokenType === t.Except) {
+          this.SUBRULE(this.handler);
+          continue;
+        }
+        this.SKIP_TOKEN();
+        if (keyword.tokenType === t.Elif) this.SUBRULE(this.branch, { ARGS: [keyword.startOffset] });
+        else this.SUBRULE(this.block);
+      } catch (error) {
+        this.recover(error, keyword);
+      }
+    }
+  }
+
+  private report({ problem }: SyntaxFailure): void {
+    if (this.context.problems.push(problem) <= MAX_SYNTAX_ERRORS) return;
+    this.context.problems.pop();
+    const message = `more than ${MAX_SYNTAX_ERRORS} errors; the rest of the file was not read`;
+    throw new SyntaxFailure({ span: problem.span, code: 'E_TOO_MANY_ERRORS', message }, true);
+  }
+
+  private failureFor(error: unknown): SyntaxFailure {
+    if (error instanceof SyntaxFailure) return error;
+    // The limits fit the default stack, but a host may call with much of it already used.
+    if (error instanceof RangeError) return treeTooDeep(t.spanOf(this.LA(0)));
+    if (error instanceof Unexpected || (error instanceof Error && isRecognitionException(error))) {
+      return explain(this.failedLine(error.message), this.context.source);
+    }
+    throw error;
+  }
+
+  private failedLine(expected: string): FailedLine {
+    let first = 1;
+    while (!t.isLayout(this.LA(first - 1))) first--;
+    let last = 1;
+    while (!t.isLayout(this.LA(last))) last++;
+    const tokens = Array.from({ length: last - first + 1 }, (_, index) => this.LA(first + index));
+    return { tokens, at: 1 - first, expected, before: this.LA(first - 1) };
+  }
+}
