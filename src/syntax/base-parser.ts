@@ -3,6 +3,7 @@ import type * as ast from './ast.js';
 import { plain } from './display-forms.js';
 import { Unexpected } from './explain.js';
 import { MAX_TREE_DEPTH } from './limits.js';
+import { FirstTokenLookahead } from './lookahead.js';
 import { treeTooDeep, type Problem } from './problem.js';
 import type { InfixRule, Rules } from './rules.js';
 import type { Source, Span } from './source.js';
@@ -37,6 +38,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   constructor(validate: boolean) {
     super([...t.VOCABULARY], {
       maxLookahead: 1,
+      lookaheadStrategy: new FirstTokenLookahead(),
       skipValidations: !validate,
       errorMessageProvider: EXPECTATIONS,
     });
