@@ -1,5 +1,6 @@
 /** Exact integer arithmetic. Every result is in its one form; see `Int`. */
 import { overflowError, valueError, zeroDivisionError } from './errors.js';
+import { timesPowerOfTwo } from './float-bits.js';
 import type { Thread } from './thread.js';
 import type { Int, Value } from './value.js';
 
@@ -129,17 +130,6 @@ export function ratioToFloat(numerator: bigint, denominator: bigint): number {
   const excess = quotient - (kept << dropped) - (1n << (dropped - 1n));
   const roundsUp = excess > 0n || (excess === 0n && (top % bottom !== 0n || kept % 2n === 1n));
   return timesPowerOfTwo(Number(roundsUp ? kept + 1n : kept), scale + Number(dropped));
-}
-
-/** Exact whenever the result is representable. */
-function timesPowerOfTwo(value: number, exponent: number): number {
-  const half = Math.trunc(exponent / 2);
-  return value * powerOfTwo(half) * powerOfTwo(exponent - half);
-}
-
-function powerOfTwo(exponent: number): number {
-  const magnitude = Number(1n << BigInt(Math.abs(exponent)));
-  return exponent < 0 ? 1 / magnitude : magnitude;
 }
 
 /** The exponent must not be negative. */
