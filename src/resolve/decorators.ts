@@ -15,6 +15,10 @@ export const TEMPORAL_PARAMETERS: readonly (readonly [string, keyof Temporal])[]
 const KNOWN = ['cold', 'hot', 'temporal_loop'];
 const PLAIN: Decoration = { temperature: 'neutral', cached: false };
 
+export function isKnownDecorator(name: string): boolean {
+  return KNOWN.includes(name);
+}
+
 /** Works out which of a function's decorators take effect, and warns of the others. */
 export function decorate(node: ast.FunctionDefinition, isMethod: boolean, problems: Problem[]): Decoration {
   const report = ({ span }: ast.Decorator, code: DiagnosticCode, message: string, hint?: string): void => {
@@ -22,7 +26,7 @@ export function decorate(node: ast.FunctionDefinition, isMethod: boolean, proble
   };
   for (const decorator of node.decorators) {
     const { name } = decorator;
-    if (!KNOWN.includes(name)) {
+    if (!isKnownDecorator(name)) {
       const hint = 'The decorators are @cold, @hot and @temporal_loop.';
       report(decorator, 'W_UNKNOWN_DECORATOR', `the unknown decorator '@${name}' is ignored`, hint);
     } else if (isMethod) {
