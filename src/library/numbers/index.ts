@@ -1,3 +1,11 @@
+import { boolType, floatType, intType } from '../../runtime/type.js';
 import type { Section } from '../section.js';
+import { numericBuiltins } from './builtins.js';
+import { floatTable } from './float.js';
+import { boolTable, intTable } from './int.js';
 
-export const numbers: Section = { builtins: {}, tables: [], modules: {} };
+export const numbers: Section = {
+  builtins: { ...numericBuiltins, bool: boolType, float: floatType, int: intType },
+  tables: [boolTable, floatTable, intTable],
+  modules: {},
+};

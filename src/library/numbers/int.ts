@@ -1,0 +1,101 @@
+/** The types int and bool. */
+import { typeTable } from '../../runtime/builtin.js';
+import { asIndex, isTruthy, toIndex } from '../../runtime/convert.js';
+import { typeError, valueError } from '../../runtime/errors.js';
+import { Float } from '../../runtime/float.js';
+import { Instance } from '../../runtime/instance.js';
+import { bitLength, isHuge, isInt, truncate } from '../../runtime/int.js';
+import { quote } from '../../runtime/repr.js';
+import { isStr, textOf } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import { Tuple } from '../../runtime/tuple.js';
+import { boolType, intType, typeName } from '../../runtime/type.js';
+import type { Int, Value } from '../../runtime/value.js';
+import { parseInteger } from './int-text.js';
+import { plainNumeral } from './numeral.js';
+
+/** An instance of int, which a bool is too. */
+export type Integer = Int | boolean;
+
+/** How much of a bad numeral an error shows. */
+const SHOWN_LENGTH = 200;
+
+export function isInteger(value: Value | undefined): value is Integer {
+  return isInt(value) || typeof value === 'boolean';
+}
+
+export function plainInt(value: Integer): Int {
+  return typeof value === 'boolean' ? Number(value) : value;
+}
+
+function constructInt(this: Thread, value: Value = 0, base?: Value): Int {
+  if (base !== undefined) return fromTextInBase(this, value, toIndex(this, base));
+  if (value instanceof Float) return truncate(value.value);
+  if (isStr(value)) return fromText(this, textOf(value), 10);
+  const converted = callIntMethod(this, value) ?? asIndex(this, value);
+  if (converted !== undefined) return converted;
+  throw typeError(
+    `int() argument must be a string, a bytes-like object or a real number, not '${typeName(value)}'`,
+  );
+}
+
+function callIntMethod(thread: Thread, value: Value): Int | undefined {
+  const result = value instanceof Instance ? value.callSpecial(thread, '__int__') : undefined;
+  if (result === undefined) return undefined;
+  if (!isInteger(result)) throw typeError(`__int__ returned non-int (type ${typeName(result)})`);
+  return plainInt(result);
+}
+
+function fromTextInBase(thread: Thread, value: Value, base: Int): Int {
+  if (base !== 0 && (base < 2 || base > 36)) throw valueError('int() base must be >= 2 and <= 36, or 0');
+  if (!isStr(value)) throw typeError("int() can't convert non-string with explicit base");
+  return fromText(thread, textOf(value), Number(base));
+}
+
+function fromText(thread: Thread, text: string, base: number): Int {
+  thread.charge(text.length);
+  const value = parseInteger(thread, text, base) ?? parseInteger(thread, plainNumeral(text), base);
+  if (value !== undefined) return value;
+  throw valueError(`invalid literal for int() with base ${base}: ${shortened(quote(text))}`);
+}
+
+function shortened(text: string): string {
+  if (text.length <= SHOWN_LENGTH) return text;
+  return [...text.slice(0, 2 * SHOWN_LENGTH)].slice(0, SHOWN_LENGTH).join('');
+}
+
+function countBits(this: Thread, self: Integer): number {
+  const value = plainInt(self);
+  const length = bitLength(value);
+  if (isHuge(value)) this.charge(length);
+  return length;
+}
+
+function countOnes(this: Thread, self: Integer): number {
+  const value = plainInt(self);
+  const digits = (value < 0 ? -value : value).toString(16);
+  this.charge(digits.length);
+  let count = 0;
+  for (const digit of digits) {
+    for (let rest = parseInt(digit, 16); rest !== 0; rest &= rest - 1) count++;
+  }
+  return count;
+}
+
+function constructBool(this: Thread, value: Value = false): boolean {
+  return isTruthy(this, value);
+}
+
+export const intTable = typeTable<Integer>(intType, {
+  construct: [constructInt, 0, 2],
+  methods: {
+    as_integer_ratio: [(self) => new Tuple([plainInt(self), 1]), 0],
+    bit_count: [countOnes, 0],
+    bit_length: [countBits, 0],
+    conjugate: [plainInt, 0],
+    is_integer: [() => true, 0],
+  },
+  properties: { real: plainInt, imag: () => 0, numerator: plainInt, denominator: () => 1 },
+});
+
+export const boolTable = typeTable<boolean>(boolType, { construct: [constructBool, 0, 1] });

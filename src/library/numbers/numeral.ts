@@ -1,0 +1,29 @@
+/** What the text of an int and of a float have in common. */
+import { decimalValue, isPythonSpace } from './unicode-digits.js';
+
+/** The text without white space around it, and with the digits of other scripts as ASCII's. */
+export function plainNumeral(text: string): string {
+  return trimAscii(/[^\0-~]/.test(text) ? text.replace(/[^\0-~]/gu, toAscii) : text);
+}
+
+function toAscii(character: string): string {
+  const point = character.codePointAt(0) as number;
+  return isPythonSpace(point) ? ' ' : String(decimalValue(point) ?? '?');
+}
+
+/** Unlike `str.strip`, it leaves the separators from `\x1c` to `\x1f`. */
+export function trimAscii(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && isAsciiSpace(text.charCodeAt(start))) start++;
+  while (start < end && isAsciiSpace(text.charCodeAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
+function isAsciiSpace(code: number): boolean {
+  return code === 0x20 || (code >= 0x09 && code <= 0x0d);
+}
+
+export function withoutSign(numeral: string): string {
+  return numeral[0] === '-' || numeral[0] === '+' ? numeral.slice(1) : numeral;
+}
