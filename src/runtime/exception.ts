@@ -12,6 +12,8 @@ export class EmlException extends AttributeHolder {
   context: EmlException | undefined = undefined;
   /** Set from the first catch after a raise, so that passing through a `finally` keeps the context. */
   contextIsSettled = false;
+  /** Built-in attributes, such as `__cause__` or `errno`, that no longer follow from `args`. */
+  fields: Map<string, Value> | undefined = undefined;
 
   constructor(
     readonly exceptionType: Type,
