@@ -1,0 +1,71 @@
+/** The built-in attributes of exceptions. Each follows from `args` until it, or `args`, is set. */
+import type { Property } from '../../runtime/builtin.js';
+import { exceptionTypes, type ExceptionName } from '../../runtime/exception-types.js';
+import type { EmlException } from '../../runtime/exception.js';
+import { Tuple } from '../../runtime/tuple.js';
+import type { Value } from '../../runtime/value.js';
+
+type Derive = (args: readonly Value[]) => Value;
+
+const none: Derive = () => null;
+
+function argument(position: number): Derive {
+  return (args) => (position < args.length ? args[position] : null);
+}
+
+/** `OSError` reads its arguments only if there are two to five. */
+function osArgument(position: number): Derive {
+  return (args) => (args.length >= 2 && args.length <= 5 ? argument(position)(args) : null);
+}
+
+function inOrder(...names: string[]): Record<string, Derive> {
+  return Object.fromEntries(names.map((name, position) => [name, argument(position)]));
+}
+
+const unicodeFields = inOrder('encoding', 'object', 'start', 'end', 'reason');
+
+const FIELDS: Partial<Record<ExceptionName, Record<string, Derive>>> = {
+  ImportError: { msg: (args) => (args.length === 1 ? args[0] : null) },
+  OSError: { errno: osArgument(0), strerror: osArgument(1), filename: none, filename2: none },
+  StopIteration: { value: argument(0) },
+  SyntaxError: { msg: argument(0), filename: none, lineno: none, offset: none, text: none },
+  SystemExit: { code: (args) => (args.length > 1 ? new Tuple(args) : argument(0)(args)) },
+  UnicodeDecodeError: unicodeFields,
+  UnicodeEncodeError: unicodeFields,
+};
+
+export function setField(exception: EmlException, name: string, value: Value): void {
+  (exception.fields ??= new Map()).set(name, value);
+}
+
+export function getField(exception: EmlException, name: string, derive: Derive): Value {
+  const stored = exception.fields?.get(name);
+  return stored === undefined ? derive(exception.args) : stored;
+}
+
+/** Reads a field that `owner` declares. */
+export function fieldOf(exception: EmlException, owner: ExceptionName, name: string): Value {
+  return getField(exception, name, FIELDS[owner]?.[name] ?? none);
+}
+
+/** Replaces `args`, and leaves the fields as they were. */
+export function replaceArgs(exception: EmlException, args: readonly Value[]): void {
+  for (const [owner, fields] of Object.entries(FIELDS)) {
+    if (!exception.is(exceptionTypes[owner as ExceptionName])) continue;
+    for (const [name, derive] of Object.entries(fields)) {
+      setField(exception, name, getField(exception, name, derive));
+    }
+  }
+  exception.args = args;
+}
+
+export function fieldProperties(owner: ExceptionName): Record<string, Property<EmlException>> {
+  const properties: Record<string, Property<EmlException>> = {};
+  for (const [name, derive] of Object.entries(FIELDS[owner] ?? {})) {
+    properties[name] = {
+      get: (self) => getField(self, name, derive),
+      set: (self, value) => setField(self, name, value),
+    };
+  }
+  return properties;
+}

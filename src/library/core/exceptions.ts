@@ -1,0 +1,92 @@
+import { typeTable, type Native, type TypeDeclaration, type TypeTable } from '../../runtime/builtin.js';
+import { typeError } from '../../runtime/errors.js';
+import { exceptionTypes, type ExceptionName } from '../../runtime/exception-types.js';
+import { EmlException } from '../../runtime/exception.js';
+import { toArray } from '../../runtime/iterate.js';
+import { List } from '../../runtime/list.js';
+import { isStr } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import { Tuple } from '../../runtime/tuple.js';
+import { typeName, type Type } from '../../runtime/type.js';
+import type { None, Value } from '../../runtime/value.js';
+import { fieldOf, fieldProperties, getField, replaceArgs, setField } from './exception-fields.js';
+import { specialMaker } from './exception-kinds.js';
+
+function constructorOf(type: Type): Native {
+  const make = specialMaker(type);
+  if (!make) return (...args) => new EmlException(type, args);
+  return function (...args) {
+    return make(this, type, args);
+  };
+}
+
+function addNote(this: Thread, self: EmlException, note: Value): None {
+  if (!isStr(note)) {
+    throw typeError(`add_note() argument must be str, not ${note === null ? 'None' : typeName(note)}`);
+  }
+  const notes = self.ownAttribute(this, '__notes__');
+  if (notes === undefined) self.changeAttribute(this, '__notes__', new List([note]));
+  else if (notes instanceof List) notes.append(this, note);
+  else throw typeError('Cannot add note: __notes__ is not a list');
+  return null;
+}
+
+/** A program cannot get hold of a traceback, so `None` is all that it can pass. */
+function withTraceback(self: EmlException, traceback: Value): EmlException {
+  if (traceback !== null) throw typeError('__traceback__ must be a traceback or None');
+  self.traceback = undefined;
+  return self;
+}
+
+function setArgs(this: Thread, self: EmlException, args: Value): void {
+  replaceArgs(self, toArray(this, args));
+}
+
+function checkLink(value: Value, role: 'cause' | 'context'): EmlException | None {
+  if (value === null || value instanceof EmlException) return value;
+  throw typeError(`exception ${role} must be None or derive from BaseException`);
+}
+
+function setContext(self: EmlException, context: Value): void {
+  self.context = checkLink(context, 'context') ?? undefined;
+}
+
+function setCause(self: EmlException, cause: Value): void {
+  setField(self, '__cause__', checkLink(cause, 'cause'));
+  setField(self, '__suppress_context__', true);
+}
+
+function setSuppressContext(self: EmlException, suppress: Value): void {
+  if (typeof suppress !== 'boolean') throw typeError('attribute value type must be bool');
+  setField(self, '__suppress_context__', suppress);
+}
+
+const baseMembers: TypeDeclaration<EmlException> = {
+  methods: {
+    add_note: [addNote, 1],
+    with_traceback: [withTraceback, 1],
+  },
+  properties: {
+    args: { get: (self) => new Tuple(self.args), set: setArgs },
+    __context__: { get: (self) => self.context ?? null, set: setContext },
+    __cause__: { get: (self) => fieldOf(self, 'BaseException', '__cause__'), set: setCause },
+    __suppress_context__: {
+      get: (self) => getField(self, '__suppress_context__', () => false),
+      set: setSuppressContext,
+    },
+    __traceback__: { get: (self) => (self.traceback ? undefined : null), set: withTraceback },
+  },
+};
+
+export const exceptionTables: TypeTable[] = Object.entries(exceptionTypes).map(([name, type]) =>
+  typeTable<EmlException>(type, {
+    construct: [constructorOf(type), 0, Infinity],
+    ...(name === 'BaseException' ? baseMembers : { properties: fieldProperties(name as ExceptionName) }),
+  }),
+);
+
+export const exceptionBuiltins: Readonly<Record<string, Type>> = {
+  ...exceptionTypes,
+  EnvironmentError: exceptionTypes.OSError,
+  IOError: exceptionTypes.OSError,
+};

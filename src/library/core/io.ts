@@ -1,0 +1,55 @@
+import { functions } from '../../runtime/builtin.js';
+import { errorOf, typeError } from '../../runtime/errors.js';
+import { exceptionTypes } from '../../runtime/exception-types.js';
+import { str } from '../../runtime/repr.js';
+import { countCodePoints, isStr, makeStr, textOf } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import { typeName } from '../../runtime/type.js';
+import type { None, Value } from '../../runtime/value.js';
+import { EncodeError } from './exception-kinds.js';
+
+/** With the `u` flag, the halves of a pair do not match. */
+export const LONE_SURROGATES = /[\uD800-\uDFFF]+/gu;
+
+/** Writes to standard output, which is UTF-8 and so cannot take a lone surrogate. */
+export function writeOutput(thread: Thread, text: string): void {
+  const offset = text.search(LONE_SURROGATES);
+  if (offset < 0) return thread.write(text);
+  const start = countCodePoints(text.slice(0, offset));
+  const end = start + (text.match(LONE_SURROGATES) as RegExpMatchArray)[0].length;
+  throw new EncodeError(['utf-8', makeStr(text), start, end, 'surrogates not allowed']);
+}
+
+/** `print(*values, end=end)`. Each part is written before the next is made, as `__str__` may print or raise. */
+export function print(thread: Thread, values: Value[], end: Value = null): None {
+  const ending = end === null ? '\n' : end;
+  if (!isStr(ending)) throw typeError(`end must be None or a string, not ${typeName(ending)}`);
+  if (values.length === 1 && typeof values[0] === 'string' && typeof ending === 'string') {
+    thread.write(values[0] + ending);
+    return null;
+  }
+  for (let index = 0; index < values.length; index++) {
+    if (index > 0) thread.write(' ');
+    writeOutput(thread, str(thread, values[index]));
+  }
+  writeOutput(thread, textOf(ending));
+  return null;
+}
+
+function printAll(this: Thread, ...values: Value[]): None {
+  return print(this, values);
+}
+
+function input(this: Thread, prompt: Value = ''): Value {
+  const text = str(this, prompt);
+  writeOutput(this, text);
+  const line = this.host.readLine(text);
+  if (line === undefined) throw errorOf(exceptionTypes.EOFError, 'EOF when reading a line');
+  this.reserve(line.length);
+  return makeStr(line);
+}
+
+export const ioBuiltins = functions({
+  input: [input, 0, 1],
+  print: [printAll, 0, Infinity],
+});
