@@ -1,32 +1,103 @@
 /** Turns the place where the parser got stuck into a message. */
 import { EOF } from 'chevrotain';
 import { plain } from './display-forms.js';
-import { abridge } from './lexical-problems.js';
+import type { FailedLine } from './failed-line.js';
+import { ASSIGNMENT_HINT, HABITS, KEYWORD_HINTS } from './habits.js';
+import { abridge, lexical } from './lexical-problems.js';
 import { parseFailure, SyntaxFailure, type Problem } from './problem.js';
 import type { InfixRule } from './rules.js';
-import type { Source } from './source.js';
+import { openingQuote } from './strings.js';
 import * as t from './tokens.js';
 
 /** The next token is not what a rule needs. Its message says what would have been. */
 export class Unexpected extends Error {}
 
-/** The logical line on which the parser got stuck. */
-export interface FailedLine {
-  /** The last is the layout token that ends the line. */
-  readonly tokens: readonly t.Token[];
-  /** The index of the token that no rule accepts. */
-  readonly at: number;
-  readonly expected: string;
-  /** The layout token before the line. */
-  readonly before: t.Token;
+export function explain(line: FailedLine): SyntaxFailure {
+  return (
+    indentation(line) ??
+    runawayString(line) ??
+    invalidText(line) ??
+    habit(line) ??
+    reservedWord(line) ??
+    general(line)
+  );
 }
 
-export function explain({ tokens, at, expected, before }: FailedLine, _source: Source): SyntaxFailure {
-  const invalid = tokens.find((token) => token.tokenType === t.Invalid);
-  if (invalid) return new SyntaxFailure(invalid.payload as Problem);
-  const found = tokens[at];
+function indentation({ found, before, expected }: FailedLine): SyntaxFailure | undefined {
+  if (expected === t.Indent.LABEL) {
+    const hint = "Indent the lines that belong to it. A block that does nothing holds 'pass'.";
+    return parseFailure(
+      t.spanOf(t.isLayout(found) ? before : found),
+      "expected an indented block after the ':'",
+      hint,
+    );
+  }
+  if (found.tokenType !== t.Indent) return undefined;
+  return parseFailure(
+    t.spanOf(found),
+    'this line is indented, but no block starts here',
+    'Line it up with the one above.',
+  );
+}
+
+/**
+ * Any string may span lines, so one that lacks its closing quote ends at the next string's opening quote, and
+ * the text is inside out from there on. The place to report is where that began, and nothing after it.
+ */
+function runawayString(line: FailedLine): SyntaxFailure | undefined {
+  const [first, second] = line.tokens.filter(spansLines) as (t.Token | undefined)[];
+  if (first?.tokenType !== t.StringLiteral) return undefined;
+  const next = line.tokens[line.tokens.indexOf(first) + 1];
+  const runsIntoText =
+    next.startOffset === t.endOf(first) && (next === line.found || next.tokenType === t.Invalid);
+  if (!runsIntoText && !second) return undefined;
+  const span = { start: first.startOffset, end: first.startOffset + 1 };
+  const message = 'this string is not closed on its line, so it takes in the lines after it';
+  return new SyntaxFailure(lexical(span, message, `End it with ${first.image[0]}.`), true);
+}
+
+function spansLines({ image }: t.Token): boolean {
+  return /^["']/.test(image) && openingQuote(image).length === 1 && image.includes('\n');
+}
+
+/** A bad character is reported before a bracket, which it may well have left without a partner. */
+function invalidText({ tokens }: FailedLine): SyntaxFailure | undefined {
+  const problems = tokens
+    .filter((token) => token.tokenType === t.Invalid)
+    .map((token) => token.payload as Problem);
+  const problem = problems.find(({ code }) => code === 'E_LEX') ?? problems.at(0);
+  return problem && new SyntaxFailure(problem);
+}
+
+function habit(line: FailedLine): SyntaxFailure | undefined {
+  const known = HABITS.find(({ when }) => when(line));
+  if (!known) return undefined;
+  const first = line.token(-(known.back ?? 0)) ?? line.found;
+  return parseFailure({ start: first.startOffset, end: t.endOf(line.found) }, known.message, known.hint);
+}
+
+function reservedWord(line: FailedLine): SyntaxFailure | undefined {
+  const { found, expected } = line;
+  if (found.tokenType !== t.Reserved) return undefined;
+  const word = plain(found.image);
+  if (expected.startsWith('a name') || line.has(1, '^', '=>', '=', '+=')) {
+    return parseFailure(
+      t.spanOf(found),
+      `'${word}' is a keyword of Python, so it cannot be a name`,
+      'Choose another.',
+    );
+  }
+  return parseFailure(t.spanOf(found), `EML has no '${word}'`, KEYWORD_HINTS[word]);
+}
+
+function general(line: FailedLine): SyntaxFailure {
+  const { found, before, expected } = line;
   const span = t.spanOf(found.tokenType === EOF ? before : found);
-  return parseFailure(span, `expected ${expected}, but found ${describe(found)}`);
+  if (line.position === 0 && line.at('elif', 'except', 'finally') && expected === 'a statement') {
+    return parseFailure(span, `this '${found.image}' belongs to no '${line.at('elif') ? 'if' : 'try'}'`);
+  }
+  const hint = line.spelling(1) === '=' ? ASSIGNMENT_HINT : undefined;
+  return parseFailure(span, `expected ${expected}, but found ${describe(found)}`, hint);
 }
 
 function describe(token: t.Token): string {
@@ -35,13 +106,14 @@ function describe(token: t.Token): string {
   return `'${abridge(token.image || '^')}'`;
 }
 
-export function chainedOperators(second: t.Token, first: InfixRule): SyntaxFailure {
-  const [a, b] = [first.spelling.join(' '), plain(second.image)];
-  const message = `'${a}' and '${b}' cannot be chained`;
-  return parseFailure(t.spanOf(second), message, `Write a ${a} b and b ${b} c, or add parentheses.`);
+export function chainedOperators(first: InfixRule, second: InfixRule, place: t.Token): SyntaxFailure {
+  const [a, b] = [first.spelling.join(' '), second.spelling.join(' ')];
+  const hint = a === '=' ? ASSIGNMENT_HINT : `Write a ${a} b and b ${b} c, or add parentheses.`;
+  return parseFailure(t.spanOf(place), `'${a}' and '${b}' cannot be chained`, hint);
 }
 
-export function misplacedPrefix(operator: t.Token): SyntaxFailure {
-  const message = `'${operator.image}' binds more loosely than the operator before it`;
-  return parseFailure(t.spanOf(operator), message, `Write (${operator.image} x) in parentheses.`);
+export function misplacedPrefix(operator: t.Token, previous: t.Token): SyntaxFailure {
+  const message = `'${operator.image}' binds more loosely than the '${previous.image}' before it`;
+  const hint = previous.image === '=' ? ASSIGNMENT_HINT : `Put it in parentheses: (${operator.image} x).`;
+  return parseFailure(t.spanOf(operator), message, hint);
 }

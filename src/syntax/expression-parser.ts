@@ -44,7 +44,7 @@ export abstract class ExpressionParser extends PrimaryParser {
     const right = this.SUBRULE(this.expression, { ARGS: [minimum] });
     return this.ACTION(() => {
       const chained = rule.associativity === 'none' && this.precedenceAhead() === rule.precedence;
-      if (chained) throw chainedOperators(this.LA(1), rule);
+      if (chained) throw chainedOperators(rule, this.infixAhead() ?? rule, this.LA(1));
       return flatten(rule.expand(left, right, this.spanFrom(start)));
     });
   }
@@ -146,7 +146,7 @@ export abstract class ExpressionParser extends PrimaryParser {
     if (!tokenMatcher(next, t.Operator)) return;
     const rule = this.prefixAhead() ?? this.expected('an expression');
     // As in Python, a sign may follow any operator, but `not` only a looser one.
-    if (rule.precedence < Math.min(minimum, PRECEDENCE.sign)) throw misplacedPrefix(next);
+    if (rule.precedence < Math.min(minimum, PRECEDENCE.sign)) throw misplacedPrefix(next, this.LA(0));
   }
 
   private prefixAhead(): PrefixRule | undefined {

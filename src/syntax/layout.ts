@@ -98,7 +98,6 @@ class Layout {
     this.problems.push(
       lexical(t.spanOf(first), "this line's indentation matches no enclosing block", 'Line it up with one.'),
     );
-    margins[margins.length - 1] = margin;
   }
 
   /**

@@ -11,5 +11,8 @@ export const MAX_TREE_DEPTH = 500;
 /** Past this many, errors mostly mean that the file is not EML. */
 export const MAX_SYNTAX_ERRORS = 100;
 
+/** Each diagnostic carries its source line, so without this a report could be quadratic in a long line. */
+export const MAX_REPEATS_ON_A_LINE = 20;
+
 /** CPython refuses to compile a longer integer literal. */
 export const MAX_INTEGER_DIGITS = 4300;

@@ -15,10 +15,6 @@ import {
   type IToken,
 } from 'chevrotain';
 
-interface Sequence {
-  readonly definition: readonly IProduction[];
-}
-
 interface TokenStream {
   LA(distance: number): IToken;
 }
@@ -32,10 +28,13 @@ export class FirstTokenLookahead extends LLkLookaheadStrategy {
     super({ maxLookahead: 1 });
   }
 
-  override buildLookaheadForAlternation({ rule, prodOccurrence }: AlternationOptions): () => number | undefined {
+  override buildLookaheadForAlternation({
+    rule,
+    prodOccurrence,
+  }: AlternationOptions): () => number | undefined {
     let table: number[] | undefined;
     return function (this: TokenStream) {
-      table ??= tabulate(find(rule, Alternation, prodOccurrence)?.definition as Sequence[]);
+      table ??= tabulate(partsOf(find(rule, Alternation, prodOccurrence) as IProduction));
       return table[this.LA(1).tokenTypeIdx];
     };
   }
@@ -43,26 +42,32 @@ export class FirstTokenLookahead extends LLkLookaheadStrategy {
   override buildLookaheadForOptional({ rule, prodType, prodOccurrence }: OptionalOptions): () => boolean {
     let table: number[] | undefined;
     return function (this: TokenStream) {
-      table ??= tabulate([find(rule, prodType === 'Option' ? Option : Repetition, prodOccurrence) as Sequence]);
+      table ??= tabulate([
+        find(rule, prodType === 'Option' ? Option : Repetition, prodOccurrence) as IProduction,
+      ]);
       return table[this.LA(1).tokenTypeIdx] === 0;
     };
   }
 }
 
+/** Every production but a `Terminal` has a definition. That of a `NonTerminal` is its rule's. */
+function partsOf(production: IProduction): readonly IProduction[] {
+  return 'definition' in production ? (production.definition as IProduction[]) : [];
+}
+
 type Decision = typeof Alternation | typeof Option | typeof Repetition;
 
-function find({ definition }: Sequence, kind: Decision, occurrence: number): Sequence | undefined {
-  for (const production of definition) {
-    if (production instanceof Terminal || production instanceof NonTerminal) continue;
-    if (production instanceof kind && production.idx === occurrence) return production;
-    const inner = find(production as IProduction & Sequence, kind, occurrence);
+function find(within: IProduction, kind: Decision, occurrence: number): IProduction | undefined {
+  for (const part of partsOf(within)) {
+    if (part instanceof kind && part.idx === occurrence) return part;
+    const inner = part instanceof NonTerminal ? undefined : find(part, kind, occurrence);
     if (inner) return inner;
   }
   return undefined;
 }
 
 /** From a token type's index to the first alternative that can start with it. */
-function tabulate(alternatives: readonly Sequence[]): number[] {
+function tabulate(alternatives: readonly IProduction[]): number[] {
   const table: number[] = [];
   alternatives.forEach((alternative, choice) => {
     forEachFirstToken(alternative, (index) => (table[index] ??= choice));
@@ -70,18 +75,15 @@ function tabulate(alternatives: readonly Sequence[]): number[] {
   return table;
 }
 
-/** Returns whether the sequence can be empty. */
-function forEachFirstToken({ definition }: Sequence, add: (index: number) => void): boolean {
-  return definition.every((production) => {
-    if (production instanceof Terminal) {
-      const { tokenTypeIdx, categoryMatches = [] } = production.terminalType;
-      [tokenTypeIdx as number, ...categoryMatches].forEach(add);
-      return false;
-    }
-    if (production instanceof Alternation) {
-      return production.definition.map((each) => forEachFirstToken(each as Sequence, add)).includes(true);
-    }
-    const canBeEmpty = forEachFirstToken(production as IProduction & Sequence, add);
-    return canBeEmpty || production instanceof Option || production instanceof Repetition;
-  });
+/** Returns whether the production can be empty. */
+function forEachFirstToken(production: IProduction, add: (index: number) => void): boolean {
+  if (production instanceof Terminal) {
+    const { tokenTypeIdx, categoryMatches = [] } = production.terminalType;
+    [tokenTypeIdx as number, ...categoryMatches].forEach(add);
+    return false;
+  }
+  const visit = (part: IProduction): boolean => forEachFirstToken(part, add);
+  if (production instanceof Alternation) return partsOf(production).map(visit).includes(true);
+  const canBeEmpty = partsOf(production).every(visit);
+  return canBeEmpty || production instanceof Option || production instanceof Repetition;
 }

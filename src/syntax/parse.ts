@@ -4,8 +4,16 @@ import { matchBrackets } from './brackets.js';
 import type { Diagnostic } from './diagnostic.js';
 import { STANDARD_GRAMMAR, type Grammar } from './grammar.js';
 import { layOut } from './layout.js';
-import { MAX_SOURCE_LENGTH, MAX_TREE_DEPTH } from './limits.js';
-import { locate, SyntaxFailure, treeTooDeep, type Problem } from './problem.js';
+import { MAX_SOURCE_LENGTH, MAX_SYNTAX_ERRORS, MAX_TREE_DEPTH } from './limits.js';
+import {
+  locate,
+  parseFailure,
+  sourceTooLarge,
+  SyntaxFailure,
+  tooManyErrors,
+  treeTooDeep,
+  type Problem,
+} from './problem.js';
 import type { Source, Span } from './source.js';
 import * as t from './tokens.js';
 import { forEachChild } from './walk.js';
@@ -26,17 +34,20 @@ export function parse(source: Source, { grammar = STANDARD_GRAMMAR }: ParseOptio
   const span = { start: 0, end: source.text.length };
   const context = contextFor(source, grammar);
   let body: ast.Block = [];
+  let fatal: Problem | undefined;
   try {
-    checkLength(source);
+    if (source.text.length > MAX_SOURCE_LENGTH) throw sourceTooLarge();
+    checkNotMail(source);
     const tokens = layOut(grammar.tokenizer.tokenize(source.text, span), source.text, context.problems);
     const statements = grammar.withParser((parser) => parser.parseModule(tokens, context));
     for (const statement of statements) checkDepth(statement, 1);
     body = statements;
   } catch (error) {
     if (!(error instanceof SyntaxFailure)) throw error;
-    context.problems.push(error.problem);
+    fatal = error.problem;
   }
-  return { program: { kind: 'Program', span, body }, diagnostics: locate(source, context.problems) };
+  const diagnostics = locate(source, worthReporting(context.problems, fatal));
+  return { program: { kind: 'Program', span, body }, diagnostics };
 }
 
 function contextFor(source: Source, grammar: Grammar): ParseContext {
@@ -54,10 +65,30 @@ function contextFor(source: Source, grammar: Grammar): ParseContext {
   return context;
 }
 
-function checkLength({ text }: Source): void {
-  if (text.length <= MAX_SOURCE_LENGTH) return;
-  const message = `the source is larger than the limit of ${MAX_SOURCE_LENGTH / 2 ** 20} MB`;
-  throw new SyntaxFailure({ span: { start: 0, end: 0 }, code: 'E_TOO_LARGE', message }, true);
+const MAIL_HEADER = /^(?:From|To|Subject|Date|Received|Return-Path|Message-ID|MIME-Version): /im;
+
+/** Mail programs save messages as `.eml` too. No program starts with `Word: text` or `From address`. */
+function checkNotMail({ text }: Source): void {
+  const start = /^(?:[A-Za-z][\w-]*:(?= +[^\s#])|From(?= \S+@))/.exec(text);
+  if (!start || !MAIL_HEADER.test(text.slice(0, 10_000))) return;
+  const message = 'this file is an e-mail message, not an EML program';
+  throw parseFailure(
+    { start: 0, end: start[0].length },
+    message,
+    'Both end in .eml. Open it with a mail program.',
+  );
+}
+
+/** One problem for each place, none after a fatal one, and not more than the limit. */
+function worthReporting(problems: readonly Problem[], fatal: Problem | undefined): Problem[] {
+  const byPlace = new Map<number, Problem>();
+  for (const problem of problems) {
+    const { start } = problem.span;
+    if (!byPlace.has(start) && start < (fatal?.span.start ?? Infinity)) byPlace.set(start, problem);
+  }
+  const kept = [...byPlace.values(), ...(fatal ? [fatal] : [])].sort((a, b) => a.span.start - b.span.start);
+  if (kept.length <= MAX_SYNTAX_ERRORS) return kept;
+  return [...kept.slice(0, MAX_SYNTAX_ERRORS), tooManyErrors(kept[MAX_SYNTAX_ERRORS].span).problem];
 }
 
 /** Lets every later pass recurse over the tree with no check of its own. */

@@ -1,5 +1,11 @@
 import { diagnostic, type Diagnostic, type DiagnosticCode } from './diagnostic.js';
-import { MAX_NESTING, MAX_TREE_DEPTH } from './limits.js';
+import {
+  MAX_NESTING,
+  MAX_REPEATS_ON_A_LINE,
+  MAX_SOURCE_LENGTH,
+  MAX_SYNTAX_ERRORS,
+  MAX_TREE_DEPTH,
+} from './limits.js';
 import type { Source, Span } from './source.js';
 
 /** A diagnostic whose line and column are not worked out yet. */
@@ -36,9 +42,27 @@ export function treeTooDeep(span: Span): SyntaxFailure {
   return new SyntaxFailure({ span, code: 'E_TOO_DEEP', message, hint: SPLIT_IT }, true);
 }
 
+export function sourceTooLarge(): SyntaxFailure {
+  const message = `the source is larger than the limit of ${MAX_SOURCE_LENGTH / 2 ** 20} MB`;
+  return new SyntaxFailure({ span: { start: 0, end: 0 }, code: 'E_TOO_LARGE', message }, true);
+}
+
+export function tooManyErrors(span: Span): SyntaxFailure {
+  const message = `there are more than ${MAX_SYNTAX_ERRORS} errors, so the rest are not reported`;
+  return new SyntaxFailure({ span, code: 'E_TOO_MANY_ERRORS', message }, true);
+}
+
 /** The diagnostics for these problems, in the order of the text. */
 export function locate(source: Source, problems: readonly Problem[]): Diagnostic[] {
+  const counts = new Map<string, number>();
+  const isWithinLimit = ({ span, code }: Problem): boolean => {
+    const key = `${source.lineAt(span.start)} ${code}`;
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    return count <= MAX_REPEATS_ON_A_LINE;
+  };
   return problems
     .toSorted((a, b) => a.span.start - b.span.start)
+    .filter(isWithinLimit)
     .map(({ span, code, message, hint }) => diagnostic(source, span, code, message, hint));
 }

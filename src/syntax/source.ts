@@ -10,10 +10,13 @@ export interface Position {
   readonly column: number;
 }
 
+const SURROGATE_PAIR = /[\uD800-\uDBFF][\uDC00-\uDFFF]/g;
+
 /** A module's text. Dropping the BOM and unifying line ends changes no line or column. */
 export class Source {
   readonly text: string;
   private lineStarts: number[] | undefined;
+  private astralOffsets: number[] | undefined;
 
   constructor(
     readonly path: string,
@@ -23,22 +26,19 @@ export class Source {
   }
 
   lineAt(offset: number): number {
-    const starts = this.starts();
-    let low = 0;
-    let high = starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (starts[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low + 1;
+    return countBelow(this.starts(), offset + 1);
   }
 
   positionAt(offset: number): Position {
     const line = this.lineAt(offset);
-    const before = this.text.slice(this.starts()[line - 1], offset);
-    const astralCount = before.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0;
-    return { line, column: before.length - astralCount + 1 };
+    const lineStart = this.starts()[line - 1];
+    this.astralOffsets ??= Array.from(this.text.matchAll(SURROGATE_PAIR), (match) => match.index);
+    const astralCount = countBelow(this.astralOffsets, offset) - countBelow(this.astralOffsets, lineStart);
+    return { line, column: offset - lineStart - astralCount + 1 };
+  }
+
+  offsetAt({ line, column }: Position): number {
+    return this.starts()[line - 1] + offsetOfColumn(this.lineText(line), column);
   }
 
   /** The text of a line, without its line end. */
@@ -53,4 +53,22 @@ export class Source {
     for (let at = this.text.indexOf('\n'); at >= 0; at = this.text.indexOf('\n', at + 1)) starts.push(at + 1);
     return (this.lineStarts = starts);
   }
+}
+
+export function offsetOfColumn(line: string, column: number): number {
+  let offset = 0;
+  for (let count = 1; count < column; count++) offset += (line.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+  return offset;
+}
+
+/** How many of the sorted numbers are less than `limit`. */
+function countBelow(sorted: readonly number[], limit: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

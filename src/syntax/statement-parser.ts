@@ -2,9 +2,10 @@ import { EOF, isRecognitionException, type IOrAlt } from 'chevrotain';
 import type * as ast from './ast.js';
 import type { ParseContext } from './base-parser.js';
 import { CompoundStatementParser } from './compound-statement-parser.js';
-import { explain, Unexpected, type FailedLine } from './explain.js';
+import { explain, Unexpected } from './explain.js';
+import { FailedLine } from './failed-line.js';
 import { MAX_SYNTAX_ERRORS } from './limits.js';
-import { SyntaxFailure, treeTooDeep } from './problem.js';
+import { SyntaxFailure, tooManyErrors, treeTooDeep } from './problem.js';
 import * as t from './tokens.js';
 
 /**
@@ -12,6 +13,8 @@ import * as t from './tokens.js';
  * a surer place to resume than any that Chevrotain's own recovery could find.
  */
 export class StatementParser extends CompoundStatementParser {
+  private errorCount = 0;
+
   constructor(validate: boolean) {
     super(validate);
     this.performSelfAnalysis();
@@ -38,6 +41,7 @@ export class StatementParser extends CompoundStatementParser {
     this.input = tokens;
     this.context = context;
     this.depth = 0;
+    this.errorCount = 0;
     try {
       return this.root(read) as Result;
     } finally {
@@ -94,7 +98,8 @@ export class StatementParser extends CompoundStatementParser {
   private recover(error: unknown, first: t.Token): void {
     const failure = this.failureFor(error);
     if (failure.fatal) throw failure;
-    this.report(failure);
+    if (++this.errorCount > MAX_SYNTAX_ERRORS) throw tooManyErrors(failure.problem.span);
+    this.context.problems.push(failure.problem);
     this.depth = 0;
     const reachedNextLine = this.LA(1) !== first && t.isLayout(this.LA(0));
     if (!reachedNextLine && !this.at(t.Indent)) {
@@ -125,19 +130,12 @@ export class StatementParser extends CompoundStatementParser {
     }
   }
 
-  private report({ problem }: SyntaxFailure): void {
-    if (this.context.problems.push(problem) <= MAX_SYNTAX_ERRORS) return;
-    this.context.problems.pop();
-    const message = `more than ${MAX_SYNTAX_ERRORS} errors; the rest of the file was not read`;
-    throw new SyntaxFailure({ span: problem.span, code: 'E_TOO_MANY_ERRORS', message }, true);
-  }
-
   private failureFor(error: unknown): SyntaxFailure {
     if (error instanceof SyntaxFailure) return error;
     // The limits fit the default stack, but a host may call with much of it already used.
     if (error instanceof RangeError) return treeTooDeep(t.spanOf(this.LA(0)));
     if (error instanceof Unexpected || (error instanceof Error && isRecognitionException(error))) {
-      return explain(this.failedLine(error.message), this.context.source);
+      return explain(this.failedLine(error.message));
     }
     throw error;
   }
@@ -148,6 +146,6 @@ export class StatementParser extends CompoundStatementParser {
     let last = 1;
     while (!t.isLayout(this.LA(last))) last++;
     const tokens = Array.from({ length: last - first + 1 }, (_, index) => this.LA(first + index));
-    return { tokens, at: 1 - first, expected, before: this.LA(first - 1) };
+    return new FailedLine(tokens, 1 - first, expected, this.LA(first - 1));
   }
 }

@@ -1,0 +1,31 @@
+/** Escapes that Python reads in a string, and EML leaves as they are. */
+import type { Problem } from '../syntax/problem.js';
+import { walk } from '../syntax/walk.js';
+import type { ResolvedModule } from './resolved.js';
+
+/** The group holds an escape that only Python has. The other choice steps over any other, such as `\\`. */
+const ESCAPE =
+  /\\(?:(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|N\{[\w -]+\}|0[0-7]{1,2}|[1-3][0-7]{2}|[abfv]|\n)|.)/g;
+
+export function literalEscapes({ program, source }: ResolvedModule): Problem[] {
+  // By offset, as the strings that an extension builds may share their span with a written one.
+  const problems = new Map<number, Problem>();
+  walk(program, (node) => {
+    if (node.kind !== 'String' || !(node.value.includes('\\') || node.value.includes('\0'))) return;
+    for (const match of source.text.slice(node.span.start, node.span.end).matchAll(ESCAPE)) {
+      if (match[1] === undefined) continue;
+      const start = node.span.start + match.index;
+      const span = { start, end: start + match[0].length };
+      const hint = 'Write the character itself or chr(code), or \\\\ if you mean a backslash.';
+      problems.set(start, { span, code: 'W_LITERAL_ESCAPE', message: describe(match[0]), hint });
+    }
+  });
+  return [...problems.values()];
+}
+
+function describe(escape: string): string {
+  if (escape === '\\\n') return 'a backslash does not join lines in EML, so it stays in the string';
+  if (escape[1] === '0')
+    return `'${escape}' is not an octal escape in EML, but '\\0' and then '${escape.slice(2)}'`;
+  return `'${escape}' is not an escape in EML, so it stays in the string as written`;
+}
