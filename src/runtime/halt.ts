@@ -1,12 +1,8 @@
-import type { Diagnostic } from '../syntax/diagnostic.js';
-
 export type LimitName = 'steps' | 'timeMs' | 'outputChars';
 
 export type HaltReason =
   | { readonly kind: 'limit'; readonly limit: LimitName }
-  | { readonly kind: 'unsupported'; readonly construct: string }
-  /** An imported module does not compile. */
-  | { readonly kind: 'compile'; readonly diagnostics: readonly Diagnostic[] };
+  | { readonly kind: 'unsupported'; readonly construct: string };
 
 /** Ends the run at once: no `except`, `finally` or `__exit__` sees it. The thread still holds its place. */
 export class Halt {

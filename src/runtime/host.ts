@@ -13,6 +13,8 @@ export interface Host {
   readonly hashSeed: number;
   /** Whether the heap can take this many more bytes. A host that cannot tell leaves it out. */
   hasRoomFor?(bytes: number): boolean;
+  /** The output so far, from a host that keeps it. */
+  collectedOutput?(): string;
 }
 
 /** In seconds. */

@@ -70,6 +70,13 @@ export class Thread {
     if (--this.fuel < 0) this.poll();
   }
 
+  /** A step of a loop in the program, which has no other reason to set `site`. */
+  stepAt(site: Site): void {
+    if (--this.fuel >= 0) return;
+    this.site = site;
+    this.poll();
+  }
+
   /** Counts native work, such as a copy or a search, over `size` items or characters. */
   charge(size: number): void {
     if (size < ITEMS_PER_STEP) return;
@@ -118,6 +125,15 @@ export class Thread {
     }
   }
 
+  /** Waiting for a person is not the program's time. */
+  readLine(prompt: string): string | undefined {
+    if (this.deadline === Infinity) return this.host.readLine(prompt);
+    const timeLeft = this.deadline - performance.now();
+    const line = this.host.readLine(prompt);
+    this.deadline = performance.now() + timeLeft;
+    return line;
+  }
+
   sleep(seconds: number): void {
     this.host.flush();
     this.host.clock.sleep(seconds, Math.max(0, this.deadline - performance.now()) / 1000);
@@ -154,10 +170,14 @@ export class Thread {
     if (!exception) throw thrown;
     exception.traceback = this.traceback(depth, exception.traceback);
     if (!exception.contextIsSettled) chain(exception, this.handling);
+    this.unwind(depth, handling);
+    return exception;
+  }
+
+  unwind(depth: number, handling: EmlException | undefined): void {
     if (this.depth > depth) this.site = this.callers[depth];
     this.depth = depth;
     this.handling = handling;
-    return exception;
   }
 
   /** Readies a recovered exception to be thrown on as if it had not been caught. */

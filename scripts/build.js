@@ -1,0 +1,61 @@
+// Builds dist/. With --no-types it skips the declarations, which take most of the time.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const common = { bundle: true, target: 'es2022', platform: 'node', metafile: true, logLevel: 'warning' };
+
+/** The two entry points share chunks, so that an `EmlError` is the same class from both. */
+function buildLibrary() {
+  const workers = readdirSync('src/node').filter((name) => name.endsWith('-worker.ts'));
+  const entryPoints = {
+    index: 'src/index.ts',
+    node: 'src/node/index.ts',
+    ...Object.fromEntries(workers.map((name) => [name.replace(/\.ts$/, ''), `src/node/${name}`])),
+  };
+  return build({ ...common, entryPoints, outdir: 'dist', format: 'esm', splitting: true });
+}
+
+/** One CommonJS file, which Node starts sooner than ES modules. */
+async function buildCommand() {
+  const result = await build({
+    ...common,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: 'dist/eml-ts.cjs',
+    format: 'cjs',
+    banner: {
+      js: "#!/usr/bin/env node\n'use strict';const moduleUrl = require('node:url').pathToFileURL(__filename).href;",
+    },
+    define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.url': 'moduleUrl' },
+  });
+  chmodSync('dist/eml-ts.cjs', 0o755);
+  return result;
+}
+
+function buildTypes() {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/types'];
+  execFileSync(process.execPath, [tsc, ...flags], { stdio: 'inherit' });
+}
+
+function writeLicenses(results) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const folders = new Set(
+    inputs.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+  );
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`;
+  });
+  writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join(`\n${'-'.repeat(80)}\n\n`));
+}
+
+rmSync('dist', { recursive: true, force: true });
+writeLicenses(await Promise.all([buildLibrary(), buildCommand()]));
+if (!process.argv.includes('--no-types')) buildTypes();

@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+
+/**
+ * Adds commands to the program. A declaration holds only flags and help, and imports its implementation when
+ * it is chosen, so that no command pays at start-up for the others.
+ */
+export type Declaration = (program: Command) => void;
+
+/** Makes a commander action of a function that gives the exit status. */
+export function action<Args extends unknown[]>(
+  perform: (...args: Args) => Promise<number>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    process.exitCode = await perform(...args);
+  };
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}

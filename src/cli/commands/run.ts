@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { count, integer, seconds } from '../option-values.js';
+import type { RunFlags } from '../run.js';
+import { action, examples } from './declaration.js';
+
+export function declareRun(program: Command): void {
+  program
+    .command('run')
+    .description('run a program')
+    .argument('<program>', 'a file, a project folder, or - for standard input')
+    .argument('[args...]', 'the rest of sys.argv; put -- before them')
+    .option('--input <file>', 'take the typed lines from a file, and echo each')
+    .option('--seed <n>', 'start random as after random.seed(n)', integer)
+    .option('--max-steps <n>', 'stop after this many loop turns and calls', count)
+    .option('--timeout <seconds>', 'stop after this long, not counting waits for input', seconds)
+    .addHelpText(
+      'after',
+      examples(
+        'eml-ts run eml/main.eml',
+        'eml-ts run . --input sessions/basic.in',
+        'eml-ts run dice.eml --seed 7 -- 3 d6',
+        `echo '"hello" ^0' | eml-ts run -`,
+      ),
+    )
+    .action(
+      action(async (target: string, args: string[], flags: RunFlags) =>
+        (await import('../run.js')).runCommand(target, args, flags),
+      ),
+    );
+}

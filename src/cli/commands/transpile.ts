@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import type { TranspileFlags } from '../transpile.js';
+import { action, examples } from './declaration.js';
+
+export function declareTranspile(program: Command): void {
+  program
+    .command('transpile')
+    .description('write the Python projection')
+    .argument('<program>', 'a file, a project folder, or - for standard input')
+    .option('--out <path>', 'the file to write, or for a project the folder')
+    .addHelpText(
+      'after',
+      examples('eml-ts transpile eml/rng.eml', 'eml-ts transpile . --out build && python build/main.py'),
+    )
+    .action(
+      action(async (target: string, flags: TranspileFlags) =>
+        (await import('../transpile.js')).transpileCommand(target, flags),
+      ),
+    );
+}

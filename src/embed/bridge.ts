@@ -1,0 +1,196 @@
+import { Builtin } from '../runtime/builtin.js';
+import { call } from '../runtime/call.js';
+import { isCallable } from '../runtime/callable.js';
+import { Dict } from '../runtime/dict.js';
+import { errorOf, typeError } from '../runtime/errors.js';
+import { exceptionTypes, type ExceptionName } from '../runtime/exception-types.js';
+import { Float } from '../runtime/float.js';
+import { makeInt } from '../runtime/int.js';
+import { forEach } from '../runtime/iterate.js';
+import { List } from '../runtime/list.js';
+import { Sequence } from '../runtime/sequence.js';
+import { EmlSet, FrozenSet } from '../runtime/set.js';
+import { isStr, makeStr, Text, textOf } from '../runtime/text.js';
+import { Tuple } from '../runtime/tuple.js';
+import { isObject, type EmlObject, type Value } from '../runtime/value.js';
+import { EmlError } from './error.js';
+import type { Execution } from './execution.js';
+
+/** A value with no counterpart in JavaScript, such as an instance. Passed back to its run, it is that value. */
+export class EmlHandle {
+  constructor(readonly typeName: string) {}
+}
+
+type HostFunction = (...args: unknown[]) => unknown;
+
+/**
+ * Converts values between one run and its host. Data is copied, so neither side can reach the other's objects;
+ * within one copy, sharing and cycles are kept. Call it only under `Execution.guard`.
+ */
+export class Bridge {
+  /** Functions and handles, which keep their identity for the whole run. */
+  private readonly scriptSide = new WeakMap<object, EmlObject>();
+  private readonly hostSide = new WeakMap<EmlObject, object>();
+
+  constructor(private readonly execution: Execution) {}
+
+  /** `name` is what a function is called in the script. */
+  toScript(value: unknown, name = '', copies = new Map<object, Value>()): Value {
+    const { thread } = this.execution;
+    thread.step();
+    if (value === undefined || value === null) return null;
+    if (typeof value === 'boolean') return value;
+    if (typeof value === 'number') return Number.isSafeInteger(value) ? value + 0 : new Float(value);
+    if (typeof value === 'bigint') return makeInt(value);
+    if (typeof value === 'string') {
+      thread.reserve(value.length);
+      return makeStr(value);
+    }
+    if (typeof value === 'symbol') throw typeError('a JavaScript symbol cannot be passed to EML');
+    const known = this.scriptSide.get(value) ?? copies.get(value);
+    if (known !== undefined) return known;
+    if (typeof value === 'function') return this.importFunction(value as HostFunction, name || value.name);
+    return this.importData(value, copies);
+  }
+
+  private importData(data: object, copies: Map<object, Value>): Value {
+    const { thread } = this.execution;
+    if (Array.isArray(data)) {
+      const list = remember(copies, data, new List([]));
+      for (const item of data) list.append(thread, this.toScript(item, '', copies));
+      return list;
+    }
+    if (data instanceof Set) {
+      const set = remember(copies, data, new EmlSet());
+      for (const item of data) set.add(thread, this.importKey(item, copies));
+      return set;
+    }
+    if (!(data instanceof Map) && !isPlainObject(data)) throw typeError(refusalOf(data));
+    const dict = remember(copies, data, new Dict());
+    for (const [key, item] of data instanceof Map ? (data as Map<unknown, unknown>) : Object.entries(data)) {
+      dict.set(
+        thread,
+        this.importKey(key, copies),
+        this.toScript(item, typeof key === 'string' ? key : '', copies),
+      );
+    }
+    return dict;
+  }
+
+  /** A key must be hashable, so an array becomes a tuple there. */
+  private importKey(key: unknown, copies: Map<object, Value>): Value {
+    return Array.isArray(key)
+      ? new Tuple(key.map((part) => this.importKey(part, copies)))
+      : this.toScript(key, '', copies);
+  }
+
+  private importFunction(hostFunction: HostFunction, name: string): Builtin {
+    const run = (...args: Value[]): Value => {
+      const copies = new Map<EmlObject, unknown>();
+      const hostArgs = args.map((arg) => this.toHost(arg, copies));
+      let result: unknown;
+      try {
+        result = hostFunction(...hostArgs);
+      } catch (error) {
+        throw this.importThrow(error);
+      }
+      // The call may have taken any time at all.
+      this.execution.thread.poll();
+      return this.toScript(result);
+    };
+    const builtin = new Builtin(name, name, [run, 0, Infinity]);
+    this.link(builtin, hostFunction);
+    return builtin;
+  }
+
+  /** The script gets the message alone, under the error's name if Python has an `Exception` of that name. */
+  private importThrow(error: unknown): unknown {
+    if (error instanceof EmlError && this.execution.origins.has(error))
+      return this.execution.origins.get(error);
+    this.execution.thread.poll();
+    const { name, message } = error instanceof Error ? error : { name: '', message: String(error) };
+    const named = Object.hasOwn(exceptionTypes, name) ? exceptionTypes[name as ExceptionName] : undefined;
+    return errorOf(
+      named?.isSubtypeOf(exceptionTypes.Exception) ? named : exceptionTypes.RuntimeError,
+      message,
+    );
+  }
+
+  toHost(value: Value, copies = new Map<EmlObject, unknown>()): unknown {
+    const { thread } = this.execution;
+    thread.step();
+    if (!isObject(value)) return value;
+    if (value instanceof Float) return value.value;
+    if (value instanceof Text) return value.text;
+    const known = this.hostSide.get(value) ?? copies.get(value);
+    if (known !== undefined) return known;
+    if (value instanceof Sequence) {
+      const array = remember<EmlObject, unknown[]>(copies, value, []);
+      for (const item of value.items) array.push(this.toHost(item, copies));
+      return array;
+    }
+    if (value instanceof EmlSet || value instanceof FrozenSet) {
+      const set = remember(copies, value as EmlObject, new Set());
+      forEach(thread, value, (item) => void set.add(this.toHost(item, copies)));
+      return set;
+    }
+    if (value instanceof Dict) return this.exportDict(value, copies);
+    return this.link(value, isCallable(value) ? this.exportFunction(value) : new EmlHandle(value.type.name));
+  }
+
+  private exportDict(dict: Dict, copies: Map<EmlObject, unknown>): object {
+    const entries = [...dict.entries()];
+    if (!entries.every(([key]) => isStr(key))) {
+      const map = remember(copies, dict as EmlObject, new Map());
+      for (const [key, item] of entries) map.set(this.toHost(key, copies), this.toHost(item, copies));
+      return map;
+    }
+    const object = remember(copies, dict as EmlObject, {});
+    for (const [key, item] of entries) {
+      // Assignment would let the key "__proto__" set the prototype.
+      const property = {
+        value: this.toHost(item, copies),
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      };
+      Object.defineProperty(object, textOf(key as string | Text), property);
+    }
+    return object;
+  }
+
+  private exportFunction(callee: EmlObject): HostFunction {
+    return (...args) => this.execution.guard(() => this.call(callee, args));
+  }
+
+  call(callee: Value, args: readonly unknown[]): unknown {
+    const copies = new Map<object, Value>();
+    const scriptArgs = args.map((arg) => this.toScript(arg, '', copies));
+    return this.toHost(call(this.execution.thread, callee, scriptArgs));
+  }
+
+  private link(scriptValue: EmlObject, hostValue: object): object {
+    this.scriptSide.set(hostValue, scriptValue);
+    this.hostSide.set(scriptValue, hostValue);
+    return hostValue;
+  }
+}
+
+/** A copy is recorded before it is filled, so that a cycle finds it. */
+function remember<Original, Copy>(copies: Map<Original, unknown>, original: Original, copy: Copy): Copy {
+  copies.set(original, copy);
+  return copy;
+}
+
+/** It may come from another realm, so its prototype need not be this `Object.prototype`. */
+function isPlainObject(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+function refusalOf(value: object): string {
+  if (value instanceof Promise)
+    return 'a promise cannot be passed to EML; use spawn for async host functions';
+  if (value instanceof EmlHandle) return 'a handle cannot be passed to another run';
+  return `a JavaScript ${value.constructor.name} cannot be passed to EML`;
+}

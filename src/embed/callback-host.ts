@@ -1,0 +1,61 @@
+import type { Host } from '../runtime/host.js';
+import { realClock } from './clocks.js';
+
+export interface HostOptions {
+  /** The lines that `input()` reads. When they run out, it raises `EOFError`. */
+  readonly input?: readonly string[] | ((prompt: string) => string | undefined);
+  /** Takes the output as it comes, in place of collecting it. */
+  readonly onOutput?: (text: string) => void;
+  /** The same for `sys.stderr`. */
+  readonly onErrorOutput?: (text: string) => void;
+  /** `sys.argv`, after the script's path. */
+  readonly args?: readonly string[];
+  /** `random` starts as after `random.seed(seed)`. */
+  readonly seed?: number | bigint;
+}
+
+/** The host of an embedded script: its callbacks, or else strings in memory. */
+export class CallbackHost implements Host {
+  output = '';
+  errorOutput = '';
+  readonly clock = realClock;
+  readonly argv: readonly string[];
+  readonly seed: number | bigint | undefined;
+  readonly hashSeed = 0;
+  private linesRead = 0;
+
+  constructor(
+    path: string,
+    private readonly options: HostOptions,
+  ) {
+    this.argv = [path, ...(options.args ?? [])];
+    this.seed = options.seed;
+    if (typeof this.seed === 'number' && !Number.isInteger(this.seed))
+      throw new RangeError('seed must be an integer');
+  }
+
+  write(text: string): void {
+    if (!this.options.onOutput) this.output += text;
+    else if (text !== '') this.options.onOutput(text);
+  }
+
+  writeError(text: string): void {
+    if (!this.options.onErrorOutput) this.errorOutput += text;
+    else if (text !== '') this.options.onErrorOutput(text);
+  }
+
+  flush(): void {
+    // Nothing is held back.
+  }
+
+  readLine(prompt: string): string | undefined {
+    const { input = [] } = this.options;
+    const line: unknown = typeof input === 'function' ? input(prompt) : input[this.linesRead++];
+    if (typeof line === 'string' || line === undefined || line === null) return line ?? undefined;
+    throw new TypeError('input must give strings; use spawn for input that is async');
+  }
+
+  collectedOutput(): string {
+    return this.output;
+  }
+}

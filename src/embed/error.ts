@@ -1,0 +1,93 @@
+import type { LimitName } from '../runtime/halt.js';
+import type { Diagnostic } from '../syntax/diagnostic.js';
+
+export type ErrorKind = 'compile' | 'exception' | 'limit' | 'unsupported';
+
+/** Lines and columns count from 1. */
+export interface Place {
+  readonly path: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface TracebackFrame extends Place {
+  /** The function, the class or `<module>`. */
+  readonly function: string;
+  readonly sourceLine: string;
+}
+
+/** An exception of the script. */
+export interface ExceptionInfo {
+  readonly type: string;
+  /** `str(exception)` */
+  readonly message: string;
+  readonly traceback: readonly TracebackFrame[];
+  /** The exception that was being handled when this one was raised. */
+  readonly context?: ExceptionInfo;
+}
+
+/** All that an `EmlError` says, as plain data that can pass between threads. */
+export interface Failure {
+  readonly kind: ErrorKind;
+  readonly message: string;
+  readonly diagnostics?: readonly Diagnostic[];
+  readonly traceback?: readonly TracebackFrame[];
+  readonly exception?: ExceptionInfo;
+  readonly exitCode?: number;
+  readonly limit?: LimitName | 'memoryMb';
+  /** What is unsupported. */
+  readonly construct?: string;
+  readonly output?: string;
+}
+
+/** Any way in which a script fails. */
+export class EmlError extends Error {
+  override readonly name = 'EmlError';
+  readonly kind: ErrorKind;
+  /** Of the first compile error, or of the innermost frame. */
+  readonly position: Place | undefined;
+  /** For `compile`: every error and warning. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** For the other kinds: the frames, outermost first. */
+  readonly traceback: readonly TracebackFrame[];
+  /** For `exception`. */
+  readonly exception: ExceptionInfo | undefined;
+  /** Set where the exception is `SystemExit`. */
+  readonly exitCode: number | undefined;
+  /** For `limit`: which one. */
+  readonly limit: Failure['limit'];
+  /** For `unsupported`: what the script reached for. */
+  readonly construct: string | undefined;
+  /** What the script had printed, unless `onOutput` took it. */
+  readonly output: string;
+
+  constructor(failure: Failure, options?: ErrorOptions) {
+    super(failure.message, options);
+    this.kind = failure.kind;
+    this.diagnostics = failure.diagnostics ?? [];
+    this.traceback = failure.traceback ?? [];
+    this.exception = failure.exception;
+    this.exitCode = failure.exitCode;
+    this.limit = failure.limit;
+    this.construct = failure.construct;
+    this.output = failure.output ?? '';
+    const place = this.diagnostics.find(({ severity }) => severity === 'error') ?? this.traceback.at(-1);
+    this.position = place && { path: place.path, line: place.line, column: place.column };
+  }
+
+  toJSON(): Failure {
+    const { kind, message, diagnostics, traceback, exception, exitCode, limit, construct, output } = this;
+    return { kind, message, diagnostics, traceback, exception, exitCode, limit, construct, output };
+  }
+}
+
+/** `diagnostics` must hold an error. */
+export function compileError(diagnostics: readonly Diagnostic[]): EmlError {
+  const { path, line, column, code, message } =
+    diagnostics.find(({ severity }) => severity === 'error') ?? diagnostics[0];
+  return new EmlError({
+    kind: 'compile',
+    message: `${path}:${line}:${column}: ${code}: ${message}`,
+    diagnostics,
+  });
+}

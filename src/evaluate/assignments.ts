@@ -1,0 +1,124 @@
+import { Dict } from '../runtime/dict.js';
+import { typeError, valueError } from '../runtime/errors.js';
+import { asIterator } from '../runtime/iterate.js';
+import { Sequence } from '../runtime/sequence.js';
+import type { Thread } from '../runtime/thread.js';
+import { typeName } from '../runtime/type.js';
+import type { Value } from '../runtime/value.js';
+import type * as ast from '../syntax/ast.js';
+import { AttributeSite } from './attribute-site.js';
+import type { Builder } from './builder.js';
+import { Destination, type Evaluate, type Execute } from './nodes.js';
+import { buildBinary, buildCombine, type Operation } from './operators.js';
+import { buildKey, readItem, writeItem } from './subscripts.js';
+import { buildRead, buildVariable } from './variables.js';
+
+/** With `observed`, each store is reported to the observer, if there is one. */
+export function buildTarget(builder: Builder, target: ast.Target, observed = false): Destination {
+  if (target.kind === 'Unpack') return buildUnpack(builder, target, observed);
+  const { thread, run } = builder;
+  const observer = observed && run.observer?.assign ? run.observer : undefined;
+  const site = builder.site(target);
+  if (target.kind === 'Attribute') {
+    const object = builder.expression(target.object);
+    const attribute = new AttributeSite(builder, target);
+    return Destination.computed((frame, value) => {
+      const owner = object.read(frame);
+      attribute.write(owner, value);
+      observer?.assign?.(site, target, value, false, owner);
+    });
+  }
+  if (target.kind === 'Index') {
+    const container = builder.expression(target.object);
+    const key = buildKey(builder, target);
+    return Destination.computed((frame, value) => {
+      writeItem(thread, site, container.read(frame), key.read(frame), value);
+      observer?.assign?.(site, target, value, false);
+    });
+  }
+  const variable = buildVariable(builder, target);
+  if (!observer) return variable;
+  const declares = builder.resolved.declares(target);
+  return Destination.computed((frame, value) => {
+    variable.write(frame, value);
+    observer.assign?.(site, target, value, declares);
+  });
+}
+
+function buildUnpack(builder: Builder, node: ast.Unpack, observed: boolean): Destination {
+  const { thread } = builder;
+  const targets = node.targets.map((target) => buildTarget(builder, target, observed));
+  const site = builder.site(node);
+  return Destination.computed((frame, value) => {
+    thread.site = site;
+    unpack(thread, value, targets.length).forEach((item, index) => targets[index].write(frame, item));
+  });
+}
+
+function unpack(thread: Thread, value: Value, count: number): Value[] {
+  const iterator = asIterator(thread, value);
+  if (!iterator) throw typeError(`cannot unpack non-iterable ${typeName(value)} object`);
+  const items: Value[] = [];
+  for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
+    if (items.push(item) <= count) continue;
+    const got = value instanceof Sequence || value instanceof Dict ? `, got ${value.size()}` : '';
+    throw valueError(`too many values to unpack (expected ${count}${got})`);
+  }
+  if (items.length < count)
+    throw valueError(`not enough values to unpack (expected ${count}, got ${items.length})`);
+  return items;
+}
+
+export function buildAssign(builder: Builder, node: ast.Assign | ast.Overlay): Execute {
+  const value = builder.expression(node.value);
+  const destination = buildTarget(builder, node.target, true);
+  return (frame) => {
+    destination.write(frame, value.read(frame));
+    return undefined;
+  };
+}
+
+export function buildAugment(builder: Builder, node: ast.Augment | ast.Overlay): Execute {
+  const update = buildUpdate(builder, node);
+  const { observer } = builder.run;
+  const site = builder.site(node);
+  if (!observer?.augment) return (frame) => void update(frame);
+  return (frame) => void observer.augment?.(site, node.target, node.operator, update(frame));
+}
+
+/** Evaluates the parts of the target once, and gives the value that it stored. */
+function buildUpdate(builder: Builder, node: ast.Augment | ast.Overlay): Evaluate {
+  const { target } = node;
+  const operation: Operation = { operator: node.operator, span: node.span, inPlace: true };
+  const value = builder.expression(node.value);
+  if (target.kind === 'Name') {
+    const compute = buildBinary(builder, operation, buildRead(builder, target), value);
+    const variable = buildVariable(builder, target);
+    return (frame) => {
+      const result = compute(frame);
+      variable.write(frame, result);
+      return result;
+    };
+  }
+  const object = builder.expression(target.object);
+  const combine = buildCombine(builder, operation);
+  if (target.kind === 'Attribute') {
+    const attribute = new AttributeSite(builder, target);
+    return (frame) => {
+      const owner = object.read(frame);
+      const result = combine(attribute.read(owner), value.read(frame));
+      attribute.write(owner, result);
+      return result;
+    };
+  }
+  const { thread } = builder;
+  const subscript = buildKey(builder, target);
+  const site = builder.site(target);
+  return (frame) => {
+    const container = object.read(frame);
+    const key = subscript.read(frame);
+    const result = combine(readItem(thread, site, container, key), value.read(frame));
+    writeItem(thread, site, container, key, result);
+    return result;
+  };
+}

@@ -1,0 +1,120 @@
+import { changeAttribute, getAttribute } from '../runtime/attributes.js';
+import { findMember, Method } from '../runtime/builtin.js';
+import { ProgramFunction } from '../runtime/function.js';
+import { Instance } from '../runtime/instance.js';
+import { Module } from '../runtime/module.js';
+import { Shape } from '../runtime/shape.js';
+import type { Site } from '../runtime/site.js';
+import type { Thread } from '../runtime/thread.js';
+import { typeOf, typeType, type Type } from '../runtime/type.js';
+import { UserClass } from '../runtime/user-class.js';
+import { Cell, isObject, type Value } from '../runtime/value.js';
+import type * as ast from '../syntax/ast.js';
+import type { Builder } from './builder.js';
+
+/** No instance has this shape, so a cache that holds it always misses. */
+const NO_SHAPE = new Shape();
+const NO_CELL: Readonly<Cell> = new Cell(undefined);
+
+/** One `.name` in the source. It remembers where the attribute was last time, as it is usually there again. */
+export class AttributeSite {
+  private readonly thread: Thread;
+  private readonly site: Site;
+  private readonly name: string;
+
+  /** Instances of this shape have it in this slot. */
+  private readShape = NO_SHAPE;
+  private readSlot = 0;
+  /** This module or class has it in this cell. */
+  private owner: Value | undefined = undefined;
+  private ownerCell = NO_CELL;
+  /** A store into an instance of this shape goes to this slot and leaves that shape, unless there is a hook. */
+  private writeShape = NO_SHAPE;
+  private writeSlot = 0;
+  private shapeAfterWrite = NO_SHAPE;
+  private writeHook = NO_CELL;
+  /** Instances of this shape don't have it, and their class has it in this cell. */
+  private methodShape = NO_SHAPE;
+  private methodCell = NO_CELL;
+  /** Values of this built-in type have this method. */
+  private nativeType: Type | undefined = undefined;
+  private nativeMethod: Method | undefined = undefined;
+
+  constructor(builder: Builder, node: ast.Attribute) {
+    this.thread = builder.thread;
+    this.site = builder.site(node);
+    this.name = builder.resolved.attributeName(node);
+  }
+
+  read(object: Value): Value {
+    if (object instanceof Instance && object.shape === this.readShape) return object.slots[this.readSlot];
+    return this.readElsewhere(object);
+  }
+
+  private readElsewhere(object: Value): Value {
+    if (object === this.owner && this.ownerCell.value !== undefined) return this.ownerCell.value;
+    if (object instanceof Instance) {
+      const slot = object.shape?.slots.get(this.name);
+      if (slot !== undefined) {
+        this.readShape = object.shape as Shape;
+        return object.slots[(this.readSlot = slot)];
+      }
+    } else if (object instanceof Module || object instanceof UserClass) {
+      this.owner = object;
+      this.ownerCell = (object instanceof Module ? object.globals : object.members).cellOf(this.name);
+    }
+    this.thread.site = this.site;
+    return getAttribute(this.thread, object, this.name);
+  }
+
+  write(object: Value, value: Value): void {
+    if (
+      object instanceof Instance &&
+      object.shape === this.writeShape &&
+      this.writeHook.value === undefined
+    ) {
+      object.slots[this.writeSlot] = value;
+      object.shape = this.shapeAfterWrite;
+    } else {
+      this.writeElsewhere(object, value);
+    }
+  }
+
+  private writeElsewhere(object: Value, value: Value): void {
+    const isPlain = object instanceof Instance && object.special('__setattr__') === undefined;
+    const before = isPlain ? object.shape : undefined;
+    this.thread.site = this.site;
+    changeAttribute(this.thread, object, this.name, value);
+    if (!isPlain || !before || !object.shape) return;
+    this.writeShape = before;
+    this.shapeAfterWrite = object.shape;
+    this.writeSlot = object.shape.slots.get(this.name) as number;
+    this.writeHook = object.userClass.members.cellOf('__setattr__');
+  }
+
+  /** The method that `read` would bind to the object, if it is one, so that a call need not bind it. */
+  unboundMethod(object: Value): ProgramFunction | Method | undefined {
+    if (object instanceof Instance) {
+      if (object.shape !== this.methodShape && !this.rememberClassOf(object)) return undefined;
+      const member = this.methodCell.value;
+      return member instanceof ProgramFunction ? member : undefined;
+    }
+    if (typeOf(object) !== this.nativeType) this.rememberTypeOf(object);
+    return this.nativeMethod;
+  }
+
+  private rememberClassOf({ shape, userClass }: Instance): boolean {
+    if (!shape || shape.slots.has(this.name)) return false;
+    this.methodShape = shape;
+    this.methodCell = userClass.members.cellOf(this.name);
+    return true;
+  }
+
+  private rememberTypeOf(object: Value): void {
+    this.nativeType = typeOf(object);
+    const hasOwnAttributes = isObject(object) && 'ownAttribute' in object;
+    const member = hasOwnAttributes ? undefined : findMember(this.thread, this.nativeType, this.name);
+    // A class is a `type` too, but it has attributes of its own.
+    this.nativeMethod = member instanceof Method && this.nativeType !== typeType ? member : undefined;
+  }
+}

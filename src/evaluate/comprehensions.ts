@@ -1,0 +1,117 @@
+/** List comprehensions, `Σ` and `[a:b]`. */
+import { call } from '../runtime/call.js';
+import { valueError } from '../runtime/errors.js';
+import { iterate } from '../runtime/iterate.js';
+import { List } from '../runtime/list.js';
+import { addressOf } from '../runtime/repr.js';
+import type { Thread } from '../runtime/thread.js';
+import { Type } from '../runtime/type.js';
+import { ValueIterator, type Value } from '../runtime/value.js';
+import type * as ast from '../syntax/ast.js';
+import { buildTarget } from './assignments.js';
+import type { Builder } from './builder.js';
+import { buildCallOf } from './calls.js';
+import { withoutStopIteration } from './coroutines.js';
+import { buildCollection } from './displays.js';
+import { Operand, type Evaluate } from './nodes.js';
+import { buildBinary } from './operators.js';
+import { buildRead } from './variables.js';
+
+export function buildComprehension(builder: Builder, node: ast.Comprehension): Evaluate {
+  const { thread } = builder;
+  const iterable = buildCollection(builder, node.iterable);
+  const target = buildTarget(builder, node.target, true);
+  const condition = node.condition && builder.test(node.condition);
+  const element = builder.expression(node.element);
+  const site = builder.site(node.iterable);
+  return (frame) => {
+    const source = iterable.read(frame);
+    thread.site = site;
+    const iterator = iterate(thread, source);
+    const list = new List([]);
+    for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
+      thread.step();
+      target.write(frame, item);
+      if (condition === undefined || condition(frame)) list.append(thread, element.read(frame));
+      thread.site = site;
+    }
+    return list;
+  };
+}
+
+const generatorType = new Type('generator');
+
+/** What `Σ` hands to `sum`, which the program may have rebound to a function of its own. */
+class Generator extends ValueIterator {
+  count = 0;
+  private state: 'waiting' | 'running' | 'done' = 'waiting';
+
+  constructor(
+    private readonly thread: Thread,
+    private readonly advance: () => Value | undefined,
+  ) {
+    super();
+  }
+
+  get type(): Type {
+    return generatorType;
+  }
+
+  override repr(thread: Thread): string {
+    return `<generator object <genexpr> at ${addressOf(thread, this)}>`;
+  }
+
+  next(): Value | undefined {
+    if (this.state === 'done') return undefined;
+    if (this.state === 'running') throw valueError('generator already executing');
+    let item: Value | undefined;
+    this.state = 'running';
+    try {
+      item = withoutStopIteration(this.thread, 'generator', this.advance);
+    } finally {
+      this.state = item === undefined ? 'done' : 'waiting';
+    }
+    if (item !== undefined) this.count++;
+    return item;
+  }
+}
+
+export function buildSummation(builder: Builder, node: ast.Summation): Evaluate {
+  const { thread, run } = builder;
+  const sum = buildRead(builder, node);
+  const iterable = buildCollection(builder, node.iterable);
+  const target = buildTarget(builder, node.target);
+  const element = builder.expression(node.element);
+  const site = builder.site(node);
+  return (frame) => {
+    const callee = sum.read(frame);
+    const source = iterable.read(frame);
+    thread.site = site;
+    const iterator = iterate(thread, source);
+    const generator = new Generator(thread, () => {
+      const item = iterator.next();
+      if (item === undefined) return undefined;
+      target.write(frame, item);
+      const term = element.read(frame);
+      thread.site = site;
+      return term;
+    });
+    const result = call(thread, callee, [generator]);
+    run.observer?.sum?.(site, node, generator.count, result);
+    return result;
+  };
+}
+
+export function buildRange(builder: Builder, node: ast.InclusiveRange): Evaluate {
+  const { expression, addsOne } = builder.resolved.rangeStop(node);
+  const bound = builder.expression(expression);
+  const stop = addsOne
+    ? Operand.computed(
+        buildBinary(builder, { operator: '+', span: node.last.span }, bound, Operand.constant(1)),
+      )
+    : bound;
+  return buildCallOf(builder.thread, builder.site(node), buildRead(builder, node), [
+    builder.expression(node.first),
+    stop,
+  ]);
+}

@@ -1,0 +1,98 @@
+/** `def` and `class`. */
+import type { ProgramFunction } from '../runtime/function.js';
+import { Namespace } from '../runtime/namespace.js';
+import { makeStr } from '../runtime/text.js';
+import { UserClass } from '../runtime/user-class.js';
+import type { Value } from '../runtime/value.js';
+import type * as ast from '../syntax/ast.js';
+import type { Builder } from './builder.js';
+import { CachedFunction } from './cached-function.js';
+import { AsyncFunction } from './coroutines.js';
+import { docstringOf } from './docstring.js';
+import { captureCells, newFrame, withCells } from './frames.js';
+import type { Execute, Frame } from './nodes.js';
+import type { ObservedFunction } from './observer.js';
+import { PlainFunction, type FunctionCode } from './plain-function.js';
+import { buildTemporalDecorator } from './temporal.js';
+import { buildVariable } from './variables.js';
+
+export function buildFunctionDefinition(builder: Builder, node: ast.FunctionDefinition): Execute {
+  const { resolved, run } = builder;
+  const scope = resolved.scopeOf(node);
+  const className = builder.classMembers && scope.qualifiedName.split('.').at(-2);
+  const definition: ObservedFunction = { node, className, decoration: resolved.decorationOf(node) };
+  const code: FunctionCode = {
+    name: node.name.name,
+    qualifiedName: scope.qualifiedName,
+    moduleName: builder.module.name,
+    doc: docstringOf(node.body),
+    parameters: node.parameters.map((parameter) => resolved.bindingOf(parameter).name),
+    frameSize: scope.slotCount,
+  };
+  const decorate = buildDecorators(builder, definition);
+  const variable = buildVariable(builder, node.name);
+  const site = builder.site(node);
+  let body: Execute | undefined;
+  return (frame) => {
+    const cells = captureCells(scope, frame);
+    const plain = new PlainFunction(code, () => {
+      body ??= builder.nested(code.name).block(node.body);
+      return observeCalls(builder, definition, withCells(scope, cells, body));
+    });
+    variable.write(frame, decorate(frame, plain));
+    if (className === undefined) run.observer?.defineFunction?.(site, definition);
+    return undefined;
+  };
+}
+
+function buildDecorators(
+  builder: Builder,
+  definition: ObservedFunction,
+): (frame: Frame, plain: PlainFunction) => Value {
+  const { node, decoration } = definition;
+  const { observer } = builder.run;
+  const site = builder.site(node);
+  const temporal = decoration.temporal && buildTemporalDecorator(builder, decoration.temporal);
+  const onHit =
+    observer?.cacheHit &&
+    ((args: readonly Value[], result: Value) => observer.cacheHit?.(site, definition, args, result));
+  return (frame, plain) => {
+    let decorated: ProgramFunction = node.isAsync ? new AsyncFunction(plain) : plain;
+    if (temporal) decorated = temporal(frame, decorated);
+    return decoration.cached ? new CachedFunction(decorated, onHit) : decorated;
+  };
+}
+
+function observeCalls(builder: Builder, definition: ObservedFunction, body: Execute): Execute {
+  const { observer } = builder.run;
+  if (!observer?.call && !observer?.return) return body;
+  const site = builder.site(definition.node);
+  return (frame) => {
+    const args = frame.slice(0, definition.node.parameters.length) as Value[];
+    observer.call?.(site, definition, args);
+    const result = (body(frame) as Value | undefined) ?? null;
+    observer.return?.(site, definition, args, result);
+    return result;
+  };
+}
+
+/** The body is built anew each time that it runs, since its nodes hold the cells of that one class. */
+export function buildClassDefinition(builder: Builder, node: ast.ClassDefinition): Execute {
+  const { thread, module } = builder;
+  const { name } = node.name;
+  const scope = builder.resolved.scopeOf(node);
+  const variable = buildVariable(builder, node.name);
+  const site = builder.site(node);
+  return (frame) => {
+    thread.site = site;
+    const members = new Namespace();
+    members.set('__module__', makeStr(module.name));
+    const body = withCells(scope, captureCells(scope, frame), builder.nested(name, members).block(node.body));
+    thread.enter();
+    body(newFrame(scope.slotCount));
+    thread.leave();
+    variable.write(frame, new UserClass(name, scope.qualifiedName, module.name, members));
+    builder.run.observer?.defineClass?.(site, node);
+    return undefined;
+  };
+}

@@ -1,0 +1,77 @@
+/** Lists, tuples, sets and dicts written out item by item. */
+import { Dict } from '../runtime/dict.js';
+import { List } from '../runtime/list.js';
+import { constantSet, EmlSet, setFromConstant } from '../runtime/set.js';
+import { Tuple } from '../runtime/tuple.js';
+import type { Value } from '../runtime/value.js';
+import { ungrouped } from '../syntax/ast.js';
+import type * as ast from '../syntax/ast.js';
+import type { Builder } from './builder.js';
+import { constantsOf } from './constants.js';
+import { Operand, readAll, type Evaluate, type Frame } from './nodes.js';
+
+/** From this many constants on, CPython builds a set display from a frozenset, which changes its order. */
+const CONSTANT_SET_SIZE = 3;
+
+function buildItems(builder: Builder, nodes: readonly ast.Expression[]): (frame: Frame) => Value[] {
+  const items = nodes.map((item) => builder.expression(item));
+  const [first, second] = items;
+  if (items.length === 2) return (frame) => [first.read(frame), second.read(frame)];
+  return (frame) => readAll(items, frame);
+}
+
+export function buildList(builder: Builder, node: ast.ListDisplay): Evaluate {
+  if (node.items.length === 0) return () => new List([]);
+  const items = buildItems(builder, node.items);
+  return (frame) => new List(items(frame));
+}
+
+export function buildTuple(builder: Builder, node: ast.TupleDisplay): Evaluate {
+  const items = buildItems(builder, node.items);
+  return (frame) => new Tuple(items(frame));
+}
+
+export function buildSet(builder: Builder, node: ast.SetDisplay): Evaluate {
+  const { thread } = builder;
+  const constants = node.items.length >= CONSTANT_SET_SIZE ? constantsOf(thread, node.items) : undefined;
+  if (constants) {
+    const frozen = constantSet(thread, constants);
+    return () => setFromConstant(thread, frozen);
+  }
+  const items = buildItems(builder, node.items);
+  const site = builder.site(node);
+  return (frame) => {
+    const values = items(frame);
+    const set = new EmlSet();
+    thread.site = site;
+    for (const value of values) set.add(thread, value);
+    return set;
+  };
+}
+
+/** An expression that is only iterated or searched. CPython uses a constant set display's frozenset there. */
+export function buildCollection(builder: Builder, node: ast.Expression): Operand {
+  const inner = ungrouped(node);
+  const constants =
+    inner.kind === 'Set' || inner.kind === 'List' ? constantsOf(builder.thread, inner.items) : undefined;
+  if (!constants) return builder.expression(node);
+  return Operand.constant(
+    inner.kind === 'Set' ? constantSet(builder.thread, constants) : new List(constants),
+  );
+}
+
+export function buildDict(builder: Builder, node: ast.DictDisplay): Evaluate {
+  const { thread } = builder;
+  const parts = buildItems(
+    builder,
+    node.entries.flatMap(({ key, value }) => [key, value]),
+  );
+  const site = builder.site(node);
+  return (frame) => {
+    const values = parts(frame);
+    const dict = new Dict();
+    thread.site = site;
+    for (let index = 0; index < values.length; index += 2) dict.set(thread, values[index], values[index + 1]);
+    return dict;
+  };
+}

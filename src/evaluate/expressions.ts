@@ -1,0 +1,83 @@
+import { makeMatrix, transpose } from '../library/matrix/index.js';
+import { ungrouped } from '../syntax/ast.js';
+import type * as ast from '../syntax/ast.js';
+import { AttributeSite } from './attribute-site.js';
+import type { Builder } from './builder.js';
+import { buildCall } from './calls.js';
+import { buildComparison } from './comparisons.js';
+import { buildComprehension, buildRange, buildSummation } from './comprehensions.js';
+import { buildConditional, buildLogical } from './conditions.js';
+import { constantOf } from './constants.js';
+import { awaitValue } from './coroutines.js';
+import { buildDict, buildList, buildSet, buildTuple } from './displays.js';
+import { Operand, type Evaluate } from './nodes.js';
+import { buildApplication, buildArithmetic, buildPower, buildUnary } from './operators.js';
+import { buildSubscript } from './subscripts.js';
+import { buildRead } from './variables.js';
+
+type Compound = Exclude<
+  ast.Expression,
+  ast.Group | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.Constant
+>;
+
+export function buildExpression(builder: Builder, expression: ast.Expression): Operand {
+  const node = ungrouped(expression);
+  if (node.kind === 'Name') return buildRead(builder, node);
+  const constant = constantOf(builder.thread, node);
+  return constant === undefined
+    ? Operand.computed(buildCompound(builder, node as Compound))
+    : Operand.constant(constant);
+}
+
+function buildCompound(builder: Builder, node: Compound): Evaluate {
+  switch (node.kind) {
+    case 'List':
+      return buildList(builder, node);
+    case 'Tuple':
+      return buildTuple(builder, node);
+    case 'Set':
+      return buildSet(builder, node);
+    case 'Dict':
+      return buildDict(builder, node);
+    case 'Comprehension':
+      return buildComprehension(builder, node);
+    case 'Range':
+      return buildRange(builder, node);
+    case 'Sum':
+      return buildSummation(builder, node);
+    case 'Matrix':
+      return buildApplication(builder, node, node.data, makeMatrix);
+    case 'Transpose':
+      return buildApplication(builder, node, node.operand, transpose);
+    case 'Await':
+      return buildApplication(builder, node, node.operand, awaitValue);
+    case 'Unary':
+      return buildUnary(builder, node);
+    case 'Arithmetic':
+      return buildArithmetic(builder, node);
+    case 'Power':
+      return buildPower(builder, node);
+    case 'Comparison':
+      return buildComparison(builder, node, (value) => value);
+    case 'Not':
+    case 'Membership':
+      return builder.test(node);
+    case 'Logical':
+      return buildLogical(builder, node);
+    case 'Conditional':
+      return buildConditional(builder, node);
+    case 'Call':
+      return buildCall(builder, node);
+    case 'Index':
+    case 'Slice':
+      return buildSubscript(builder, node);
+    case 'Attribute':
+      return buildAttribute(builder, node);
+  }
+}
+
+function buildAttribute(builder: Builder, node: ast.Attribute): Evaluate {
+  const object = builder.expression(node.object);
+  const attribute = new AttributeSite(builder, node);
+  return (frame) => attribute.read(object.read(frame));
+}

@@ -1,0 +1,54 @@
+import { writtenInPython } from '../runtime/arity.js';
+import { typeError } from '../runtime/errors.js';
+import { ProgramFunction, type FunctionInfo } from '../runtime/function.js';
+import type { Thread } from '../runtime/thread.js';
+import type { Value } from '../runtime/value.js';
+import { newFrame } from './frames.js';
+import type { Execute, Frame } from './nodes.js';
+
+/** What the functions made by one `def` have in common. */
+export interface FunctionCode extends FunctionInfo {
+  readonly parameters: readonly string[];
+  readonly frameSize: number;
+}
+
+/** An undecorated function, which a call site enters directly. */
+export class PlainFunction extends ProgramFunction {
+  readonly arity: number;
+  readonly frameSize: number;
+  private body: Execute;
+
+  /** The body is built on the first call, as many functions are never called. */
+  constructor(
+    readonly code: FunctionCode,
+    buildBody: () => Execute,
+  ) {
+    super(code);
+    this.arity = code.parameters.length;
+    this.frameSize = code.frameSize;
+    this.body = (frame) => (this.body = buildBody())(frame);
+  }
+
+  /** The frame must start with the arguments. */
+  enter(thread: Thread, frame: Frame): Value {
+    thread.enter();
+    const result = this.body(frame) as Value | undefined;
+    thread.leave();
+    return result === undefined ? null : result;
+  }
+
+  checkCount(count: number): void {
+    if (count === this.arity) return;
+    const { name, qualifiedName, parameters } = this.code;
+    throw typeError(
+      writtenInPython(parameters)({ name, qualifiedName, min: this.arity, max: this.arity }, count),
+    );
+  }
+
+  override call(thread: Thread, args: Value[]): Value {
+    this.checkCount(args.length);
+    const frame = newFrame(this.frameSize);
+    for (let index = 0; index < args.length; index++) frame[index] = args[index];
+    return this.enter(thread, frame);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Binding } from '../resolve/resolved.js';
+import { errorOf } from '../runtime/errors.js';
+import { exceptionTypes } from '../runtime/exception-types.js';
+import { unsupported } from '../runtime/halt.js';
+import type { Namespace } from '../runtime/namespace.js';
+import type { Cell, Value } from '../runtime/value.js';
+import type * as ast from '../syntax/ast.js';
+import type { ImplicitCall } from '../resolve/resolved.js';
+import type { Builder } from './builder.js';
+import { Destination, Operand, type Evaluate, type Frame } from './nodes.js';
+
+export function buildRead(builder: Builder, node: ast.Name | ImplicitCall): Operand {
+  const binding = builder.resolved.bindingOf(node);
+  const fail = buildUnbound(builder, node, binding);
+  if (binding.kind === 'local') {
+    const { slot } = binding;
+    return Operand.inSlot(slot, (frame) => (frame[slot] === undefined ? fail() : (frame[slot] as Value)));
+  }
+  if (binding.kind === 'cell') {
+    const { slot } = binding;
+    return Operand.computed((frame) => {
+      const { value } = frame[slot] as Cell;
+      return value === undefined ? fail() : value;
+    });
+  }
+  const builtin = builder.run.builtin(binding.name);
+  const global = builder.module.globals.cellOf(binding.name);
+  const readGlobal: Evaluate = () =>
+    global.value !== undefined ? global.value : builtin === undefined ? fail() : builtin;
+  if (binding.kind === 'global') return Operand.inCell(global, readGlobal);
+  const members = builder.classMembers as Namespace;
+  return Operand.computed((frame) => {
+    const member = members.get(binding.name);
+    return member === undefined ? readGlobal(frame) : member;
+  });
+}
+
+function buildUnbound(builder: Builder, node: ast.Name | ImplicitCall, binding: Binding): () => never {
+  const { thread } = builder;
+  const { name } = binding;
+  return () => {
+    thread.site = builder.site(node);
+    if (binding.kind === 'global' || binding.kind === 'class') {
+      if (thread.library.python.hasBuiltin(name)) throw unsupported(`the name '${name}'`);
+      throw errorOf(exceptionTypes.NameError, `name '${name}' is not defined`);
+    }
+    const unbound = `variable '${name}' where it is not associated with a value`;
+    if (binding.kind === 'cell' && binding.free) {
+      throw errorOf(exceptionTypes.NameError, `cannot access free ${unbound} in enclosing scope`);
+    }
+    throw errorOf(exceptionTypes.UnboundLocalError, `cannot access local ${unbound}`);
+  };
+}
+
+export function buildVariable(builder: Builder, node: ast.Name): Destination {
+  const binding = builder.resolved.bindingOf(node);
+  if (binding.kind === 'local') return Destination.inSlot(binding.slot);
+  if (binding.kind !== 'cell') return Destination.inCell(namespaceCell(builder, binding));
+  const { slot } = binding;
+  return Destination.computed((frame, value) => {
+    (frame[slot] as Cell).value = value;
+  });
+}
+
+/** Python's `del name`, which ends an `except ... as name`. */
+export function buildUnbind(builder: Builder, node: ast.Name): (frame: Frame) => void {
+  const binding = builder.resolved.bindingOf(node);
+  return (frame) => {
+    if (binding.kind === 'local') frame[binding.slot] = undefined;
+    else if (binding.kind === 'cell') (frame[binding.slot] as Cell).value = undefined;
+    else namespaceCell(builder, binding).value = undefined;
+  };
+}
+
+function namespaceCell(builder: Builder, { kind, name }: Binding): Cell {
+  return (kind === 'class' ? (builder.classMembers as Namespace) : builder.module.globals).cellOf(name);
+}

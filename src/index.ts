@@ -1,0 +1,22 @@
+export { EmlHandle } from './embed/bridge.js';
+export {
+  EmlError,
+  type ErrorKind,
+  type ExceptionInfo,
+  type Place,
+  type TracebackFrame,
+} from './embed/error.js';
+export { formatError } from './embed/format-error.js';
+export { DEFAULT_LIMITS } from './embed/limits.js';
+export {
+  compile,
+  run,
+  type CompileOptions,
+  type Modules,
+  type RunOptions,
+  type RunResult,
+  type Script,
+} from './embed/script.js';
+export type { Limits } from './runtime/host.js';
+export type { Diagnostic } from './syntax/diagnostic.js';
+export { transpile } from './embed/tools.js';
