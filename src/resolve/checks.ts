@@ -70,8 +70,6 @@ class Checker {
         return this.checkAwait(node);
       case 'Range':
         return this.checkBounds(node);
-      case 'Function':
-        return this.checkParameters(node);
       case 'Class':
         return this.checkMembers(node);
       case 'Try':
@@ -96,16 +94,6 @@ class Checker {
   private checkBounds({ first, last }: ast.InclusiveRange): void {
     for (const bound of [first, last].filter(isFractionalLiteral)) {
       this.error(bound, 'E_RANGE_NONINT', 'the bounds of a range must be whole numbers');
-    }
-  }
-
-  private checkParameters({ parameters }: ast.FunctionDefinition): void {
-    const seen = new Set<string>();
-    for (const parameter of parameters) {
-      const { name } = parameter;
-      if (seen.has(name))
-        this.error(parameter, 'E_DUPLICATE_PARAMETER', `the parameter '${name}' is repeated`);
-      seen.add(name);
     }
   }
 

@@ -42,6 +42,7 @@ export function resolve(
     declares: (target) => declarations.first.has(target),
     rangeStop,
   };
+  for (const node of functions) checkParameters(node, module, problems);
   checkColdFunctions(functions, module, problems);
   checkImplicitCalls(bindings, problems);
   return module;
@@ -58,6 +59,19 @@ function decorateAll({ frames }: Bindings, problems: Problem[]): Map<ast.Functio
   const members = new Set(nodes.flatMap((node) => (node.kind === 'Class' ? node.body : [])));
   const functions = nodes.filter((node) => node.kind === 'Function');
   return new Map(functions.map((node) => [node, decorate(node, members.has(node), problems)]));
+}
+
+/** Compares the names at run time, as two that are written differently may be mangled alike. */
+function checkParameters(
+  { parameters }: ast.FunctionDefinition,
+  module: ResolvedModule,
+  problems: Problem[],
+): void {
+  for (const parameter of parameters) {
+    if (module.definitionsOf(parameter)[0] === parameter) continue;
+    const message = `the parameter '${parameter.name}' is repeated`;
+    problems.push({ span: parameter.span, code: 'E_DUPLICATE_PARAMETER', message });
+  }
 }
 
 const IMPLICIT_SYNTAX = { Output: "'^0'", Sum: 'Σ', Range: "'[a:b]'" } as const;

@@ -2,19 +2,17 @@ import { EmbeddedActionsParser, type IParserErrorMessageProvider, type TokenType
 import type * as ast from './ast.js';
 import { plain } from './display-forms.js';
 import { Unexpected } from './explain.js';
+import type { Grammar } from './grammar.js';
 import { MAX_TREE_DEPTH } from './limits.js';
 import { FirstTokenLookahead } from './lookahead.js';
 import { treeTooDeep, type Problem } from './problem.js';
-import type { InfixRule, Rules } from './rules.js';
-import type { Source, Span } from './source.js';
+import type { Span } from './source.js';
 import * as t from './tokens.js';
 
 /** What one parse works with. */
 export interface ParseContext {
-  readonly source: Source;
-  readonly rules: Rules;
+  readonly grammar: Grammar;
   readonly problems: Problem[];
-  infixStartingWith(word: string): readonly InfixRule[] | undefined;
   readonly parseEmbedded: (span: Span) => ast.Expression;
 }
 

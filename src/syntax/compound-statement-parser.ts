@@ -134,10 +134,10 @@ export abstract class CompoundStatementParser extends SimpleStatementParser {
 
   private readonly decoratorArgument = this.RULE('decoratorArgument', (): DecoratorArgument => {
     const name = this.OPTION({
-      GATE: () => this.at(t.Equals, 2),
+      GATE: () => this.spellingAt(2) === '=',
       DEF: () => {
         const keyword = plain(this.CONSUME(t.Name).image);
-        this.CONSUME(t.Equals);
+        this.CONSUME(t.Operator);
         return keyword;
       },
     });

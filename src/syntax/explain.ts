@@ -1,5 +1,5 @@
 /** Turns the place where the parser got stuck into a message. */
-import { EOF } from 'chevrotain';
+import { EOF, isRecognitionException } from 'chevrotain';
 import { plain } from './display-forms.js';
 import type { FailedLine } from './failed-line.js';
 import { ASSIGNMENT_HINT, HABITS, KEYWORD_HINTS } from './habits.js';
@@ -11,6 +11,20 @@ import * as t from './tokens.js';
 
 /** The next token is not what a rule needs. Its message says what would have been. */
 export class Unexpected extends Error {}
+
+/** Whether a rule threw this because the next token did not fit. Its message says what would have. */
+export function isMismatch(error: unknown): error is Error {
+  return error instanceof Unexpected || (error instanceof Error && isRecognitionException(error));
+}
+
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
+}
+
+/** Whether the parser has its own answer to this, so that code between its rules must let it pass. */
+export function isParserError(error: unknown): boolean {
+  return error instanceof SyntaxFailure || isMismatch(error) || isStackOverflow(error);
+}
 
 export function explain(line: FailedLine): SyntaxFailure {
   return (

@@ -107,11 +107,15 @@ export abstract class ExpressionParser extends PrimaryParser {
 
   /** Whether `^+(` starts at this distance. */
   protected atOverlayCall(distance: number): boolean {
-    return this.at(t.Caret, distance) && this.at(t.Plus, distance + 1) && this.at(t.LeftParen, distance + 2);
+    return (
+      this.at(t.Caret, distance) &&
+      this.spellingAt(distance + 1) === '+' &&
+      this.at(t.LeftParen, distance + 2)
+    );
   }
 
   private call(callee: ast.Expression, start: number): ast.Call {
-    const overlay = this.OPTION(() => [this.CONSUME(t.Caret), this.CONSUME(t.Plus)]);
+    const overlay = this.OPTION(() => [this.CONSUME(t.Caret), this.CONSUME(t.OverlayOperator)]);
     this.CONSUME(t.LeftParen);
     const args = this.itemsUntil(t.RightParen, this.item);
     const call: ast.Call = { kind: 'Call', span: this.spanFrom(start), callee, args };
@@ -152,7 +156,7 @@ export abstract class ExpressionParser extends PrimaryParser {
   private prefixAhead(): PrefixRule | undefined {
     const spelling = this.spellingAt(1);
     if ((spelling === '-' || spelling === '+') && this.at(t.NumberLiteral, 2)) return sign(spelling);
-    return this.context.rules.prefix.get(spelling);
+    return this.context.grammar.rules.prefix.get(spelling);
   }
 
   /** Of the infix operator that comes next, or -1 if none does. */
@@ -162,7 +166,7 @@ export abstract class ExpressionParser extends PrimaryParser {
 
   private infixAhead(): InfixRule | undefined {
     if (!tokenMatcher(this.LA(1), t.Operator)) return undefined;
-    return this.context
+    return this.context.grammar
       .infixStartingWith(this.spellingAt(1))
       ?.find(({ spelling }) => spelling.every((word, at) => at === 0 || this.spellingAt(at + 1) === word));
   }

@@ -8,40 +8,68 @@ import type { Span } from './source.js';
 import { endOfString } from './strings.js';
 import * as t from './tokens.js';
 
-/** An unclosed string takes the rest of the text. A scan, unlike a regular expression, needs no stack. */
-function matchString(text: string, offset: number): [string] | null {
-  if (text[offset] !== '"' && text[offset] !== "'") return null;
-  return [text.slice(offset, endOfString(text, offset))];
+const DIGITS = '0123456789';
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_';
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ᵀ';
+
+/** Naming the first characters spares Chevrotain parsing each pattern to find them, at every start. */
+function lexeme(name: string, pattern: RegExp, firstCharacters: string, group?: string): TokenType {
+  return createToken({ name, pattern, start_chars_hint: [...firstCharacters], ...(group && { group }) });
 }
 
-const Space = createToken({ name: 'Space', pattern: /[ \t\f]+/, group: Lexer.SKIPPED });
-const Comment = createToken({ name: 'Comment', pattern: /#[^\n]*/, group: Lexer.SKIPPED });
+const Space = lexeme('Space', /[ \t\f]+/, ' \t\f', Lexer.SKIPPED);
+const Comment = lexeme('Comment', /#[^\n]*/, '#', Lexer.SKIPPED);
 const LineBreak = createToken({ name: 'LineBreak', pattern: '\n' });
-const Word = createToken({ name: 'Word', pattern: /[A-Za-z_][\w₀-₉]*/ });
+const Word = lexeme('Word', /[A-Za-z_][\w₀-₉]*/, LETTERS);
 /** Takes in any letters that follow, so that `0x1F` is one bad number and not two tokens. */
-const Numeral = createToken({ name: 'Numeral', pattern: /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?\w*/ });
+const Numeral = lexeme('Numeral', /(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][+-]?\d+)?\w*/, `${DIGITS}.`);
+const Superscripts = lexeme('Superscripts', /[⁰¹²³⁴-⁹⁺⁻ᵀ]+/, SUPERSCRIPTS);
 const Quoted = createToken({
   name: 'Quoted',
   pattern: matchString,
   line_breaks: true,
   start_chars_hint: ['"', "'"],
 });
-const DisplaySymbol = createToken({ name: 'DisplaySymbol', pattern: /[⇒≥≤≠∈∧∨¬Σ]|[×−]=?|⟨M⟩/ });
-const Superscripts = createToken({ name: 'Superscripts', pattern: /[⁰¹²³⁴-⁹⁺⁻ᵀ]+/ });
+/** Patterns for these two are made for each grammar. */
+const Punctuation = createToken({ name: 'Punctuation' });
+const AddedLiteral = createToken({ name: 'AddedLiteral', line_breaks: true });
 
-const WORD = /^[A-Za-z_]\w*$/;
+const DISPLAY_SYMBOLS = '⇒ ≥ ≤ ≠ × ×= − −= ∈ ∧ ∨ ¬ Σ ⟨M⟩'.split(' ');
 
-export function isWord(spelling: string): boolean {
-  return WORD.test(spelling);
+/** An unclosed string takes the rest of the text. A scan, unlike a regular expression, needs no stack. */
+function matchString(text: string, offset: number): [string] | null {
+  if (text[offset] !== '"' && text[offset] !== "'") return null;
+  return [text.slice(offset, endOfString(text, offset))];
 }
 
-function literalMatcher({ pattern }: LiteralRule, index: number): TokenType {
-  const exec = (text: string, offset: number): [string] | null => {
-    pattern.lastIndex = offset;
-    const matched = pattern.exec(text)?.[0];
-    return matched ? [matched] : null;
+export function isWord(spelling: string): boolean {
+  return /^[A-Za-z_]\w*$/.test(spelling);
+}
+
+export function isName(spelling: string): boolean {
+  return isWord(spelling) && !t.BY_SPELLING.has(spelling);
+}
+
+/** A copy, as Chevrotain keeps every type that `createToken` makes for as long as the process lives. */
+function punctuationFor(added: readonly string[]): TokenType {
+  const symbols = [...t.BY_SPELLING.keys(), ...DISPLAY_SYMBOLS, ...added].filter((each) => !isWord(each));
+  const choices = symbols
+    .sort((a, b) => b.length - a.length)
+    .map((each) => each.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const firstCharacters = new Set(symbols.map((symbol) => symbol[0]));
+  return { ...Punctuation, PATTERN: new RegExp(choices.join('|')), START_CHARS_HINT: [...firstCharacters] };
+}
+
+function literalsFor(rules: readonly LiteralRule[]): TokenType {
+  const match = (text: string, offset: number) => {
+    for (const rule of rules) {
+      rule.pattern.lastIndex = offset;
+      const image = rule.pattern.exec(text)?.[0];
+      if (image) return Object.assign([image] as [string], { payload: rule });
+    }
+    return null;
   };
-  return createToken({ name: `Literal${index}`, pattern: exec, line_breaks: true });
+  return { ...AddedLiteral, PATTERN: match };
 }
 
 export function invalid(token: t.Token, problem: Problem): t.Token {
@@ -51,21 +79,14 @@ export function invalid(token: t.Token, problem: Problem): t.Token {
 
 export class Tokenizer {
   private readonly lexer: Lexer;
-  private readonly extensionWords: ReadonlySet<string>;
-  private readonly extensionSymbols: ReadonlySet<TokenType>;
-  private readonly literals: ReadonlyMap<TokenType, LiteralRule>;
+  private readonly added: ReadonlySet<string>;
 
-  /** `spellings` are the words and symbols that extensions add. */
-  constructor(spellings: readonly string[], literals: readonly LiteralRule[], validate: boolean) {
-    const added = spellings.filter((spelling) => !isWord(spelling));
-    this.extensionWords = new Set(spellings.filter(isWord));
-    this.extensionSymbols = new Set(added.map((pattern) => createToken({ name: pattern, pattern })));
-    this.literals = new Map(literals.map((rule, index) => [literalMatcher(rule, index), rule]));
-    const longestFirst = [...this.extensionSymbols, ...t.SYMBOLS].sort(
-      (a, b) => (b.PATTERN as string).length - (a.PATTERN as string).length,
-    );
-    const standard = [Space, Comment, LineBreak, Word, Numeral, Quoted, DisplaySymbol, Superscripts];
-    this.lexer = new Lexer([...this.literals.keys(), ...standard, ...longestFirst], {
+  /** `spellings` are the words and symbols that extensions add. Validating is too slow for every start. */
+  constructor(spellings: readonly string[], literals: readonly LiteralRule[], validate = false) {
+    this.added = new Set(spellings);
+    const types = [Word, Numeral, punctuationFor(spellings), Quoted, Superscripts];
+    if (literals.length > 0) types.unshift(literalsFor(literals));
+    this.lexer = new Lexer([Space, LineBreak, Comment, ...types], {
       positionTracking: 'onlyOffset',
       // Nothing tells which characters an extension's literal can start with.
       ensureOptimizations: literals.length === 0,
@@ -87,41 +108,35 @@ export class Tokenizer {
   }
 
   private classify(token: t.Token, previous: t.Token | undefined, text: string): t.Token {
-    const { tokenType, image } = token;
-    switch (tokenType) {
-      case Word:
-      case DisplaySymbol:
-        return t.retag(token, this.typeOf(plain(image), previous));
-      case LineBreak:
+    switch (token.tokenTypeIdx) {
+      case Word.tokenTypeIdx:
+      case Punctuation.tokenTypeIdx:
+        return t.retag(token, this.typeOf(plain(token.image), previous));
+      case LineBreak.tokenTypeIdx:
         return t.retag(token, t.Newline);
-      case Numeral: {
-        const problem = badNumber(token);
-        return problem ? invalid(token, problem) : t.retag(token, t.NumberLiteral);
-      }
-      case Quoted:
-        if (endOfString(image, 0) === undefined) return invalid(token, unclosedString(token));
+      case Numeral.tokenTypeIdx:
+        return number(token);
+      case Quoted.tokenTypeIdx:
+        if (endOfString(token.image, 0) === undefined) return invalid(token, unclosedString(token));
         return t.retag(token, t.StringLiteral);
-      case t.Invalid:
-        return invalid(token, strayCharacters(token, text));
+      case AddedLiteral.tokenTypeIdx:
+        return t.retag(token, t.ExtensionLiteral);
       default:
-        return this.classifyAdded(token);
+        return invalid(token, strayCharacters(token, text));
     }
   }
 
   private typeOf(spelling: string, previous: t.Token | undefined): TokenType {
-    const standard = t.BY_SPELLING.get(spelling);
     // An extension's keyword may still name an attribute.
-    if (this.extensionWords.has(spelling) && previous?.tokenType !== t.Dot) return t.ExtensionWord;
-    return standard ?? t.Name;
+    if (this.added.has(spelling) && !(previous?.tokenType === t.Dot && isName(spelling)))
+      return t.ExtensionWord;
+    return t.BY_SPELLING.get(spelling) ?? t.Name;
   }
+}
 
-  private classifyAdded(token: t.Token): t.Token {
-    if (this.extensionSymbols.has(token.tokenType)) return t.retag(token, t.ExtensionWord);
-    const rule = this.literals.get(token.tokenType);
-    if (!rule) return token;
-    token.payload = rule;
-    return t.retag(token, t.ExtensionLiteral);
-  }
+function number(token: t.Token): t.Token {
+  const problem = badNumber(token);
+  return problem ? invalid(token, problem) : t.retag(token, t.NumberLiteral);
 }
 
 /** Puts what the lexer skipped back among the tokens. */
@@ -136,9 +151,7 @@ function withStrays(tokens: t.Token[], errors: ILexingError[], text: string): t.
 function expandSuperscripts({ image, startOffset }: t.Token, tokens: t.Token[]): void {
   tokens.push(t.makeToken(t.Caret, '', startOffset));
   for (const { 0: part, index } of image.matchAll(/[⁺⁻ᵀ]|[^⁺⁻ᵀ]+/g)) {
-    const type = part === 'ᵀ' ? t.Name : (t.BY_SPELLING.get(plain(part)) ?? t.NumberLiteral);
-    const token = t.makeToken(type, part, startOffset + index);
-    const problem = type === t.NumberLiteral && badNumber(token);
-    tokens.push(problem ? invalid(token, problem) : token);
+    const token = t.makeToken(part === 'ᵀ' ? t.Name : t.OverlayOperator, part, startOffset + index);
+    tokens.push('⁺⁻ᵀ'.includes(part) ? token : number(token));
   }
 }

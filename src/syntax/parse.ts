@@ -15,6 +15,7 @@ import {
   type Problem,
 } from './problem.js';
 import type { Source, Span } from './source.js';
+import { withParser } from './statement-parser.js';
 import * as t from './tokens.js';
 import { forEachChild } from './walk.js';
 
@@ -39,7 +40,7 @@ export function parse(source: Source, { grammar = STANDARD_GRAMMAR }: ParseOptio
     if (source.text.length > MAX_SOURCE_LENGTH) throw sourceTooLarge();
     checkNotMail(source);
     const tokens = layOut(grammar.tokenizer.tokenize(source.text, span), source.text, context.problems);
-    const statements = grammar.withParser((parser) => parser.parseModule(tokens, context));
+    const statements = withParser((parser) => parser.parseModule(tokens, context));
     for (const statement of statements) checkDepth(statement, 1);
     body = statements;
   } catch (error) {
@@ -58,10 +59,9 @@ function contextFor(source: Source, grammar: Grammar): ParseContext {
       .filter((token) => token.tokenType !== t.Newline);
     matchBrackets(tokens);
     tokens.push(t.makeToken(t.Newline, '', span.end));
-    return grammar.withParser((parser) => parser.parseExpression(tokens, context));
+    return withParser((parser) => parser.parseExpression(tokens, context));
   };
-  const infixStartingWith = (word: string) => grammar.infixStartingWith(word);
-  const context: ParseContext = { source, rules: grammar.rules, problems, infixStartingWith, parseEmbedded };
+  const context: ParseContext = { grammar, problems, parseEmbedded };
   return context;
 }
 

@@ -111,7 +111,7 @@ export abstract class SimpleStatementParser extends ExpressionParser {
   );
 
   private target(standard: () => ast.Target): ast.Target {
-    const rule = this.context.rules.target;
+    const rule = this.context.grammar.rules.target;
     return rule ? this.follow(rule, this.offset(), standard) : standard();
   }
 

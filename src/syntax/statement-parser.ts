@@ -1,8 +1,8 @@
-import { EOF, isRecognitionException, type IOrAlt } from 'chevrotain';
+import { EOF, type IOrAlt } from 'chevrotain';
 import type * as ast from './ast.js';
 import type { ParseContext } from './base-parser.js';
 import { CompoundStatementParser } from './compound-statement-parser.js';
-import { explain, Unexpected } from './explain.js';
+import { explain, isMismatch, isStackOverflow } from './explain.js';
 import { FailedLine } from './failed-line.js';
 import { MAX_SYNTAX_ERRORS } from './limits.js';
 import { SyntaxFailure, tooManyErrors, treeTooDeep } from './problem.js';
@@ -15,7 +15,7 @@ import * as t from './tokens.js';
 export class StatementParser extends CompoundStatementParser {
   private errorCount = 0;
 
-  constructor(validate: boolean) {
+  constructor(validate = false) {
     super(validate);
     this.performSelfAnalysis();
   }
@@ -84,7 +84,7 @@ export class StatementParser extends CompoundStatementParser {
   }
 
   private extensionStatement(body: ast.Statement[]): boolean {
-    const rule = this.at(t.ExtensionWord) && this.context.rules.statements.get(this.spellingAt(1));
+    const rule = this.at(t.ExtensionWord) && this.context.grammar.rules.statements.get(this.spellingAt(1));
     if (!rule) return false;
     const start = this.offset();
     this.SKIP_TOKEN();
@@ -133,10 +133,8 @@ export class StatementParser extends CompoundStatementParser {
   private failureFor(error: unknown): SyntaxFailure {
     if (error instanceof SyntaxFailure) return error;
     // The limits fit the default stack, but a host may call with much of it already used.
-    if (error instanceof RangeError) return treeTooDeep(t.spanOf(this.LA(0)));
-    if (error instanceof Unexpected || (error instanceof Error && isRecognitionException(error))) {
-      return explain(this.failedLine(error.message));
-    }
+    if (isStackOverflow(error)) return treeTooDeep(t.spanOf(this.LA(0)));
+    if (isMismatch(error)) return explain(this.failedLine(error.message));
     throw error;
   }
 
@@ -147,5 +145,18 @@ export class StatementParser extends CompoundStatementParser {
     while (!t.isLayout(this.LA(last))) last++;
     const tokens = Array.from({ length: last - first + 1 }, (_, index) => this.LA(first + index));
     return new FailedLine(tokens, 1 - first, expected, this.LA(first - 1));
+  }
+}
+
+/** A cache: an idle parser holds nothing from one parse that could reach the next, and serves every grammar. */
+const idleParsers: StatementParser[] = [];
+
+/** Lends a parser. There can be several, as a literal may hold an expression to parse in the middle of a parse. */
+export function withParser<Result>(use: (parser: StatementParser) => Result): Result {
+  const parser = idleParsers.pop() ?? new StatementParser();
+  try {
+    return use(parser);
+  } finally {
+    idleParsers.push(parser);
   }
 }

@@ -1,0 +1,84 @@
+/**
+ * The interface for extending EML. New syntax expands into standard nodes as it is parsed, so running, tracing,
+ * checking and the Python projection all follow from the expansion. docs/extending.md is the guide.
+ */
+import type { Block, Expression, Statement, Target } from '../syntax/ast.js';
+import type { Associativity, PRECEDENCE, Reader } from '../syntax/rules.js';
+import type { Builder } from './builder.js';
+
+export type { Block, Builder, Expression, Reader, Statement, Target };
+
+export interface Extension {
+  readonly name: string;
+  readonly infix?: readonly InfixOperator[];
+  readonly prefix?: readonly PrefixOperator[];
+  readonly statements?: readonly StatementForm[];
+  readonly literals?: readonly LiteralForm[];
+  /** Reads what follows `=>` or `for`, in place of the standard grammar. */
+  readonly target?: (read: Reader, build: Builder) => Target;
+  readonly builtins?: Readonly<Record<string, BuiltinDefinition>>;
+  readonly modules?: Readonly<Record<string, ModuleDefinition>>;
+}
+
+/** A standard level, or a whole number from 0 to 99. The levels are 10 to 90, and a higher one binds tighter. */
+export type Precedence = keyof typeof PRECEDENCE | number;
+
+export interface InfixOperator {
+  /** A symbol or a word, or several with spaces between: `//`, `mod`, `not in`. */
+  readonly operator: string;
+  readonly precedence: Precedence;
+  /** `'left'` by default. With `'none'`, a chain is a syntax error. */
+  readonly associativity?: Associativity;
+  readonly expand: (left: Expression, right: Expression, build: Builder) => Expression;
+}
+
+export interface PrefixOperator {
+  /** One symbol or word. */
+  readonly operator: string;
+  /** Its operand takes in the operators of this precedence and above. */
+  readonly precedence: Precedence;
+  readonly expand: (operand: Expression, build: Builder) => Expression;
+}
+
+export interface StatementForm {
+  /** The word that starts the statement. It can no longer be a variable's name. */
+  readonly keyword: string;
+  /** Reads what follows the keyword. */
+  readonly expand: (read: Reader, build: Builder) => Statement | Block;
+}
+
+export interface LiteralForm {
+  /** Matches the whole literal. It is tried wherever a token starts, before the standard ones. */
+  readonly pattern: RegExp;
+  readonly expand: (literal: Literal, build: Builder) => Expression;
+}
+
+/** A matched literal. Offsets count from its start. */
+export interface Literal {
+  readonly text: string;
+  /** Parses a part of the text, with its true position in the file. */
+  expression(start: number, end: number): Expression;
+  /** A part of the text, with the escapes of EML's strings read. */
+  unescape(start: number, end: number): string;
+  /** Reports a syntax error at an offset. */
+  fail(message: string, offset?: number): never;
+}
+
+export interface BuiltinDefinition {
+  /** A JavaScript function or value, converted as a host global is. */
+  readonly value: unknown;
+  /** Python statements that define the same name, for the projection. */
+  readonly python?: string;
+}
+
+export type ModuleDefinition =
+  | {
+      /** Written in EML, so it needs no Python of its own. */
+      readonly source: string;
+    }
+  | {
+      /** JavaScript functions and values, converted as host globals are. */
+      readonly members: Readonly<Record<string, unknown>>;
+      /** The same module in Python, for the projection. */
+      readonly python?: string;
+    };
