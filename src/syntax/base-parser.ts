@@ -1,5 +1,6 @@
 import { EmbeddedActionsParser, type IParserErrorMessageProvider, type TokenType } from 'chevrotain';
 import type * as ast from './ast.js';
+import { opens } from './brackets.js';
 import { plain } from './display-forms.js';
 import { Unexpected } from './explain.js';
 import type { Grammar } from './grammar.js';
@@ -72,30 +73,21 @@ export abstract class BaseParser extends EmbeddedActionsParser {
     return { kind: 'Name', span: t.spanOf(token), name: plain(token.image) };
   }
 
-  /** The rest of a list whose first item has been read: each further item after a comma, and perhaps a last comma. */
-  protected moreItems<Item>(items: Item[], closer: TokenType, item: () => Item): void {
-    this.many(8, {
-      GATE: () => !this.at(closer, 2),
+  /** Any number of items between commas, and perhaps a last comma. */
+  protected items<Item>(item: () => Item): Item[] {
+    const items: Item[] = [];
+    this.MANY9({
+      GATE: () => items.length === 0 || this.at(t.Comma, 0),
       DEF: () => {
-        this.consume(8, t.Comma);
         items.push(item());
+        this.OPTION9(() => this.CONSUME8(t.Comma));
       },
     });
-    this.option(8, () => this.consume(9, t.Comma));
-  }
-
-  /** Items between commas, up to and with the closing bracket. */
-  protected itemsUntil<Item>(closer: TokenType, item: (index: number) => Item): Item[] {
-    const items: Item[] = [];
-    this.option(9, () => {
-      items.push(item(8));
-      this.moreItems(items, closer, () => item(9));
-    });
-    this.closeList(closer);
     return items;
   }
 
-  protected closeList(closer: TokenType): void {
-    this.consume(9, closer, { ERR_MSG: `',' or ${closer.LABEL}` });
+  protected closeItems(closer: TokenType): void {
+    const commaFits = !this.at(closer) && !this.at(t.Comma, 0) && !opens(this.LA(0).tokenType);
+    this.CONSUME9(closer, commaFits ? { ERR_MSG: `',' or ${closer.LABEL}` } : undefined);
   }
 }

@@ -115,7 +115,8 @@ export abstract class CompoundStatementParser extends SimpleStatementParser {
     this.CONSUME(t.Def);
     const name = this.nameFrom(this.CONSUME(t.Name));
     this.CONSUME(t.LeftParen);
-    const parameters = this.itemsUntil(t.RightParen, (index) => this.nameFrom(this.consume(index, t.Name)));
+    const parameters = this.items(() => this.nameFrom(this.CONSUME1(t.Name)));
+    this.closeItems(t.RightParen);
     const body = this.SUBRULE(this.block);
     return { kind: 'Function', span: this.spanFrom(start), name, parameters, body, isAsync, decorators };
   });
@@ -125,7 +126,9 @@ export abstract class CompoundStatementParser extends SimpleStatementParser {
     const name = plain(this.CONSUME(t.Name).image);
     const args = this.OPTION(() => {
       this.CONSUME(t.LeftParen);
-      return this.itemsUntil(t.RightParen, (index) => this.subrule(index, this.decoratorArgument));
+      const given = this.items(() => this.SUBRULE(this.decoratorArgument));
+      this.closeItems(t.RightParen);
+      return given;
     });
     const span = this.spanFrom(start);
     this.CONSUME(t.Newline);

@@ -94,7 +94,7 @@ function reservedWord(line: FailedLine): SyntaxFailure | undefined {
   const { found, expected } = line;
   if (found.tokenType !== t.Reserved) return undefined;
   const word = plain(found.image);
-  if (expected.startsWith('a name') || line.has(1, '^', '=>', '=', '+=')) {
+  if (expected.startsWith('a name') || line.startsWith('def') || line.has(1, '^', '=>', '=', '+=')) {
     return parseFailure(
       t.spanOf(found),
       `'${word}' is a keyword of Python, so it cannot be a name`,

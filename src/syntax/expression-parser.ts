@@ -16,7 +16,11 @@ export abstract class ExpressionParser extends PrimaryParser {
     let left = this.OR(this.operands);
     this.MANY({
       GATE: () => this.precedenceAhead() >= minimum,
-      DEF: () => (left = this.SUBRULE(this.operation, { ARGS: [left, start] })),
+      DEF: () =>
+        (left = this.OR1<ast.Expression>([
+          { ALT: () => this.infix(left, start) },
+          { ALT: () => this.conditional(left, start) },
+        ])),
     });
     this.ACTION(() => this.depth--);
     return left;
@@ -26,13 +30,6 @@ export abstract class ExpressionParser extends PrimaryParser {
     { ALT: () => this.SUBRULE(this.prefixed) },
     { ALT: () => this.suffixed(this.SUBRULE(this.postfixed)) },
   ];
-
-  private readonly operation = this.RULE('operation', (left: ast.Expression, start: number) =>
-    this.OR<ast.Expression>([
-      { ALT: () => this.infix(left, start) },
-      { ALT: () => this.conditional(left, start) },
-    ]),
-  );
 
   private infix(left: ast.Expression, start: number): ast.Expression {
     const rule = this.ACTION(() => this.infixAhead() as InfixRule);
@@ -81,10 +78,10 @@ export abstract class ExpressionParser extends PrimaryParser {
   private readonly suffix = this.RULE('suffix', (base: ast.Expression): ast.Expression => {
     const start = this.ACTION(() => base.span.start);
     this.CONSUME(t.Caret);
-    const exponent = this.OR([
+    const exponent = this.OR<ast.NumberLiteral | undefined>([
       { ALT: () => this.numberFrom(this.CONSUME(t.NumberLiteral)) },
       { ALT: () => void this.CONSUME(t.Name) },
-    ]) as ast.NumberLiteral | undefined;
+    ]);
     const span = this.spanFrom(start);
     return exponent ? { kind: 'Power', span, base, exponent } : { kind: 'Transpose', span, operand: base };
   });
@@ -117,7 +114,8 @@ export abstract class ExpressionParser extends PrimaryParser {
   private call(callee: ast.Expression, start: number): ast.Call {
     const overlay = this.OPTION(() => [this.CONSUME(t.Caret), this.CONSUME(t.OverlayOperator)]);
     this.CONSUME(t.LeftParen);
-    const args = this.itemsUntil(t.RightParen, this.item);
+    const args = this.items(this.item);
+    this.closeItems(t.RightParen);
     const call: ast.Call = { kind: 'Call', span: this.spanFrom(start), callee, args };
     return overlay ? { ...call, overlay: true } : call;
   }

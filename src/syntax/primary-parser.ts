@@ -15,7 +15,7 @@ export abstract class PrimaryParser extends BaseParser {
   protected abstract readonly postfixed: ParserMethod<[], ast.Expression>;
   protected abstract readonly loopTarget: ParserMethod<[], ast.LoopTarget>;
 
-  protected readonly item = (index: number): ast.Expression => this.subrule(index, this.expression);
+  protected readonly item = (): ast.Expression => this.SUBRULE9(this.expression);
 
   protected readonly primaries: IOrAlt<ast.Expression>[] = [
     { ALT: () => this.nameFrom(this.CONSUME1(t.Name)) },
@@ -58,7 +58,8 @@ export abstract class PrimaryParser extends BaseParser {
 
   private readonly parenthesized = this.RULE('parenthesized', (): ast.Group | ast.TupleDisplay => {
     const start = this.CONSUME(t.LeftParen).startOffset;
-    const items = this.itemsUntil(t.RightParen, this.item);
+    const items = this.items(this.item);
+    this.closeItems(t.RightParen);
     const span = this.spanFrom(start);
     const isGroup = items.length === 1 && !this.at(t.Comma, -1);
     return isGroup ? { kind: 'Group', span, inner: items[0] } : { kind: 'Tuple', span, items };
@@ -67,16 +68,17 @@ export abstract class PrimaryParser extends BaseParser {
   /** A list, a range or a comprehension. What follows the first expression tells which. */
   private readonly bracketed = this.RULE('bracketed', (): ast.Expression => {
     const start = this.CONSUME(t.LeftBracket).startOffset;
-    const first = this.OPTION(() => this.SUBRULE(this.expression));
-    this.ACTION(() => first ?? (this.at(t.RightBracket) || this.expected("an expression or ']'")));
-    return this.OR<ast.Expression>({
-      DEF: [
-        { ALT: () => this.range(first as ast.Expression, start) },
-        { ALT: () => this.comprehension(first as ast.Expression, start) },
-        { ALT: () => this.list(first ? [first] : [], start) },
-      ],
-      ERR_MSG: "',' or ']'",
+    const items = this.items(this.item);
+    const whole = this.OPTION({
+      GATE: () => items.length === 1 && !this.at(t.Comma, 0),
+      DEF: () =>
+        this.OR<ast.Expression>([
+          { ALT: () => this.range(items[0], start) },
+          { ALT: () => this.comprehension(items[0], start) },
+        ]),
     });
+    this.ACTION(() => whole ?? this.closeItems(t.RightBracket));
+    return whole ?? { kind: 'List', span: this.spanFrom(start), items };
   });
 
   private range(first: ast.Expression, start: number): ast.InclusiveRange {
@@ -99,30 +101,25 @@ export abstract class PrimaryParser extends BaseParser {
     return { kind: 'Comprehension', span: this.spanFrom(start), element, target, iterable, condition };
   }
 
-  private list(items: ast.Expression[], start: number): ast.ListDisplay {
-    this.moreItems(items, t.RightBracket, () => this.SUBRULE4(this.expression));
-    this.closeList(t.RightBracket);
-    return { kind: 'List', span: this.spanFrom(start), items };
-  }
-
   /** A dict or a set. The first item tells which, and the others must be of its kind. */
   private readonly braced = this.RULE('braced', (): ast.DictDisplay | ast.SetDisplay => {
     const start = this.CONSUME(t.LeftBrace).startOffset;
     const entries: Entry[] = [];
     const items: ast.Expression[] = [];
-    this.itemsUntil(t.RightBrace, (index) => {
-      const key = this.subrule(index, this.expression);
-      const value = this.option(index - 8, {
+    this.items(() => {
+      const key = this.SUBRULE(this.expression);
+      const value = this.OPTION({
         GATE: () => items.length === 0,
         DEF: () => {
-          this.consume(index, t.Colon);
-          return this.subrule(index - 8, this.expression);
+          this.CONSUME(t.Colon);
+          return this.SUBRULE1(this.expression);
         },
       });
       if (value) entries.push({ key, value });
       else if (entries.length === 0) items.push(key);
       else this.ACTION(() => this.expected("':'"));
     });
+    this.closeItems(t.RightBrace);
     const span = this.spanFrom(start);
     return items.length > 0 ? { kind: 'Set', span, items } : { kind: 'Dict', span, entries };
   });

@@ -42,6 +42,7 @@ describe('nesting', () => {
     ['f(0, ', ')'],
     ['x[0:', ']'],
     ['(1 + ', ')'],
+    ['f(0, 1 + ', ')'],
     ['[x for x in y if ', ']'],
   ])('%s can go 200 deep and no more', (open, close) => {
     expect(python(nested(open, close, 200))).toContain('1');
