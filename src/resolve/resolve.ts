@@ -19,9 +19,10 @@ export function resolve(
   problems: Problem[],
 ): ResolvedModule {
   checkProgram(program, problems);
-  const aliased = findAliased(program, declared, problems);
+  // Most modules mention neither name, and can skip a pass over the tree.
+  const aliased = /\bli?st\b/.test(source.text) ? findAliased(program, declared, problems) : undefined;
   const spellingOf = (node: ast.Name): string =>
-    node.name === 'list' && aliased.has(node) ? 'lst' : node.name;
+    node.name === 'list' && aliased?.has(node) ? 'lst' : node.name;
   const bindings = bindNames(program, spellingOf);
   const declarations = findDeclarations(program, declared, problems);
   const decorations = decorateAll(bindings, problems);
