@@ -33,21 +33,20 @@ export function isUnclosed(token: t.Token): boolean {
 }
 
 function close(closer: t.Token, open: t.Token[]): void {
-  let partner = open.length - 1;
-  while (partner >= 0 && CLOSERS[open[partner].image] !== closer.image) partner--;
-  if (partner < 0) {
-    invalid(closer, unpaired(closer, `this '${closer.image}' closes no bracket`));
-    return;
-  }
-  while (open.length > partner + 1) markUnclosed(open.pop() as t.Token);
-  open.pop();
+  const partner = open.findLastIndex(({ image }) => CLOSERS[image] === closer.image);
+  if (partner < 0) invalid(closer, unopened);
+  else open.splice(partner).slice(1).forEach(markUnclosed);
 }
 
 function markUnclosed(opener: t.Token): void {
-  const { image } = opener;
-  invalid(opener, unpaired(opener, `this '${image}' is never closed`, `Add the '${CLOSERS[image]}'.`));
+  invalid(opener, unclosed);
 }
 
-function unpaired(bracket: t.Token, message: string, hint?: string): Problem {
-  return { span: t.spanOf(bracket), code: 'E_PARSE', message, hint };
+function unopened(closer: t.Token): Problem {
+  return { span: t.spanOf(closer), code: 'E_PARSE', message: `this '${closer.image}' closes no bracket` };
+}
+
+function unclosed(opener: t.Token): Problem {
+  const message = `this '${opener.image}' is never closed`;
+  return { span: t.spanOf(opener), code: 'E_PARSE', message, hint: `Add the '${CLOSERS[opener.image]}'.` };
 }

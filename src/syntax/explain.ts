@@ -3,8 +3,9 @@ import { EOF, isRecognitionException } from 'chevrotain';
 import { plain } from './display-forms.js';
 import type { FailedLine } from './failed-line.js';
 import { ASSIGNMENT_HINT, HABITS, KEYWORD_HINTS } from './habits.js';
+import { problemOf } from './lexer.js';
 import { abridge, lexical } from './lexical-problems.js';
-import { parseFailure, SyntaxFailure, type Problem } from './problem.js';
+import { parseFailure, SyntaxFailure } from './problem.js';
 import type { InfixRule } from './rules.js';
 import { openingQuote } from './strings.js';
 import * as t from './tokens.js';
@@ -76,11 +77,9 @@ function spansLines({ image }: t.Token): boolean {
 
 /** A bad character is reported before a bracket, which it may well have left without a partner. */
 function invalidText({ tokens }: FailedLine): SyntaxFailure | undefined {
-  const problems = tokens
-    .filter((token) => token.tokenType === t.Invalid)
-    .map((token) => token.payload as Problem);
-  const problem = problems.find(({ code }) => code === 'E_LEX') ?? problems.at(0);
-  return problem && new SyntaxFailure(problem);
+  const invalid = tokens.filter((token) => token.tokenType === t.Invalid);
+  const culprit = invalid.find(({ image }) => !'()[]{}'.includes(image)) ?? invalid.at(0);
+  return culprit && new SyntaxFailure(problemOf(culprit));
 }
 
 function habit(line: FailedLine): SyntaxFailure | undefined {

@@ -31,7 +31,7 @@ class Layout {
     let lineStart: number | undefined = 0;
     for (const token of tokens) {
       if (token.tokenType === t.Newline) {
-        if (this.bracketDepth === 0) lineStart = token.startOffset + 1;
+        if (this.bracketDepth === 0) lineStart = t.endOf(token);
         continue;
       }
       if (lineStart !== undefined) this.startLine(token, this.margin(lineStart, token));

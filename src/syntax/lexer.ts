@@ -19,7 +19,7 @@ function lexeme(name: string, pattern: RegExp, firstCharacters: string, group?: 
 
 const Space = lexeme('Space', /[ \t\f]+/, ' \t\f', Lexer.SKIPPED);
 const Comment = lexeme('Comment', /#[^\n]*/, '#', Lexer.SKIPPED);
-const LineBreak = createToken({ name: 'LineBreak', pattern: '\n' });
+const LineBreak = lexeme('LineBreak', /\n+/, '\n');
 const Word = lexeme('Word', /[A-Za-z_][\w₀-₉]*/, LETTERS);
 /** Takes in any letters that follow, so that `0x1F` is one bad number and not two tokens. */
 const Numeral = lexeme('Numeral', /(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][+-]?\d+)?\w*/, `${DIGITS}.`);
@@ -33,6 +33,11 @@ const Quoted = createToken({
 /** Patterns for these two are made for each grammar. */
 const Punctuation = createToken({ name: 'Punctuation' });
 const AddedLiteral = createToken({ name: 'AddedLiteral', line_breaks: true });
+
+const NO_MESSAGES = {
+  buildUnexpectedCharactersMessage: () => '',
+  buildUnableToPopLexerModeMessage: () => '',
+};
 
 const DISPLAY_SYMBOLS = '⇒ ≥ ≤ ≠ × ×= − −= ∈ ∧ ∨ ¬ Σ ⟨M⟩'.split(' ');
 
@@ -72,9 +77,16 @@ function literalsFor(rules: readonly LiteralRule[]): TokenType {
   return { ...AddedLiteral, PATTERN: match };
 }
 
-export function invalid(token: t.Token, problem: Problem): t.Token {
-  token.payload = problem;
+type Describe = (token: t.Token) => Problem;
+
+/** A file that is not text has millions of these and only a few are reported, so `describe` is called late. */
+export function invalid(token: t.Token, describe: Describe): t.Token {
+  token.payload = describe;
   return t.retag(token, t.Invalid);
+}
+
+export function problemOf(invalidToken: t.Token): Problem {
+  return (invalidToken.payload as Describe)(invalidToken);
 }
 
 export class Tokenizer {
@@ -91,6 +103,7 @@ export class Tokenizer {
       // Nothing tells which characters an extension's literal can start with.
       ensureOptimizations: literals.length === 0,
       skipValidations: !validate,
+      errorMessageProvider: NO_MESSAGES,
     });
   }
 
@@ -98,16 +111,17 @@ export class Tokenizer {
   tokenize(text: string, { start, end }: Span): t.Token[] {
     const stretch = text.slice(start, end);
     const { tokens, errors } = this.lexer.tokenize(stretch);
+    const describeStray = (token: t.Token): Problem => strayCharacters(token, text);
     const result: t.Token[] = [];
     for (const token of errors.length === 0 ? tokens : withStrays(tokens, errors, stretch)) {
       token.startOffset += start;
       if (token.tokenType === Superscripts) expandSuperscripts(token, result);
-      else result.push(this.classify(token, result.at(-1), text));
+      else result.push(this.classify(token, result.at(-1), describeStray));
     }
     return result;
   }
 
-  private classify(token: t.Token, previous: t.Token | undefined, text: string): t.Token {
+  private classify(token: t.Token, previous: t.Token | undefined, describeStray: Describe): t.Token {
     switch (token.tokenTypeIdx) {
       case Word.tokenTypeIdx:
       case Punctuation.tokenTypeIdx:
@@ -117,12 +131,12 @@ export class Tokenizer {
       case Numeral.tokenTypeIdx:
         return number(token);
       case Quoted.tokenTypeIdx:
-        if (endOfString(token.image, 0) === undefined) return invalid(token, unclosedString(token));
+        if (endOfString(token.image, 0) === undefined) return invalid(token, unclosedString);
         return t.retag(token, t.StringLiteral);
       case AddedLiteral.tokenTypeIdx:
         return t.retag(token, t.ExtensionLiteral);
       default:
-        return invalid(token, strayCharacters(token, text));
+        return invalid(token, describeStray);
     }
   }
 
@@ -136,7 +150,7 @@ export class Tokenizer {
 
 function number(token: t.Token): t.Token {
   const problem = badNumber(token);
-  return problem ? invalid(token, problem) : t.retag(token, t.NumberLiteral);
+  return problem ? invalid(token, () => problem) : t.retag(token, t.NumberLiteral);
 }
 
 /** Puts what the lexer skipped back among the tokens. */

@@ -34,7 +34,7 @@ export const Constant = define('Constant', 'a constant', ['True', 'False', 'None
 export const Newline = define('Newline', 'the end of the line');
 export const Indent = define('Indent', 'an indented block');
 export const Dedent = define('Dedent', 'the end of the block');
-/** Text that is wrong in itself. No rule accepts it, and its payload is the `Problem`. */
+/** Text that is wrong in itself. No rule accepts it, and `problemOf` says what is wrong. */
 export const Invalid = define('Invalid', 'invalid text');
 /** A keyword of Python that EML lacks. No rule accepts it. */
 export const Reserved = define(
