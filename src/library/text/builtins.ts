@@ -1,0 +1,54 @@
+import { expected } from '../../runtime/arity.js';
+import { functions } from '../../runtime/builtin.js';
+import { toIndex } from '../../runtime/convert.js';
+import { typeError, valueError } from '../../runtime/errors.js';
+import { fromCodePoint, isStr, makeStr, textOf, type Str } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import { typeName } from '../../runtime/type.js';
+import type { Value } from '../../runtime/value.js';
+import { strArgument } from './arguments.js';
+import { isCodePoint, pointAt } from './code-points.js';
+import { convert } from './format/conversion.js';
+import { formatValue } from './format/format-value.js';
+
+/** For text whose size was not known before it was built. */
+function sizedStr(thread: Thread, text: string): Str {
+  const str = makeStr(text);
+  thread.checkSize(str.length);
+  return str;
+}
+
+function repr(this: Thread, value: Value): Str {
+  return sizedStr(this, convert(this, 'r', value));
+}
+
+function ascii(this: Thread, value: Value): Str {
+  return sizedStr(this, convert(this, 'a', value));
+}
+
+function format(this: Thread, value: Value, spec: Value = ''): Str {
+  return sizedStr(this, formatValue(this, value, textOf(strArgument(spec, 'format() argument 2'))));
+}
+
+function chr(this: Thread, value: Value): Str {
+  const point = toIndex(this, value);
+  if (!isCodePoint(point)) throw valueError('chr() arg not in range(0x110000)');
+  return fromCodePoint(point);
+}
+
+function ord(character: Value): number {
+  if (!isStr(character))
+    throw typeError(`ord() expected string of length 1, but ${typeName(character)} found`);
+  if (character.length !== 1) {
+    throw typeError(`ord() expected a character, but string of length ${character.length} found`);
+  }
+  return pointAt(textOf(character), 0);
+}
+
+export const textFunctions = functions({
+  ascii: [ascii, 1],
+  chr: [chr, 1],
+  format: [format, 1, 2, expected],
+  ord: [ord, 1],
+  repr: [repr, 1],
+});

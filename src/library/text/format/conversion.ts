@@ -1,0 +1,16 @@
+import { repr, str } from '../../../runtime/repr.js';
+import type { Thread } from '../../../runtime/thread.js';
+import type { Value } from '../../../runtime/value.js';
+import { escapeNonAscii } from '../code-points.js';
+
+/** The letters that stand for `str`, `repr` and `ascii`, after `%` and after `!`. */
+export type Conversion = 's' | 'r' | 'a';
+
+export function isConversion(letter: string): letter is Conversion {
+  return letter === 's' || letter === 'r' || letter === 'a';
+}
+
+export function convert(thread: Thread, conversion: Conversion, value: Value): string {
+  if (conversion === 's') return str(thread, value);
+  return conversion === 'r' ? repr(thread, value) : escapeNonAscii(thread, repr(thread, value));
+}

@@ -1,0 +1,135 @@
+/** `str.format` and `str.format_map` */
+import { getAttribute } from '../../../runtime/attributes.js';
+import { indexError, keyError, valueError } from '../../../runtime/errors.js';
+import { isInt, isSafe } from '../../../runtime/int.js';
+import { getItem } from '../../../runtime/items.js';
+import { makeStr, textOf, type Str } from '../../../runtime/text.js';
+import type { Thread } from '../../../runtime/thread.js';
+import type { Int, Value } from '../../../runtime/value.js';
+import { decimalValue } from '../../numbers/unicode-digits.js';
+import { pointAt } from '../code-points.js';
+import { formatValue } from './format-value.js';
+import { convert, isConversion } from './conversion.js';
+import { readField, readPathPart, readPathStep, type ReplacementField } from './replacement-field.js';
+import { Scanner } from './scanner.js';
+import { showCode } from './spec.js';
+
+/** A field's specification may hold fields, but theirs may not. */
+const MAX_NESTING = 1;
+const OPEN_BRACE = 0x7b;
+const CLOSE_BRACE = 0x7d;
+
+export function format(this: Thread, template: Str, ...args: Value[]): Str {
+  return makeStr(new TemplateFormatter(this, args, undefined).expand(textOf(template), 0));
+}
+
+export function formatMap(this: Thread, template: Str, mapping: Value): Str {
+  return makeStr(new TemplateFormatter(this, undefined, mapping).expand(textOf(template), 0));
+}
+
+/** Reads up to the next brace, or the end. */
+function readLiteral(scanner: Scanner): string {
+  const { text, offset } = scanner;
+  let end = offset;
+  for (; end < text.length; end++) {
+    const code = text.charCodeAt(end);
+    if (code === OPEN_BRACE || code === CLOSE_BRACE) break;
+  }
+  scanner.offset = end;
+  return text.slice(offset, end);
+}
+
+class TemplateFormatter {
+  private automaticCount = 0;
+  private isNumberedManually = false;
+
+  constructor(
+    private readonly thread: Thread,
+    private readonly args: readonly Value[] | undefined,
+    private readonly mapping: Value | undefined,
+  ) {}
+
+  expand(template: string, nesting: number): string {
+    if (nesting > MAX_NESTING) throw valueError('Max string recursion exceeded');
+    const scanner = new Scanner(template);
+    let result = readLiteral(scanner);
+    while (!scanner.isAtEnd) {
+      this.thread.step();
+      result += this.expandBrace(scanner, nesting) + readLiteral(scanner);
+      this.thread.checkSize(result.length);
+    }
+    this.thread.charge(template.length + result.length);
+    return result;
+  }
+
+  private expandBrace(scanner: Scanner, nesting: number): string {
+    const brace = scanner.text[scanner.offset++];
+    if (scanner.accept(brace)) return brace;
+    if (brace === '}' || scanner.isAtEnd) throw valueError(`Single '${brace}' encountered in format string`);
+    return this.expandField(readField(scanner), nesting);
+  }
+
+  private expandField({ name, conversion, spec }: ReplacementField, nesting: number): string {
+    const found = name === '' ? this.nextArgument() : this.follow(new Scanner(name));
+    const value = conversion === '' ? found : this.converted(found, conversion);
+    return formatValue(this.thread, value, spec.includes('{') ? this.expand(spec, nesting + 1) : spec);
+  }
+
+  private converted(value: Value, conversion: string): Str {
+    if (!isConversion(conversion)) throw valueError(`Unknown conversion specifier ${showCode(conversion)}`);
+    return makeStr(convert(this.thread, conversion, value));
+  }
+
+  /** The value that a name such as `0.items[2]` leads to. */
+  private follow(path: Scanner): Value {
+    const { thread } = this;
+    let value = this.argumentFor(readPathPart(path));
+    while (!path.isAtEnd) {
+      thread.step();
+      const { isAttribute, name } = readPathStep(path);
+      value = isAttribute ? getAttribute(thread, value, name) : getItem(thread, value, keyOf(name));
+    }
+    return value;
+  }
+
+  private argumentFor(name: string): Value {
+    if (name === '') return this.nextArgument();
+    const key = keyOf(name);
+    if (isInt(key)) return this.numberedArgument(key);
+    if (this.mapping === undefined) throw keyError(key);
+    return getItem(this.thread, this.mapping, key);
+  }
+
+  private nextArgument(): Value {
+    if (this.isNumberedManually) {
+      throw valueError('cannot switch from manual field specification to automatic field numbering');
+    }
+    return this.argumentAt(this.automaticCount++);
+  }
+
+  private numberedArgument(index: Int): Value {
+    if (this.automaticCount > 0) {
+      throw valueError('cannot switch from automatic field numbering to manual field specification');
+    }
+    this.isNumberedManually = true;
+    return this.argumentAt(index);
+  }
+
+  private argumentAt(index: Int): Value {
+    if (!this.args) throw valueError('Format string contains positional fields');
+    if (index >= this.args.length) {
+      throw indexError(`Replacement index ${index} out of range for positional args tuple`);
+    }
+    return this.args[Number(index)];
+  }
+}
+
+/** A name that is all digits stands for a number. */
+function keyOf(name: string): Int | Str {
+  const scanner = new Scanner(name);
+  const number = scanner.takeNumber();
+  if (number === undefined || !scanner.isAtEnd) return makeStr(name);
+  return isSafe(number)
+    ? number
+    : BigInt(Array.from(name, (digit) => decimalValue(pointAt(digit, 0))).join(''));
+}
