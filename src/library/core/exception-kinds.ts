@@ -3,14 +3,15 @@ import { toSize } from '../../runtime/convert.js';
 import { typeError } from '../../runtime/errors.js';
 import { exceptionTypes, type ExceptionName } from '../../runtime/exception-types.js';
 import { EmlException } from '../../runtime/exception.js';
-import { unsupported } from '../../runtime/halt.js';
+import { unsupported, type Halt } from '../../runtime/halt.js';
 import { isInt } from '../../runtime/int.js';
 import { escapeCharacter, repr, str } from '../../runtime/repr.js';
 import { sliceStr } from '../../runtime/str.js';
 import { isStr, textOf } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName, type Type } from '../../runtime/type.js';
+import type { Type } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
+import { strArgument } from './arguments.js';
 import { fieldOf, replaceArgs, setField } from './exception-fields.js';
 
 export type ExceptionMaker = (thread: Thread, type: Type, args: Value[]) => EmlException;
@@ -73,7 +74,7 @@ class SyntaxErrorValue extends EmlException {
   }
 }
 
-function placedSyntaxError(): ReturnType<typeof unsupported> {
+function placedSyntaxError(): Halt {
   return unsupported('a SyntaxError with a place');
 }
 
@@ -111,10 +112,7 @@ function makeEncodeError(thread: Thread, _type: Type, args: Value[]): EmlExcepti
   checkCount(args, 5);
   args.forEach((argument, position) => {
     if (position === 2 || position === 3) toSize(thread, argument);
-    else if (!isStr(argument))
-      throw typeError(
-        `argument ${position + 1} must be str, not ${argument === null ? 'None' : typeName(argument)}`,
-      );
+    else strArgument(argument, `argument ${position + 1}`);
   });
   return new EncodeError(args);
 }

@@ -4,11 +4,11 @@ import { exceptionTypes, type ExceptionName } from '../../runtime/exception-type
 import { EmlException } from '../../runtime/exception.js';
 import { toArray } from '../../runtime/iterate.js';
 import { List } from '../../runtime/list.js';
-import { isStr } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/tuple.js';
-import { typeName, type Type } from '../../runtime/type.js';
+import type { Type } from '../../runtime/type.js';
 import type { None, Value } from '../../runtime/value.js';
+import { strArgument } from './arguments.js';
 import { fieldOf, fieldProperties, getField, replaceArgs, setField } from './exception-fields.js';
 import { specialMaker } from './exception-kinds.js';
 
@@ -21,9 +21,7 @@ function constructorOf(type: Type): Native {
 }
 
 function addNote(this: Thread, self: EmlException, note: Value): None {
-  if (!isStr(note)) {
-    throw typeError(`add_note() argument must be str, not ${note === null ? 'None' : typeName(note)}`);
-  }
+  strArgument(note, 'add_note() argument');
   const notes = self.ownAttribute(this, '__notes__');
   if (notes === undefined) self.changeAttribute(this, '__notes__', new List([note]));
   else if (notes instanceof List) notes.append(this, note);

@@ -1,9 +1,25 @@
+import { notImplemented } from '../../runtime/not-implemented.js';
+import { objectType, typeType } from '../../runtime/type.js';
 import type { Section } from '../section.js';
+import { classDictTable } from './class-dict.js';
 import { exceptionBuiltins, exceptionTables } from './exceptions.js';
+import { identityBuiltins } from './identity.js';
 import { ioBuiltins } from './io.js';
+import { reflectionBuiltins } from './reflection.js';
+import { streamTable, sysModule } from './sys.js';
+import { timeModule } from './time.js';
+import { typeTables } from './types.js';
 
 export const core: Section = {
-  builtins: { ...exceptionBuiltins, ...ioBuiltins },
-  tables: exceptionTables,
-  modules: {},
+  builtins: {
+    ...exceptionBuiltins,
+    ...identityBuiltins,
+    ...ioBuiltins,
+    ...reflectionBuiltins,
+    NotImplemented: notImplemented,
+    object: objectType,
+    type: typeType,
+  },
+  tables: [...exceptionTables, ...typeTables, classDictTable, streamTable],
+  modules: { sys: sysModule, time: timeModule },
 };

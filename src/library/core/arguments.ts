@@ -1,0 +1,15 @@
+import { typeError } from '../../runtime/errors.js';
+import { isStr, textOf } from '../../runtime/text.js';
+import { typeName } from '../../runtime/type.js';
+import type { Value } from '../../runtime/value.js';
+
+/** `role` starts the error, as in "write() argument". */
+export function strArgument(value: Value, role: string): string {
+  if (isStr(value)) return textOf(value);
+  throw typeError(`${role} must be str, not ${value === null ? 'None' : typeName(value)}`);
+}
+
+export function attributeName(name: Value): string {
+  if (isStr(name)) return textOf(name);
+  throw typeError(`attribute name must be string, not '${typeName(name)}'`);
+}

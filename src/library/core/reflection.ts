@@ -1,0 +1,120 @@
+/** The builtins that ask about an object, or reach its attributes by name. */
+import { changeAttribute, getAttribute, pythonHasAttribute } from '../../runtime/attributes.js';
+import { functions } from '../../runtime/builtin.js';
+import { typeError } from '../../runtime/errors.js';
+import { exceptionTypes } from '../../runtime/exception-types.js';
+import { unsupported } from '../../runtime/halt.js';
+import { Instance } from '../../runtime/instance.js';
+import { toArray } from '../../runtime/iterate.js';
+import { List } from '../../runtime/list.js';
+import { Module } from '../../runtime/module.js';
+import { compareStrs, isStr, makeStr } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import { Tuple } from '../../runtime/tuple.js';
+import { Type, typeOf } from '../../runtime/type.js';
+import { isObject, type None, type Value } from '../../runtime/value.js';
+import { attributeName } from './arguments.js';
+import { FILE_MODULE_NAMES, pythonNames } from './python-names.js';
+
+export function isCallable(value: Value): boolean {
+  if (value instanceof Instance) return value.special('__call__') !== undefined;
+  return value instanceof Type || (isObject(value) && value.call !== undefined);
+}
+
+function attributeIfAny(thread: Thread, value: Value, name: string): Value | undefined {
+  return thread.attempt<Value | undefined>(
+    () => getAttribute(thread, value, name),
+    exceptionTypes.AttributeError,
+    () => undefined,
+  );
+}
+
+function getattr(this: Thread, value: Value, name: Value, fallback?: Value): Value {
+  if (fallback === undefined) return getAttribute(this, value, attributeName(name));
+  const found = attributeIfAny(this, value, attributeName(name));
+  return found === undefined ? fallback : found;
+}
+
+/** Python's answer, even for an attribute that it would be unsupported to read. */
+function hasattr(this: Thread, value: Value, name: Value): boolean {
+  const text = attributeName(name);
+  if (pythonHasAttribute(this, value, text)) return true;
+  if (value instanceof Module && impliedNames(value).includes(text)) return true;
+  return attributeIfAny(this, value, text) !== undefined;
+}
+
+function setattr(this: Thread, value: Value, name: Value, replacement?: Value): None {
+  changeAttribute(this, value, attributeName(name), replacement);
+  return null;
+}
+
+function vars(this: Thread, value?: Value): Value {
+  if (value === undefined) throw unsupported('vars() without an argument');
+  const dict = attributeIfAny(this, value, '__dict__');
+  if (dict === undefined) throw typeError('vars() argument must have __dict__ attribute');
+  return dict;
+}
+
+function dir(this: Thread, value?: Value): List {
+  if (value === undefined) throw unsupported('dir() without an argument');
+  const chosen = value instanceof Instance ? value.callSpecial(this, '__dir__') : undefined;
+  const names = chosen === undefined ? [...new Set(namesOf(value))].map(makeStr) : toArray(this, chosen);
+  if (!names.every(isStr)) throw unsupported("a '__dir__' that lists anything but strings");
+  this.reserve(names.length);
+  return new List(names.sort(compareStrs));
+}
+
+function namesOf(value: Value): string[] {
+  const own = (isObject(value) && value.ownAttributeNames?.()) || [];
+  if (value instanceof Module) return own.concat(impliedNames(value));
+  const type = value instanceof Type ? value : typeOf(value);
+  return own.concat(type.ownAttributeNames?.() ?? [], pythonNames.attributesOf(type));
+}
+
+/** The members that the module has in Python, whether or not it has them here. */
+function impliedNames(module: Module): string[] {
+  return module.path === undefined ? [...pythonNames.membersOf(module.name)] : FILE_MODULE_NAMES;
+}
+
+/** `classes` is a class or a tuple, nested to any depth. `test` is given each class until it accepts one. */
+function anyClass(thread: Thread, classes: Value, test: (candidate: Value) => boolean): boolean {
+  if (!(classes instanceof Tuple)) return test(classes);
+  return classes.items.some((item) => {
+    thread.step();
+    return anyClass(thread, item, test);
+  });
+}
+
+function isinstance(this: Thread, value: Value, classes: Value): boolean {
+  if (classes instanceof Type) return typeOf(value).isSubtypeOf(classes);
+  return anyClass(this, classes, (candidate) => {
+    if (candidate instanceof Type) return typeOf(value).isSubtypeOf(candidate);
+    refuseCheckHook(candidate, '__instancecheck__');
+    throw typeError('isinstance() arg 2 must be a type, a tuple of types, or a union');
+  });
+}
+
+function issubclass(this: Thread, type: Value, classes: Value): boolean {
+  return anyClass(this, classes, (candidate) => {
+    refuseCheckHook(candidate, '__subclasscheck__');
+    if (!(type instanceof Type)) throw typeError('issubclass() arg 1 must be a class');
+    if (candidate instanceof Type) return type.isSubtypeOf(candidate);
+    throw typeError('issubclass() arg 2 must be a class, a tuple of classes, or a union');
+  });
+}
+
+function refuseCheckHook(candidate: Value, name: string): void {
+  if (candidate instanceof Instance && candidate.special(name) !== undefined) throw unsupported(`'${name}'`);
+}
+
+export const reflectionBuiltins = functions({
+  callable: [isCallable, 1],
+  delattr: [setattr, 2],
+  dir: [dir, 0, 1],
+  getattr: [getattr, 2, 3],
+  hasattr: [hasattr, 2],
+  isinstance: [isinstance, 2],
+  issubclass: [issubclass, 2],
+  setattr: [setattr, 3],
+  vars: [vars, 0, 1],
+});

@@ -1,0 +1,173 @@
+/** What the special methods of built-in types do, in terms of the runtime's general operations. */
+import { arithmetic } from '../../runtime/arithmetic.js';
+import { call } from '../../runtime/call.js';
+import { compare } from '../../runtime/compare.js';
+import { isTruthy, lengthOf, toIndex } from '../../runtime/convert.js';
+import { Dict, dictType } from '../../runtime/dict.js';
+import { keyError } from '../../runtime/errors.js';
+import { exceptionTypes } from '../../runtime/exception-types.js';
+import { EmlException } from '../../runtime/exception.js';
+import { Float } from '../../runtime/float.js';
+import { unsupported, type Halt } from '../../runtime/halt.js';
+import { isInt } from '../../runtime/int.js';
+import { contains, getItem, setItem } from '../../runtime/items.js';
+import { iterate } from '../../runtime/iterate.js';
+import { List } from '../../runtime/list.js';
+import { notImplemented } from '../../runtime/not-implemented.js';
+import { binary, unary } from '../../runtime/operators.js';
+import { repr, str } from '../../runtime/repr.js';
+import { positionOf } from '../../runtime/slice.js';
+import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from '../../runtime/special-names.js';
+import { isStr, makeStr } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import { typeName } from '../../runtime/type.js';
+import {
+  isObject,
+  type BinaryOperator,
+  type ComparisonOperator,
+  type None,
+  type Value,
+} from '../../runtime/value.js';
+import { observeHash } from './identity.js';
+
+export type SlotFunction = (thread: Thread, self: Value, ...args: Value[]) => Value;
+/** `count` leaves out `self`. Without one, any number of arguments will do. */
+export type Slot = readonly [run: SlotFunction, count?: number];
+
+type Form = 'forward' | 'reflected' | 'inPlace';
+
+/** For what a later part of the library implements. */
+export function callBuiltin(thread: Thread, name: string, args: Value[]): Value {
+  return call(thread, thread.library.builtins.get(name) as Value, args);
+}
+
+function viaBuiltin(name: string): SlotFunction {
+  return (thread, ...args) => callBuiltin(thread, name, args);
+}
+
+export function unsupportedCall(self: Value, name: string): Halt {
+  return unsupported(`this call of '${name}' on a '${typeName(self)}'`);
+}
+
+export function entriesOf<Key extends string, Item>(record: Readonly<Record<Key, Item>>): [Key, Item][] {
+  return Object.entries(record) as [Key, Item][];
+}
+
+/** An int deals with ints alone, a float with ints and floats, and a str with strs. */
+function dealsWith(self: Value, other: Value): boolean {
+  if (isStr(self)) return isStr(other);
+  return isInt(other) || typeof other === 'boolean' || (self instanceof Float && other instanceof Float);
+}
+
+function isNumber(value: Value): boolean {
+  return isInt(value) || typeof value === 'boolean' || value instanceof Float;
+}
+
+function isSequence(value: Value): boolean {
+  return isStr(value) || (isObject(value) && value.concat !== undefined);
+}
+
+/** What `object` answers: it knows only that a value equals itself. */
+export function compareIdentity(operator: ComparisonOperator, self: Value, other: Value): Value {
+  return self === other && (operator === '==' || operator === '!=') ? operator === '==' : notImplemented;
+}
+
+function comparison(operator: ComparisonOperator): SlotFunction {
+  return (thread, self, other) => {
+    if (isNumber(self) || isStr(self))
+      return dealsWith(self, other) ? compare(thread, operator, self, other) : notImplemented;
+    return (
+      (isObject(self) ? self.compare?.(thread, operator, other) : undefined) ??
+      compareIdentity(operator, self, other)
+    );
+  };
+}
+
+function operation(operator: BinaryOperator, form: Form): SlotFunction {
+  return (thread, self, other) => {
+    if (isNumber(self)) {
+      if (!dealsWith(self, other)) return notImplemented;
+      const [left, right] = form === 'reflected' ? [other, self] : [self, other];
+      return arithmetic(thread, operator, left, right) as Value;
+    }
+    const inPlace = form === 'inPlace';
+    if (isSequence(self) && operator === '*')
+      return binary(thread, '*', self, toIndex(thread, other), inPlace);
+    const result = askObject(thread, self, operator, other, form);
+    if (result !== undefined) return result;
+    // The general operation is the same only if it cannot turn to a method of the other operand.
+    const mayAnswer = isObject(other) && other.binary !== undefined;
+    if (isSequence(self) && operator === '+' && !mayAnswer) return binary(thread, '+', self, other, inPlace);
+    throw unsupportedCall(self, BINARY_METHODS[operator][form]);
+  };
+}
+
+function askObject(
+  thread: Thread,
+  self: Value,
+  operator: BinaryOperator,
+  other: Value,
+  form: Form,
+): Value | undefined {
+  if (!isObject(self)) return undefined;
+  if (form === 'inPlace') return self.inPlace?.(thread, operator, other);
+  return self.binary?.(thread, operator, other, form === 'reflected');
+}
+
+function next(thread: Thread, self: Value): Value {
+  const item = iterate(thread, self).next();
+  if (item === undefined) throw new EmlException(exceptionTypes.StopIteration, []);
+  return item;
+}
+
+function assignItem(thread: Thread, self: Value, key: Value, item: Value): None {
+  setItem(thread, self, key, item);
+  return null;
+}
+
+/** EML has no `del`, so there is no general operation for this one. */
+function deleteItem(thread: Thread, self: Value, key: Value): None {
+  if (self instanceof Dict && self.type === dictType) {
+    if (self.delete(thread, key) === undefined) throw keyError(key);
+  } else if (self instanceof List && isInt(key)) {
+    thread.charge(self.items.length);
+    self.items.splice(positionOf(key, self.items.length, 'list assignment index'), 1);
+  } else {
+    throw unsupportedCall(self, '__delitem__');
+  }
+  return null;
+}
+
+function operatorSlots(): Record<string, Slot> {
+  const slots: Record<string, Slot> = {};
+  for (const [operator, name] of entriesOf(COMPARISON_METHODS)) slots[name] = [comparison(operator), 1];
+  for (const [operator, name] of entriesOf(UNARY_METHODS)) {
+    slots[name] = [(thread, self) => unary(thread, operator, self), 0];
+  }
+  for (const [operator, methods] of entriesOf(BINARY_METHODS)) {
+    for (const [form, name] of entriesOf(methods)) slots[name] = [operation(operator, form), 1];
+  }
+  return slots;
+}
+
+export const builtinSlots: Readonly<Record<string, Slot>> = {
+  ...operatorSlots(),
+  __bool__: [isTruthy, 0],
+  __call__: [(thread, self, ...args) => call(thread, self, args)],
+  __contains__: [contains, 1],
+  __delitem__: [deleteItem, 1],
+  __float__: [viaBuiltin('float'), 0],
+  __format__: [viaBuiltin('format'), 1],
+  __getitem__: [getItem, 1],
+  __hash__: [observeHash, 0],
+  __index__: [toIndex, 0],
+  __int__: [viaBuiltin('int'), 0],
+  __iter__: [(thread, self) => iterate(thread, self).asValue(), 0],
+  __len__: [lengthOf, 0],
+  __next__: [next, 0],
+  __repr__: [(thread, self) => makeStr(repr(thread, self)), 0],
+  __reversed__: [viaBuiltin('reversed'), 0],
+  __round__: [viaBuiltin('round')],
+  __setitem__: [assignItem, 2],
+  __str__: [(thread, self) => makeStr(str(thread, self)), 0],
+};

@@ -1,0 +1,73 @@
+import { functions, typeTable } from '../../runtime/builtin.js';
+import { exceptionTypes } from '../../runtime/exception-types.js';
+import { EmlException } from '../../runtime/exception.js';
+import { unsupported } from '../../runtime/halt.js';
+import type { ModuleFactory } from '../../runtime/library.js';
+import { List } from '../../runtime/list.js';
+import { escapeCharacter } from '../../runtime/repr.js';
+import { countCodePoints, makeStr } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import { Tuple } from '../../runtime/tuple.js';
+import { Type } from '../../runtime/type.js';
+import { EmlObject, type None, type Value } from '../../runtime/value.js';
+import { strArgument } from './arguments.js';
+import { LONE_SURROGATES, writeOutput } from './io.js';
+
+const streamType = new Type('_io.TextIOWrapper', { moduleName: '_io' });
+
+class Stream extends EmlObject {
+  constructor(readonly name: 'stdout' | 'stderr') {
+    super();
+  }
+
+  get type(): Type {
+    return streamType;
+  }
+
+  override repr(): string {
+    return `<${streamType.name} name='<${this.name}>' mode='w' encoding='utf-8'>`;
+  }
+
+  override iterate(): never {
+    throw unsupported(`reading 'sys.${this.name}'`);
+  }
+
+  override changeAttribute(): never {
+    throw unsupported(`changing 'sys.${this.name}'`);
+  }
+}
+
+/** Standard error escapes what it cannot encode, where standard output raises. */
+function write(this: Thread, self: Stream, value: Value): number {
+  const text = strArgument(value, 'write() argument');
+  if (self.name === 'stdout') writeOutput(this, text);
+  else
+    this.write(
+      text.replace(LONE_SURROGATES, (run) => [...run].map(escapeCharacter).join('')),
+      'writeError',
+    );
+  return countCodePoints(text);
+}
+
+function flush(this: Thread): None {
+  this.host.flush();
+  return null;
+}
+
+function exit(status: Value = null): never {
+  if (status instanceof EmlException && status.is(exceptionTypes.SystemExit)) throw status;
+  const args = status instanceof Tuple ? status.items : status === null ? [] : [status];
+  throw new EmlException(exceptionTypes.SystemExit, args);
+}
+
+export const streamTable = typeTable<Stream>(streamType, {
+  methods: { flush: [flush, 0], write: [write, 1] },
+});
+
+export const sysModule: ModuleFactory = (thread) => ({
+  ...functions({ exit: [exit, 0, 1] }, 'sys'),
+  argv: new List(thread.host.argv.map(makeStr)),
+  maxsize: 2n ** 63n - 1n,
+  stderr: new Stream('stderr'),
+  stdout: new Stream('stdout'),
+});
