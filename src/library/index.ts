@@ -2,10 +2,11 @@ import type { Library } from '../runtime/library.js';
 import { containers } from './containers/index.js';
 import { core } from './core/index.js';
 import { pythonNames } from './core/python-names.js';
+import { matrix } from './matrix/index.js';
 import { numbers } from './numbers/index.js';
 import { text } from './text/index.js';
 
-const sections = [core, numbers, text, containers];
+const sections = [core, numbers, text, containers, matrix];
 
 export const library: Library = {
   builtins: new Map(sections.flatMap(({ builtins }) => Object.entries(builtins))),

@@ -1,0 +1,73 @@
+/** How numpy reads a value as an array. */
+import { fitsMachineWord } from '../../runtime/convert.js';
+import { valueError } from '../../runtime/errors.js';
+import type { EmlException } from '../../runtime/exception.js';
+import { unsupported } from '../../runtime/halt.js';
+import { toArray } from '../../runtime/iterate.js';
+import { Range } from '../../runtime/range.js';
+import { Sequence } from '../../runtime/sequence.js';
+import type { Thread } from '../../runtime/thread.js';
+import { typeName } from '../../runtime/type.js';
+import type { Value } from '../../runtime/value.js';
+import { cast, dtypeOfNumber, elementOfNumber, promote, type Dtype } from './dtype.js';
+import { Grid, NumpyValue, scalarGrid, shapeText } from './grid.js';
+
+/** An array or a scalar as it is, and anything else in a new grid. */
+export function toGrid(thread: Thread, value: Value): Grid {
+  return isNested(value) && !(value instanceof NumpyValue) ? gather(thread, value) : leafGrid(value);
+}
+
+export function isNested(value: Value): boolean {
+  return value instanceof NumpyValue
+    ? value.grid.rank > 0
+    : value instanceof Sequence || value instanceof Range;
+}
+
+function leafGrid(value: Value): Grid {
+  if (value instanceof NumpyValue) return value.grid;
+  const dtype = dtypeOfNumber(value);
+  if (!dtype) throw unsupported(`a '${typeName(value)}' in a matrix operation`);
+  return scalarGrid(dtype, elementOfNumber(value));
+}
+
+/** Descends a level at a time, for as long as everything on the level is a sequence of one length. */
+function gather(thread: Thread, data: Value): Grid {
+  const shape: number[] = [];
+  let level = [data];
+  while (level.some(isNested)) {
+    const rows = level.map((item) => (isNested(item) ? rowOf(thread, item) : undefined));
+    const length = rows[0]?.length;
+    if (length === undefined || rows.some((row) => row?.length !== length)) throw ragged(shape);
+    if (shape.push(length) > 2) throw unsupported('a matrix of more than two dimensions');
+    thread.reserve(level.length * length);
+    level = (rows as Value[][]).flat();
+  }
+  return fromLeaves(level.map(leafGrid), shape);
+}
+
+function rowOf(thread: Thread, row: Value): Value[] {
+  // It has a type and perhaps a width, which would be lost with no items to carry them.
+  if (row instanceof NumpyValue && row.grid.size === 0) throw unsupported('an empty matrix inside a list');
+  return toArray(thread, row);
+}
+
+function ragged(shape: number[]): EmlException {
+  return valueError(
+    'setting an array element with a sequence. The requested array has an inhomogeneous shape after ' +
+      `${shape.length} dimensions. The detected shape was ${shapeText(shape, ', ')} + inhomogeneous part.`,
+  );
+}
+
+function fromLeaves(leaves: Grid[], shape: number[]): Grid {
+  if (!leaves.every((leaf) => fitsMachineWord(leaf.first)))
+    throw unsupported('a matrix of ints beyond int64');
+  const dtype = leaves.reduce<Dtype>(
+    (widest, leaf) => promote(widest, leaf.dtype),
+    leaves[0]?.dtype ?? 'float64',
+  );
+  return new Grid(
+    dtype,
+    leaves.map((leaf) => cast(leaf.first, leaf.dtype, dtype)),
+    shape,
+  );
+}
