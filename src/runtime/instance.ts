@@ -41,7 +41,7 @@ export class Instance extends InstanceStorage {
   }
 
   /** Gives `undefined` if the class has no such method. */
-  callSpecial(thread: Thread, name: string, ...args: Value[]): Value | undefined {
+  override callSpecial(thread: Thread, name: string, ...args: Value[]): Value | undefined {
     const member = this.special(name);
     return member === undefined ? undefined : callMember(thread, member, this, args);
   }

@@ -47,6 +47,8 @@ export abstract class EmlObject {
   asIndex?(thread: Thread): Int | undefined;
   /** `__float__` */
   asFloat?(thread: Thread): number | undefined;
+  /** A special method that has no protocol of its own here, such as `__int__` or `__round__`. */
+  callSpecial?(thread: Thread, name: string, ...args: Value[]): Value | undefined;
 
   getItem?(thread: Thread, key: Value): Value | undefined;
   setItem?(thread: Thread, key: Value, item: Value): true | undefined;
