@@ -1,4 +1,5 @@
 /** Arrays, and the scalars that indexing and `sum` give in place of Python's numbers. Each can yield the other. */
+import { toSize } from '../../runtime/convert.js';
 import { typeError, valueError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
 import { hash, hashIdentity, unhashable } from '../../runtime/hash.js';
@@ -23,6 +24,7 @@ import { toGrid } from './coerce.js';
 import { toPython, type Dtype, type Element } from './dtype.js';
 import { assign, calculate, calculateUnary, compareGrids, mapGrid, update } from './elementwise.js';
 import { Grid, NumpyValue, scalarGrid } from './grid.js';
+import { roundToPlaces } from './round.js';
 import { select } from './select.js';
 
 export const arrayType = new Type('numpy.ndarray', { moduleName: 'numpy' });
@@ -117,6 +119,15 @@ export class Scalar extends Operand {
 
   override asFloat(): number {
     return Number(this.value);
+  }
+
+  override callSpecial(thread: Thread, name: string, ...args: Value[]): Value | undefined {
+    if (name === '__int__' || (name === '__trunc__' && this.grid.dtype === 'float64')) {
+      return callBuiltin(thread, 'int', [this.item]);
+    }
+    if (name !== '__round__' || this.grid.dtype === 'bool') return undefined;
+    if (args.length === 0) return callBuiltin(thread, 'round', [this.item]);
+    return fromGrid(roundToPlaces(thread, this.grid, toSize(thread, args[0])));
   }
 
   override getItem(): never {
