@@ -2,21 +2,15 @@ import { expected } from '../../runtime/arity.js';
 import { functions } from '../../runtime/builtin.js';
 import { toIndex } from '../../runtime/convert.js';
 import { typeError, valueError } from '../../runtime/errors.js';
-import { fromCodePoint, isStr, makeStr, textOf, type Str } from '../../runtime/text.js';
+import { fromCodePoint, isStr, textOf, type Str } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
 import { strArgument } from './arguments.js';
-import { isCodePoint, pointAt } from './code-points.js';
+import { Bytes } from './bytes/bytes.js';
+import { isCodePoint, pointAt, sizedStr } from './code-points.js';
 import { convert } from './format/conversion.js';
 import { formatValue } from './format/format-value.js';
-
-/** For text whose size was not known before it was built. */
-function sizedStr(thread: Thread, text: string): Str {
-  const str = makeStr(text);
-  thread.checkSize(str.length);
-  return str;
-}
 
 function repr(this: Thread, value: Value): Str {
   return sizedStr(this, convert(this, 'r', value));
@@ -36,7 +30,8 @@ function chr(this: Thread, value: Value): Str {
   return fromCodePoint(point);
 }
 
-function ord(character: Value): number {
+function ord(value: Value): number {
+  const character = value instanceof Bytes ? value.data : value;
   if (!isStr(character))
     throw typeError(`ord() expected string of length 1, but ${typeName(character)} found`);
   if (character.length !== 1) {

@@ -1,5 +1,6 @@
 /** Code points within JS strings, whose offsets count UTF-16 units. */
 import { escapeCharacter } from '../../runtime/repr.js';
+import { makeStr, type Str } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { Int } from '../../runtime/value.js';
 
@@ -58,6 +59,13 @@ export function mapCharacters(
     offset += character.length;
   }
   return result;
+}
+
+/** For text whose size was not known before it was built. */
+export function sizedStr(thread: Thread, text: string): Str {
+  const str = makeStr(text);
+  thread.checkSize(str.length);
+  return str;
 }
 
 /** What `ascii` makes of a `repr`. */

@@ -1,10 +1,13 @@
 import { strType } from '../../runtime/type.js';
 import type { Section } from '../section.js';
 import { textFunctions } from './builtins.js';
+import { bytesTable } from './bytes/bytes-type.js';
+import { bytesType } from './bytes/bytes.js';
 import { strTable } from './str-type.js';
+import { stringModule } from './string-module.js';
 
 export const text: Section = {
-  builtins: { ...textFunctions, str: strType },
-  tables: [strTable],
-  modules: {},
+  builtins: { ...textFunctions, bytes: bytesType, str: strType },
+  tables: [strTable, bytesTable],
+  modules: { string: stringModule },
 };

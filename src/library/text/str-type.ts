@@ -1,22 +1,110 @@
-import { typeTable } from '../../runtime/builtin.js';
-import { str } from '../../runtime/repr.js';
-import { isStr, makeStr, type Str } from '../../runtime/text.js';
+import { takes } from '../../runtime/arity.js';
+import { typeTable, type Entry, type NativeMethod } from '../../runtime/builtin.js';
+import { typeError } from '../../runtime/errors.js';
+import { isPrintable, str } from '../../runtime/repr.js';
+import { isStr, makeStr, textOf, type Str } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { strType } from '../../runtime/type.js';
+import { strType, typeName } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
+import { positional } from '../numbers/arity.js';
+import { Bytes } from './bytes/bytes.js';
+import { codingOf, decodeBytes, encodeStr } from './bytes/transcode.js';
+import { capitalize, casefold, swapcase, title } from './case.js';
+import * as classes from './classes.js';
+import { isAscii, sizedStr } from './code-points.js';
 import { percentFormat } from './format/percent.js';
 import { format, formatMap } from './format/template.js';
+import { join, replace } from './join.js';
+import { center, expandtabs, ljust, rjust, zfill } from './justify.js';
+import { affixRemover, affixTest, count, finder, indexer } from './search.js';
+import { partition, rpartition, rsplit, split, splitlines } from './split.js';
+import { stripper } from './strip.js';
+import { maketrans, translate } from './translate.js';
 
-function construct(this: Thread, value: Value = ''): Str {
-  if (typeof value === 'number') return String(value);
-  return isStr(value) ? value : makeStr(str(this, value));
+function construct(this: Thread, value: Value = '', encoding?: Value, errors?: Value): Str {
+  if (encoding === undefined) {
+    if (typeof value === 'number') return String(value);
+    return isStr(value) ? value : makeStr(str(this, value));
+  }
+  for (const [name, argument] of Object.entries({ encoding, errors })) {
+    if (argument === null) throw typeError(`str() argument '${name}' must be str, not NoneType`);
+  }
+  const coding = codingOf('str', encoding, errors);
+  if (value instanceof Bytes) return decodeBytes(this, value, coding);
+  if (isStr(value)) throw typeError('decoding str is not supported');
+  throw typeError(`decoding to str: need a bytes-like object, ${typeName(value)} found`);
+}
+
+function encode(this: Thread, self: Str, encoding?: Value, errors?: Value): Bytes {
+  return encodeStr(this, self, codingOf('encode', encoding, errors));
+}
+
+function testing(test: (text: string) => boolean): Entry<NativeMethod<Str>> {
+  function run(this: Thread, self: Str): boolean {
+    this.charge(self.length);
+    return test(textOf(self));
+  }
+  return [run, 0];
+}
+
+function recasing(change: (text: string, thread: Thread) => string): Entry<NativeMethod<Str>> {
+  function run(this: Thread, self: Str): Str {
+    this.reserve(self.length);
+    return sizedStr(this, change(textOf(self), this));
+  }
+  return [run, 0];
 }
 
 export const strTable = typeTable<Str>(strType, {
-  construct: [construct, 0, 1],
+  construct: [construct, 0, 3],
+  statics: { maketrans: [maketrans, 1, 3] },
   methods: {
     __mod__: [percentFormat, 1],
+    capitalize: recasing(capitalize),
+    casefold: recasing(casefold),
+    center: [center, 1, 2],
+    count: [count, 1, 3],
+    encode: [encode, 0, 2, takes],
+    endswith: [affixTest('endswith', 'end'), 1, 3],
+    expandtabs: [expandtabs, 0, 1, takes],
+    find: [finder('find', 'start'), 1, 3],
     format: [format, 0, Infinity],
     format_map: [formatMap, 1],
+    index: [indexer('index', 'start'), 1, 3],
+    isalnum: testing(classes.isAlnum),
+    isalpha: testing(classes.isAlpha),
+    isascii: testing(isAscii),
+    isdecimal: testing(classes.isDecimal),
+    isdigit: testing(classes.isDigit),
+    isidentifier: testing(classes.isIdentifier),
+    islower: testing(classes.isLower),
+    isnumeric: testing(classes.isNumeric),
+    isprintable: testing(isPrintable),
+    isspace: testing(classes.isSpace),
+    istitle: testing(classes.isTitle),
+    isupper: testing(classes.isUpper),
+    join: [join, 1],
+    ljust: [ljust, 1, 2],
+    lower: recasing((text) => text.toLowerCase()),
+    lstrip: [stripper('lstrip', 'start'), 0, 1],
+    partition: [partition, 1],
+    removeprefix: [affixRemover('removeprefix', 'start'), 1],
+    removesuffix: [affixRemover('removesuffix', 'end'), 1],
+    replace: [replace, 2, 3, positional(0)],
+    rfind: [finder('rfind', 'end'), 1, 3],
+    rindex: [indexer('rindex', 'end'), 1, 3],
+    rjust: [rjust, 1, 2],
+    rpartition: [rpartition, 1],
+    rsplit: [rsplit, 0, 2, takes],
+    rstrip: [stripper('rstrip', 'end'), 0, 1],
+    split: [split, 0, 2, takes],
+    splitlines: [splitlines, 0, 1, takes],
+    startswith: [affixTest('startswith', 'start'), 1, 3],
+    strip: [stripper('strip', 'both'), 0, 1],
+    swapcase: recasing(swapcase),
+    title: recasing(title),
+    translate: [translate, 1],
+    upper: recasing((text) => text.toUpperCase()),
+    zfill: [zfill, 1],
   },
 });

@@ -8,6 +8,7 @@ import { isStr, textOf } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { typeName, typeOf } from '../../../runtime/type.js';
 import { isObject, type Int, type Value } from '../../../runtime/value.js';
+import { isInteger, plainInt } from '../../numbers/int.js';
 import { convert } from './conversion.js';
 import { floatText, isNegative, type FloatStyle } from './float-text.js';
 import { intCharacter, intDigits, radixOf, radixPrefix } from './int-text.js';
@@ -105,7 +106,7 @@ function truncated(thread: Thread, value: Value): Int | undefined {
   if (value instanceof Instance) {
     const result = value.callSpecial(thread, '__int__');
     if (result === undefined) return asIndex(thread, value);
-    return isObject(result) ? undefined : asIndex(thread, result);
+    return isInteger(result) ? plainInt(result) : undefined;
   }
   const index = asIndex(thread, value);
   const float = index === undefined && isObject(value) ? value.asFloat?.(thread) : undefined;

@@ -3,12 +3,13 @@ import { fitsMachineWord } from '../../../runtime/convert.js';
 import { overflowError, typeError, valueError } from '../../../runtime/errors.js';
 import type { EmlException } from '../../../runtime/exception.js';
 import { Float } from '../../../runtime/float.js';
-import { intToFloat, isInt } from '../../../runtime/int.js';
+import { intToFloat } from '../../../runtime/int.js';
 import { str } from '../../../runtime/repr.js';
 import { isStr, textOf } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { typeName } from '../../../runtime/type.js';
 import { isObject, type Int, type Value } from '../../../runtime/value.js';
+import { isInteger, plainInt, type Integer } from '../../numbers/int.js';
 import { MAX_C_INT } from '../arguments.js';
 import { isDigitCode } from '../code-points.js';
 import { floatText, isNegative } from './float-text.js';
@@ -23,8 +24,7 @@ export function formatValue(thread: Thread, value: Value, specText: string): str
   thread.charge(specText.length);
   if (value instanceof Float) return formatFloat(thread, value, new Spec(specText, '', value));
   if (isStr(value)) return formatStr(thread, textOf(value), new Spec(specText, 's', value));
-  if (isInt(value) || typeof value === 'boolean')
-    return formatInt(thread, value, new Spec(specText, 'd', value));
+  if (isInteger(value)) return formatInt(thread, value, new Spec(specText, 'd', value));
   throw typeError(`unsupported format string passed to ${typeName(value)}.__format__`);
 }
 
@@ -46,9 +46,9 @@ function formatStr(thread: Thread, text: string, spec: Spec): string {
   return layOutText(thread, spec, text);
 }
 
-function formatInt(thread: Thread, value: Int | boolean, spec: Spec): string {
+function formatInt(thread: Thread, value: Integer, spec: Spec): string {
   const { type } = spec;
-  const int = typeof value === 'boolean' ? Number(value) : value;
+  const int = plainInt(value);
   if (!'dxXbocn'.includes(type)) {
     if (!'feEFgG%'.includes(type)) throw unknownCode(spec, value);
     return layOutFloat(thread, intToFloat(int), spec);

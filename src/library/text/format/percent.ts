@@ -3,12 +3,12 @@ import { toSize } from '../../../runtime/convert.js';
 import { typeError, valueError } from '../../../runtime/errors.js';
 import type { EmlException } from '../../../runtime/exception.js';
 import { Instance } from '../../../runtime/instance.js';
-import { isInt } from '../../../runtime/int.js';
 import { getItem } from '../../../runtime/items.js';
 import { countCodePoints, makeStr, textOf, type Str } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { Tuple } from '../../../runtime/tuple.js';
 import { isObject, type Value } from '../../../runtime/value.js';
+import { isInteger } from '../../numbers/int.js';
 import { MAX_C_INT, toCInt } from '../arguments.js';
 import { pointAt } from '../code-points.js';
 import { Directive, formatDirective } from './directive.js';
@@ -116,7 +116,7 @@ class PercentFormatter {
 
   private starArgument(): Value {
     const argument = this.nextArgument();
-    if (!isInt(argument) && typeof argument !== 'boolean') throw typeError('* wants int');
+    if (!isInteger(argument)) throw typeError('* wants int');
     return argument;
   }
 

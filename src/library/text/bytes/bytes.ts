@@ -1,0 +1,104 @@
+import { compareNumbers } from '../../../runtime/compare.js';
+import { asIndex } from '../../../runtime/convert.js';
+import { typeError, valueError } from '../../../runtime/errors.js';
+import { unsupported } from '../../../runtime/halt.js';
+import { hash } from '../../../runtime/hash.js';
+import { ClosureIterator } from '../../../runtime/iterate.js';
+import { quote } from '../../../runtime/repr.js';
+import { positionOf, Slice } from '../../../runtime/slice.js';
+import { compareStrs, makeStr } from '../../../runtime/text.js';
+import type { Thread } from '../../../runtime/thread.js';
+import { Type, typeName } from '../../../runtime/type.js';
+import {
+  EmlObject,
+  type BinaryOperator,
+  type ComparisonOperator,
+  type Value,
+  type ValueIterator,
+} from '../../../runtime/value.js';
+import { escapeNonAscii } from '../code-points.js';
+import { firstOccurrence } from '../occurrences.js';
+
+export const bytesType = new Type('bytes');
+const iteratorType = new Type('bytes_iterator');
+
+export class Bytes extends EmlObject {
+  /** Each unit of `data` is one byte. */
+  constructor(readonly data: string) {
+    super();
+  }
+
+  get type(): Type {
+    return bytesType;
+  }
+
+  override repr(thread: Thread): string {
+    thread.charge(this.data.length);
+    return `b${escapeNonAscii(thread, quote(this.data))}`;
+  }
+
+  override size(): number {
+    return this.data.length;
+  }
+
+  override hash(thread: Thread): number {
+    return hash(thread, makeStr(this.data));
+  }
+
+  override compare(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
+    if (!(other instanceof Bytes)) return undefined;
+    thread.charge(Math.min(this.data.length, other.data.length));
+    return compareNumbers(operator, compareStrs(this.data, other.data), 0);
+  }
+
+  override binary(_thread: Thread, operator: BinaryOperator, _other: Value, reflected: boolean): undefined {
+    if (operator === '%' && !reflected) throw unsupported("formatting bytes with '%'");
+    return undefined;
+  }
+
+  override concat(thread: Thread, other: Value): Bytes {
+    if (!(other instanceof Bytes)) throw typeError(`can't concat ${typeName(other)} to bytes`);
+    thread.reserve(this.data.length + other.data.length);
+    return new Bytes(this.data + other.data);
+  }
+
+  override repeat(thread: Thread, count: number): Bytes {
+    thread.reserve(this.data.length * count);
+    return this.data === '' ? this : new Bytes(this.data.repeat(count));
+  }
+
+  override getItem(thread: Thread, key: Value): Value {
+    const { data } = this;
+    if (key instanceof Slice) {
+      const { start, stop } = key.within(thread, data.length);
+      return new Bytes(data.slice(start, stop));
+    }
+    const index = asIndex(thread, key);
+    if (index === undefined) throw typeError(`byte indices must be integers or slices, not ${typeName(key)}`);
+    return data.charCodeAt(positionOf(index, data.length, 'index'));
+  }
+
+  override contains(thread: Thread, item: Value): boolean {
+    return firstOccurrence(thread, this.data, soughtData(thread, item), 0) >= 0;
+  }
+
+  override iterate(): ValueIterator {
+    const { data } = this;
+    let index = 0;
+    return new ClosureIterator(iteratorType, () =>
+      index < data.length ? data.charCodeAt(index++) : undefined,
+    );
+  }
+}
+
+function soughtData(thread: Thread, item: Value): string {
+  if (item instanceof Bytes) return item.data;
+  const byte = asIndex(thread, item);
+  if (byte === undefined) throw typeError(`a bytes-like object is required, not '${typeName(item)}'`);
+  if (byte < 0 || byte > 0xff) throw valueError('byte must be in range(0, 256)');
+  return String.fromCharCode(Number(byte));
+}
+
+export function hexOf(byte: number): string {
+  return byte.toString(16).padStart(2, '0');
+}

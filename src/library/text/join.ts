@@ -1,0 +1,65 @@
+/** The methods of str that put pieces together. */
+import { typeError } from '../../runtime/errors.js';
+import { unsupported } from '../../runtime/halt.js';
+import { asIterator, toArray } from '../../runtime/iterate.js';
+import { Sequence } from '../../runtime/sequence.js';
+import { isStr, makeStr, SHORT_LENGTH, textOf, type Str } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import { typeName } from '../../runtime/type.js';
+import type { Value } from '../../runtime/value.js';
+import { strArgument } from './arguments.js';
+import { firstOccurrence, nextOccurrence } from './occurrences.js';
+import { limitOf } from './split.js';
+
+/** `length` is what the pieces add up to. The text has fewer characters if two lone surrogates met in it. */
+function joined(text: string, length: number): Str {
+  const str = makeStr(text);
+  if (str.length !== length) throw unsupported('joining two lone surrogates into a pair');
+  return str;
+}
+
+function itemsToJoin(thread: Thread, iterable: Value): readonly Value[] {
+  if (iterable instanceof Sequence) return iterable.items;
+  const iterator = asIterator(thread, iterable);
+  if (!iterator) throw typeError('can only join an iterable');
+  return toArray(thread, iterator);
+}
+
+export function join(this: Thread, self: Str, iterable: Value): Str {
+  const items = itemsToJoin(this, iterable);
+  let length = self.length * Math.max(items.length - 1, 0);
+  let arePlain = typeof self === 'string';
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    if (!isStr(item))
+      throw typeError(`sequence item ${index}: expected str instance, ${typeName(item)} found`);
+    length += item.length;
+    arePlain &&= typeof item === 'string';
+  }
+  this.charge(items.length);
+  this.reserve(length);
+  const strs = items as readonly Str[];
+  const text = (arePlain ? (strs as readonly string[]) : strs.map(textOf)).join(textOf(self));
+  return arePlain && length <= SHORT_LENGTH ? text : joined(text, length);
+}
+
+export function replace(this: Thread, self: Str, old: Value, replacement: Value, maxCount: Value = -1): Str {
+  const removed = strArgument(old, 'replace() argument 1');
+  const inserted = strArgument(replacement, 'replace() argument 2');
+  const limit = limitOf(this, maxCount);
+  const text = textOf(self);
+  const part = textOf(removed);
+  let result = '';
+  let length = self.length;
+  let start = 0;
+  let found = firstOccurrence(this, text, part, 0);
+  if (found < 0) return self;
+  for (let count = 0; found >= 0 && count < limit; count++) {
+    this.checkSize((length += inserted.length - removed.length));
+    result += text.slice(start, found) + textOf(inserted);
+    start = found + part.length;
+    found = nextOccurrence(this, text, part, found);
+  }
+  this.reserve(length);
+  return joined(result + text.slice(start), length);
+}
