@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { findPython } from './python.js';
 
 const WIDTH = 108;
 const probe = fileURLToPath(new URL('python-names.py', import.meta.url));
@@ -16,9 +17,8 @@ function paragraph(heading, names) {
   return lines.join('\n');
 }
 
-const python = process.env.EML_PYTHON ?? 'python3.14';
 const { builtins, modules, members, attributes } = JSON.parse(
-  execFileSync(python, ['-I', probe], { encoding: 'utf8' }),
+  execFileSync(findPython(), ['-I', probe], { encoding: 'utf8' }),
 );
 const paragraphs = [
   paragraph('builtins', builtins),

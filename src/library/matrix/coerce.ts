@@ -35,11 +35,16 @@ function gather(thread: Thread, data: Value): Grid {
   const shape: number[] = [];
   let level = [data];
   while (level.some(isNested)) {
-    const rows = level.map((item) => (isNested(item) ? rowOf(thread, item) : undefined));
+    let count = 0;
+    const rows = level.map((item) => {
+      const row = isNested(item) ? rowOf(thread, item) : undefined;
+      thread.checkSize((count += row?.length ?? 0));
+      return row;
+    });
     const length = rows[0]?.length;
     if (length === undefined || rows.some((row) => row?.length !== length)) throw ragged(shape);
     if (shape.push(length) > 2) throw unsupported('a matrix of more than two dimensions');
-    thread.reserve(level.length * length);
+    thread.reserve(count);
     level = (rows as Value[][]).flat();
   }
   return fromLeaves(level.map(leafGrid), shape);
