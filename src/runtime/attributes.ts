@@ -1,6 +1,7 @@
 import { BoundBuiltin, Builtin, findMember, Method, NativeCallable } from './builtin.js';
 import { attributeError, typeError } from './errors.js';
 import type { EmlException } from './exception.js';
+import { BoundMethod } from './function.js';
 import { unsupported } from './halt.js';
 import { Instance } from './instance.js';
 import type { Thread } from './thread.js';
@@ -69,6 +70,8 @@ export function changeAttribute(
 }
 
 export function noSuchAttribute(value: Value, name: string): EmlException {
+  // A bound method hands what it lacks to its function.
+  if (value instanceof BoundMethod) return noSuchAttribute(value.method, name);
   const subject = value instanceof Type ? `type object '${value.name}'` : `'${typeName(value)}' object`;
   return attributeError(`${subject} has no attribute '${name}'`);
 }
