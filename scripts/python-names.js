@@ -18,7 +18,7 @@ function paragraph(heading, names) {
 }
 
 const { builtins, modules, members, attributes } = JSON.parse(
-  execFileSync(findPython(), ['-I', probe], { encoding: 'utf8' }),
+  execFileSync(findPython(), [probe], { encoding: 'utf8' }),
 );
 const paragraphs = [
   paragraph('builtins', builtins),

@@ -22,6 +22,10 @@ class Plain:
         pass
 
 
+class Sample:
+    """Stands for `type`. Asking a class for its attributes adds some, so `Plain` must not be asked."""
+
+
 async def waiting():
     pass
 
@@ -45,7 +49,7 @@ def samples():
     yield from map(iter, containers)
     yield from (reversed(each) for each in containers if not isinstance(each, (set, frozenset)))
     yield from [
-        object(), Plain, None, NotImplemented, 0, False, 0.0, slice(0), type(sys)(""), sys.stdout,
+        object(), Sample, None, NotImplemented, 0, False, 0.0, slice(0), type(sys)(""), sys.stdout,
         enumerate([]), filter(None, []), map(id, []), zip(), iter(int, 0), (each for each in []),
         len, str.upper, [].__len__, list.__len__, waiting, Plain().method, functools.cache(waiting),
         coroutine, caught_traceback(), random.Random(), numpy.int64(0), numpy.float64(0), numpy.True_,

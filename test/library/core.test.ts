@@ -38,7 +38,9 @@ describe('what Python has and eml-ts lacks', () => {
     const strangers = [...library.tables.values()]
       .filter(({ type }) => type.base && type.name !== 'module')
       .flatMap(({ type, members }) =>
-        [...members.keys()].filter((name) => !pythonNames.hasAttribute(type, name)).map((name) => `${type.name}.${name}`),
+        [...members.keys()]
+          .filter((name) => !pythonNames.hasAttribute(type, name))
+          .map((name) => `${type.name}.${name}`),
       );
     expect(strangers).toEqual([]);
   });
@@ -55,7 +57,9 @@ describe('input', () => {
 describe('limits', () => {
   test('isinstance counts its way through a tuple that is shared many ways', () => {
     const source = '(int,) => kinds\nfor turn in [1:60]:\n    (kinds, kinds) => kinds\nisinstance("", kinds)';
-    expect(() => run(source, { limits: { steps: 10_000 } })).toThrow(expect.objectContaining({ kind: 'limit' }));
+    expect(() => run(source, { limits: { steps: 10_000 } })).toThrow(
+      expect.objectContaining({ kind: 'limit' }),
+    );
   });
 
   test('hash visits a shared tuple once', () => {

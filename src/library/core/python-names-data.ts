@@ -66,8 +66,8 @@ module:random BPF LOG4 NV_MAGICCONST RECIP_BPF Random SG_MAGICCONST SystemRandom
 module:string Formatter Template _TemplatePattern __all__ __builtins__ __cached__ __doc__ __file__
   __loader__ __name__ __package__ __path__ __spec__ _sentinel_dict _string ascii_letters ascii_lowercase
   ascii_uppercase capwords digits hexdigits octdigits printable punctuation whitespace
-module:sys __breakpointhook__ __displayhook__ __doc__ __excepthook__ __loader__ __name__ __package__
-  __spec__ __stderr__ __stdin__ __stdout__ __unraisablehook__ _base_executable _baserepl
+module:sys __breakpointhook__ __displayhook__ __doc__ __excepthook__ __interactivehook__ __loader__ __name__
+  __package__ __spec__ __stderr__ __stdin__ __stdout__ __unraisablehook__ _base_executable _baserepl
   _clear_internal_caches _clear_type_cache _clear_type_descriptors _current_exceptions _current_frames
   _debugmallocstats _dump_tracelets _framework _get_cpu_count_config _getframe _getframemodulename _git
   _home _is_gil_enabled _is_immortal _is_interned _jit _setprofileallthreads _settraceallthreads _stdlib_dir
@@ -121,8 +121,7 @@ type:bytes __add__ __buffer__ __bytes__ __contains__ __getitem__ __getnewargs__ 
   startswith strip swapcase title translate upper zfill
 type:bytes_iterator __iter__ __length_hint__ __next__ __setstate__
 type:callable_iterator __iter__ __next__
-type:class __annotate_func__ __annotations_cache__ __dict__ __firstlineno__ __module__ __static_attributes__
-  __weakref__
+type:class __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__
 type:collections.Counter __add__ __and__ __class_getitem__ __contains__ __delitem__ __dict__ __firstlineno__
   __getitem__ __iadd__ __iand__ __ior__ __isub__ __iter__ __len__ __missing__ __module__ __neg__ __or__
   __pos__ __reversed__ __ror__ __setitem__ __static_attributes__ __sub__ __weakref__ _keep_positive clear

@@ -28,6 +28,7 @@ import {
   type None,
   type Value,
 } from '../../runtime/value.js';
+import { strArgument } from './arguments.js';
 import { observeHash } from './identity.js';
 
 export type SlotFunction = (thread: Thread, self: Value, ...args: Value[]) => Value;
@@ -114,6 +115,11 @@ function askObject(
   return self.binary?.(thread, operator, other, form === 'reflected');
 }
 
+function format(thread: Thread, self: Value, spec: Value): Value {
+  strArgument(spec, '__format__() argument');
+  return callBuiltin(thread, 'format', [self, spec]);
+}
+
 function next(thread: Thread, self: Value): Value {
   const item = iterate(thread, self).next();
   if (item === undefined) throw new EmlException(exceptionTypes.StopIteration, []);
@@ -157,7 +163,7 @@ export const builtinSlots: Readonly<Record<string, Slot>> = {
   __contains__: [contains, 1],
   __delitem__: [deleteItem, 1],
   __float__: [viaBuiltin('float'), 0],
-  __format__: [viaBuiltin('format'), 1],
+  __format__: [format, 1],
   __getitem__: [getItem, 1],
   __hash__: [observeHash, 0],
   __index__: [toIndex, 0],

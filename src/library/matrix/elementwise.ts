@@ -77,7 +77,7 @@ export function calculate(thread: Thread, operator: BinaryOperator, left: Grid, 
 }
 
 export function compareGrids(thread: Thread, operator: ComparisonOperator, left: Grid, right: Grid): Grid {
-  return apply(thread, comparisonKernel(operator, promote(left.dtype, right.dtype)), left, right);
+  return apply(thread, comparisonKernel(operator, left.dtype, right.dtype), left, right);
 }
 
 /** `target operator= operand`, which can change neither the type nor the shape of the target. */

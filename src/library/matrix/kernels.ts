@@ -6,7 +6,7 @@ import { floatPower } from '../../runtime/float-power.js';
 import { unsupported } from '../../runtime/halt.js';
 import { addInts, floorDivideInts, isSafe, moduloInts, subtractInts } from '../../runtime/int.js';
 import type { BinaryOperator, ComparisonOperator, Int } from '../../runtime/value.js';
-import { wrap, type Dtype, type Element } from './dtype.js';
+import { promote, wrap, type Dtype, type Element } from './dtype.js';
 
 export type Combine<Operand = Element> = (a: Operand, b: Operand) => Operand;
 
@@ -72,8 +72,8 @@ export function arithmeticKernel(operator: BinaryOperator, common: Dtype): Kerne
   return { input: dtype, output: dtype, combine };
 }
 
-/** Ints are compared exactly, even with one that int64 cannot hold. */
-export function comparisonKernel(operator: ComparisonOperator, common: Dtype): Kernel {
-  const input = common === 'float64' ? common : undefined;
+/** Two ints are compared exactly, even if int64 cannot hold one of them. */
+export function comparisonKernel(operator: ComparisonOperator, left: Dtype, right: Dtype): Kernel {
+  const input = left === right ? undefined : promote(left, right);
   return { input, output: 'bool', combine: (a, b) => Number(compareNumbers(operator, a, b)) };
 }

@@ -53,7 +53,9 @@ function rowsOf(thread: Thread, grid: Grid, dtype: Dtype): Element[][] {
 }
 
 export function dot(thread: Thread, left: Grid, right: Grid): Grid {
-  if (right.rank === 0) return calculate(thread, '*', left, right);
+  // The BLAS adds each product to a zero, which loses the sign of `-0.0`.
+  if (right.rank === 0)
+    return calculate(thread, '+', calculate(thread, '*', left, right), scalarGrid('bool', 0));
   const axis = left.rank - 1;
   if (left.shape[axis] !== right.shape[0]) {
     throw valueError(
@@ -65,7 +67,8 @@ export function dot(thread: Thread, left: Grid, right: Grid): Grid {
   const shape = [...left.shape.slice(0, -1), ...right.shape.slice(1)];
   thread.reserve(sizeOf(shape));
   const columns = rowsOf(thread, right.transposed(), dtype);
-  const addProduct = productAdder(dtype);
+  const addProduct =
+    dtype === 'float64' && shape.length === 2 ? (addFused as AddProduct) : productAdder(dtype);
   const inner = (row: Element[], column: Element[]): Element =>
     row.reduce((sum, element, index) => {
       thread.step();
@@ -78,12 +81,11 @@ export function dot(thread: Thread, left: Grid, right: Grid): Grid {
 type AddProduct = (sum: Element, a: Element, b: Element) => Element;
 
 function productAdder(dtype: Dtype): AddProduct {
-  if (dtype === 'float64') return addFused as AddProduct;
   const [add, multiply] = [arithmeticKernel('+', dtype).combine, arithmeticKernel('*', dtype).combine];
   return (sum, a, b) => add(sum, multiply(a, b));
 }
 
-/** `sum + a * b`, rounded once, as the BLAS under numpy computes it on current processors. */
+/** `sum + a * b`, rounded once, as the BLAS under numpy multiplies two matrices on current processors. */
 function addFused(sum: number, a: number, b: number): number {
   const product = a * b;
   const isExact = Math.fround(a) === a && Math.fround(b) === b;

@@ -57,7 +57,9 @@ abstract class Operand extends NumpyValue {
   override compare(thread: Thread, operator: ComparisonOperator, other: Value): Value {
     if ((other === null || isStr(other)) && (operator === '==' || operator === '!=')) {
       const { storage, shape } = mapGrid(thread, this.grid, () => Number(operator === '!='));
-      return shape.length === 0 ? operator === '!=' : fromGrid(new Grid('bool', storage, shape));
+      return shape.length === 0 && other === null
+        ? operator === '!='
+        : fromGrid(new Grid('bool', storage, shape));
     }
     return fromGrid(compareGrids(thread, operator, this.grid, toGrid(thread, other)));
   }
@@ -107,8 +109,7 @@ export class Scalar extends Operand {
     other: Value,
     reflected: boolean,
   ): Value | undefined {
-    const repeats =
-      operator === '*' && (isStr(other) || other instanceof Sequence) && this.grid.dtype !== 'bool';
+    const repeats = operator === '*' && (isStr(other) || other instanceof Sequence);
     const concatenates = operator === '+' && reflected && isStr(other);
     return repeats || concatenates ? undefined : super.binary(thread, operator, other, reflected);
   }
@@ -177,6 +178,10 @@ export class NdArray extends Operand {
 
   override asFloat(): never {
     throw typeError('only 0-dimensional arrays can be converted to Python scalars');
+  }
+
+  override callSpecial(_thread: Thread, name: string): undefined {
+    if (name === '__int__') this.asFloat();
   }
 
   override getItem(thread: Thread, key: Value): Value {
