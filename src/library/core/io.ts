@@ -6,7 +6,7 @@ import { countCodePoints, isStr, makeStr, textOf } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/type.js';
 import type { None, Value } from '../../runtime/value.js';
-import { EncodeError } from './exception-kinds.js';
+import { encodeError } from './exception-kinds.js';
 
 /** With the `u` flag, the halves of a pair do not match. */
 export const LONE_SURROGATES = /[\uD800-\uDFFF]+/gu;
@@ -17,7 +17,7 @@ export function writeOutput(thread: Thread, text: string): void {
   if (offset < 0) return thread.write(text);
   const start = countCodePoints(text.slice(0, offset));
   const end = start + (text.match(LONE_SURROGATES) as RegExpMatchArray)[0].length;
-  throw new EncodeError(['utf-8', makeStr(text), start, end, 'surrogates not allowed']);
+  throw encodeError(['utf-8', makeStr(text), start, end, 'surrogates not allowed']);
 }
 
 /** `print(*values, end=end)`. Each part is written before the next is made, as `__str__` may print or raise. */

@@ -18,7 +18,7 @@ import type { Thread } from '../../runtime/thread.js';
 import { Type, typeName } from '../../runtime/type.js';
 import { isObject, type EmlObject, type None, type Value } from '../../runtime/value.js';
 import { attributeName, strArgument } from './arguments.js';
-import { compareIdentity, entriesOf, unsupportedCall, type Slot } from './slots.js';
+import { asText, compareIdentity, entriesOf, unsupportedCall, type Slot } from './slots.js';
 
 function withIdentity(self: Value, name: string): EmlObject {
   if (!isObject(self)) throw unsupportedCall(self, name);
@@ -55,6 +55,10 @@ function format(thread: Thread, self: Value, spec: Value): Value {
   throw typeError(`unsupported format string passed to ${typeName(self)}.__format__`);
 }
 
+function reprByIdentity(thread: Thread, self: Value): string {
+  return defaultRepr(thread, withIdentity(self, '__repr__'));
+}
+
 function hashByIdentity(thread: Thread, self: Value): number {
   thread.observedHashOrder = true;
   return hashIdentity(thread, withIdentity(self, '__hash__')) >>> 0;
@@ -81,7 +85,7 @@ export const objectSlots: Readonly<Record<string, Slot>> = {
   __hash__: [hashByIdentity, 0],
   __init__: [initialize],
   __ne__: [differs, 1],
-  __repr__: [(thread, self) => makeStr(defaultRepr(thread, withIdentity(self, '__repr__'))), 0],
+  __repr__: [asText(reprByIdentity), 0],
   __setattr__: [changeAttributeDirectly, 2],
-  __str__: [(thread, self) => makeStr(repr(thread, self)), 0],
+  __str__: [asText(repr), 0],
 };

@@ -120,6 +120,18 @@ function format(thread: Thread, self: Value, spec: Value): Value {
   return callBuiltin(thread, 'format', [self, spec]);
 }
 
+export function asText(show: (thread: Thread, value: Value) => string): SlotFunction {
+  return (thread, self) => makeStr(show(thread, self));
+}
+
+function invoke(thread: Thread, self: Value, ...args: Value[]): Value {
+  return call(thread, self, args);
+}
+
+function iterator(thread: Thread, self: Value): Value {
+  return iterate(thread, self).asValue();
+}
+
 function next(thread: Thread, self: Value): Value {
   const item = iterate(thread, self).next();
   if (item === undefined) throw new EmlException(exceptionTypes.StopIteration, []);
@@ -159,7 +171,7 @@ function operatorSlots(): Record<string, Slot> {
 export const builtinSlots: Readonly<Record<string, Slot>> = {
   ...operatorSlots(),
   __bool__: [isTruthy, 0],
-  __call__: [(thread, self, ...args) => call(thread, self, args)],
+  __call__: [invoke],
   __contains__: [contains, 1],
   __delitem__: [deleteItem, 1],
   __float__: [viaBuiltin('float'), 0],
@@ -168,12 +180,12 @@ export const builtinSlots: Readonly<Record<string, Slot>> = {
   __hash__: [observeHash, 0],
   __index__: [toIndex, 0],
   __int__: [viaBuiltin('int'), 0],
-  __iter__: [(thread, self) => iterate(thread, self).asValue(), 0],
+  __iter__: [iterator, 0],
   __len__: [lengthOf, 0],
   __next__: [next, 0],
-  __repr__: [(thread, self) => makeStr(repr(thread, self)), 0],
+  __repr__: [asText(repr), 0],
   __reversed__: [viaBuiltin('reversed'), 0],
   __round__: [viaBuiltin('round')],
   __setitem__: [assignItem, 2],
-  __str__: [(thread, self) => makeStr(str(thread, self)), 0],
+  __str__: [asText(str), 0],
 };

@@ -1,5 +1,7 @@
 /** `sum` and `dot`. With floats, the order of the additions decides the last digits. */
+import { fitsMachineWord } from '../../runtime/convert.js';
 import { valueError } from '../../runtime/errors.js';
+import { unsupported } from '../../runtime/halt.js';
 import type { Thread } from '../../runtime/thread.js';
 import { exactly, exactProduct, exactSum, nearestFloat } from '../numbers/exact.js';
 import { promote, type Dtype, type Element } from './dtype.js';
@@ -53,6 +55,9 @@ function rowsOf(thread: Thread, grid: Grid, dtype: Dtype): Element[][] {
 }
 
 export function dot(thread: Thread, left: Grid, right: Grid): Grid {
+  if (right.dtype === 'int64' && right.rank === 0 && !fitsMachineWord(right.first)) {
+    throw unsupported("'dot' with an int beyond int64");
+  }
   // The BLAS adds each product to a zero, which loses the sign of `-0.0`.
   if (right.rank === 0)
     return calculate(thread, '+', calculate(thread, '*', left, right), scalarGrid('bool', 0));
