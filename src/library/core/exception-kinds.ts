@@ -83,7 +83,12 @@ function makeSyntaxError(_thread: Thread, type: Type, args: Value[]): EmlExcepti
   return new SyntaxErrorValue(type, args);
 }
 
-class EncodeError extends EmlException {
+export class EncodeError extends EmlException {
+  /** `args` are the encoding, the text, the start and end of what is wrong, and the reason. */
+  constructor(args: Value[]) {
+    super(exceptionTypes.UnicodeEncodeError, args);
+  }
+
   override str(thread: Thread): string {
     const field = (name: string): Value => fieldOf(this, 'UnicodeEncodeError', name);
     const [object, start, end] = [
@@ -99,11 +104,6 @@ class EncodeError extends EmlException {
   }
 }
 
-/** `args` are the encoding, the text, the start and end of what is wrong, and the reason. */
-export function encodeError(args: Value[]): EmlException {
-  return new EncodeError(exceptionTypes.UnicodeEncodeError, args);
-}
-
 function checkCount(args: readonly Value[], count: number): void {
   if (args.length !== count)
     throw typeError(`function takes exactly ${count} arguments (${args.length} given)`);
@@ -115,7 +115,7 @@ function makeEncodeError(thread: Thread, _type: Type, args: Value[]): EmlExcepti
     if (position === 2 || position === 3) toSize(thread, argument);
     else strArgument(argument, `argument ${position + 1}`);
   });
-  return encodeError(args);
+  return new EncodeError(args);
 }
 
 /** `raise UnicodeDecodeError("text")` is a common slip, and gets Python's complaint. */

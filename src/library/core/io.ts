@@ -1,15 +1,20 @@
 import { functions } from '../../runtime/builtin.js';
 import { errorOf, typeError } from '../../runtime/errors.js';
 import { exceptionTypes } from '../../runtime/exception-types.js';
+import type { EmlException } from '../../runtime/exception.js';
 import { str } from '../../runtime/repr.js';
 import { countCodePoints, isStr, makeStr, textOf } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/type.js';
 import type { None, Value } from '../../runtime/value.js';
-import { encodeError } from './exception-kinds.js';
+import { EncodeError } from './exception-kinds.js';
 
 /** With the `u` flag, the halves of a pair do not match. */
 export const LONE_SURROGATES = /[\uD800-\uDFFF]+/gu;
+
+function unencodable(text: string, start: number, end: number): EmlException {
+  return new EncodeError(['utf-8', makeStr(text), start, end, 'surrogates not allowed']);
+}
 
 /** Writes to standard output, which is UTF-8 and so cannot take a lone surrogate. */
 export function writeOutput(thread: Thread, text: string): void {
@@ -17,7 +22,7 @@ export function writeOutput(thread: Thread, text: string): void {
   if (offset < 0) return thread.write(text);
   const start = countCodePoints(text.slice(0, offset));
   const end = start + (text.match(LONE_SURROGATES) as RegExpMatchArray)[0].length;
-  throw encodeError(['utf-8', makeStr(text), start, end, 'surrogates not allowed']);
+  throw unencodable(text, start, end);
 }
 
 /** `print(*values, end=end)`. Each part is written before the next is made, as `__str__` may print or raise. */
