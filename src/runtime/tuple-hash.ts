@@ -37,7 +37,7 @@ function carry(sum: number, addend: number): number {
 }
 
 /** Bits 32 to 63 of the product of two 64-bit numbers. */
-function productHigh(aHigh: number, aLow: number, bHigh: number, bLow: number): number {
+export function productHigh(aHigh: number, aLow: number, bHigh: number, bLow: number): number {
   const a1 = aLow >>> 16;
   const a0 = aLow & 0xffff;
   const b1 = bLow >>> 16;

@@ -1,0 +1,228 @@
+import { equals } from './compare.js';
+import { Float } from './float.js';
+import { hashKey } from './hash.js';
+import { isInt } from './int.js';
+import type { Thread } from './thread.js';
+import { Tuple } from './tuple.js';
+import { EmlObject, type Value } from './value.js';
+
+const MIN_CAPACITY = 8;
+/** How many neighbours of a slot are tried before jumping elsewhere. */
+const NEIGHBOURS = 9;
+/** In place of the hash of a removed key. A slot that was never used has 0. */
+const TOMBSTONE = -1;
+/** About how many parts of a nested key are looked at before assuming that it depends on the seed. */
+const INSPECTION_BUDGET = 1 << 20;
+
+/**
+ * The storage of a set. A program sees the order of the slots, so probing, growth and the reuse of removed
+ * slots are all CPython's. A hash is passed as its `low` and `high` 32 bits; see hash.ts.
+ */
+export abstract class SetTable extends EmlObject {
+  count = 0;
+  /** `undefined` marks a slot with no key. */
+  keys = emptySlots(MIN_CAPACITY);
+  /** Two for each slot: the low half, then the high. */
+  hashes = new Int32Array(2 * MIN_CAPACITY);
+  /** Whether the hash seed had a say in the order. A key leaves its mark on the order even once removed. */
+  isSeeded = false;
+  /** Slots with a key or a tombstone. */
+  private filled = 0;
+  /** No key comes before this slot, which keeps "take the first" loops linear. */
+  private firstSlot = MIN_CAPACITY;
+
+  /** A new, empty set of the same type. */
+  abstract blank(): SetTable;
+
+  add(thread: Thread, key: Value): void {
+    const low = hashKey(thread, key, 'set element');
+    this.insert(thread, key, low, thread.hashHigh);
+  }
+
+  /** The slot of a key, or a negative number. */
+  slotOf(thread: Thread, key: Value): number {
+    const low = hashKey(thread, key, 'set element');
+    return this.find(thread, key, low, thread.hashHigh);
+  }
+
+  /** The slot of a key. For an absent one, the complement of the slot that it would take. */
+  find(thread: Thread, key: Value, low: number, high: number): number {
+    const { keys, hashes } = this;
+    const mask = keys.length - 1;
+    let vacated = -1;
+    for (let start = low & mask, jumps = 1; ; start = jump(start, low, high, jumps++) & mask) {
+      const last = start + NEIGHBOURS <= mask ? start + NEIGHBOURS : start;
+      for (let slot = start; slot <= last; slot++) {
+        const candidate = keys[slot];
+        if (candidate === undefined) {
+          if (hashes[2 * slot] !== TOMBSTONE)
+            return ~(vacated >= 0 && keys[vacated] === undefined ? vacated : slot);
+          vacated = slot;
+        } else if (hashes[2 * slot] === low && hashes[2 * slot + 1] === high) {
+          if (candidate === key) return slot;
+          thread.step();
+          const matches = equals(thread, candidate, key);
+          // An `__eq__` can change the table that is being searched.
+          if (keys !== this.keys || keys[slot] !== candidate) return this.find(thread, key, low, high);
+          if (matches) return slot;
+        }
+      }
+    }
+  }
+
+  insert(thread: Thread, key: Value, low: number, high: number): void {
+    const slot = ~this.find(thread, key, low, high);
+    if (slot < 0) return;
+    thread.checkSize(this.count + 1);
+    if (typeof key !== 'number') this.isSeeded ||= dependsOnSeed(key, INSPECTION_BUDGET);
+    const wasUnused = this.hashes[2 * slot] !== TOMBSTONE;
+    this.occupy(slot, key, low, high);
+    if (wasUnused) this.filled++;
+    if (wasUnused && this.isCrowdedBy(0)) this.regrow(thread);
+  }
+
+  /** Declines a negative slot, which is how a search says that it failed. */
+  removeAt(slot: number): boolean {
+    if (slot < 0) return false;
+    this.keys[slot] = undefined;
+    this.hashes[2 * slot] = TOMBSTONE;
+    this.count--;
+    return true;
+  }
+
+  /** The first slot with a key from this one on, or -1. */
+  nextSlot(thread: Thread, from: number): number {
+    const { keys, firstSlot } = this;
+    const start = Math.max(from, firstSlot);
+    let slot = start;
+    while (slot < keys.length && keys[slot] === undefined) slot++;
+    if (start === firstSlot) this.firstSlot = slot;
+    thread.charge(slot - start);
+    return slot < keys.length ? slot : -1;
+  }
+
+  /** Visits each key with its hash. It stops early, and returns true, once `visit` returns true. */
+  some(thread: Thread, visit: (key: Value, low: number, high: number) => boolean | void): boolean {
+    for (let slot = this.nextSlot(thread, 0); slot >= 0; slot = this.nextSlot(thread, slot + 1)) {
+      thread.step();
+      if (visit(this.keys[slot] as Value, this.hashes[2 * slot], this.hashes[2 * slot + 1]) === true)
+        return true;
+    }
+    return false;
+  }
+
+  /** Adds the keys of another set. */
+  merge(thread: Thread, other: SetTable): this {
+    if (other === this || other.count === 0) return this;
+    this.makeRoom(thread, other.count);
+    this.isSeeded ||= other.isSeeded;
+    if (this.filled > 0) {
+      other.some(thread, (key, low, high) => this.insert(thread, key, low, high));
+    } else if (this.keys.length === other.keys.length && other.filled === other.count) {
+      thread.charge(other.keys.length);
+      this.takeOver(other);
+      this.keys = other.keys.slice();
+      this.hashes = other.hashes.slice();
+    } else {
+      this.fillFrom(thread, other.keys, other.hashes);
+    }
+    return this;
+  }
+
+  /** Grows once, ahead of adding this many keys. */
+  makeRoom(thread: Thread, extra: number): void {
+    if (this.isCrowdedBy(extra)) this.resize(thread, (this.count + extra) * 2);
+  }
+
+  /** Rebuilds the table if over a quarter of it is tombstones. */
+  sweep(thread: Thread): void {
+    if (this.filled - this.count > (this.keys.length - 1) >> 2) this.regrow(thread);
+  }
+
+  /** Takes the contents of a set that will not be used again. */
+  takeOver(other: SetTable): void {
+    this.keys = other.keys;
+    this.hashes = other.hashes;
+    this.count = other.count;
+    this.filled = other.filled;
+    this.firstSlot = other.firstSlot;
+    this.isSeeded = other.isSeeded;
+  }
+
+  clear(): void {
+    this.takeOver(this.blank());
+  }
+
+  private isCrowdedBy(extra: number): boolean {
+    return (this.filled + extra) * 5 >= (this.keys.length - 1) * 3;
+  }
+
+  private regrow(thread: Thread): void {
+    this.resize(thread, this.count * (this.count > 50_000 ? 2 : 4));
+  }
+
+  /** To the smallest capacity above `floor`. */
+  private resize(thread: Thread, floor: number): void {
+    const { keys, hashes } = this;
+    let capacity = MIN_CAPACITY;
+    while (capacity <= floor) capacity *= 2;
+    if (capacity === MIN_CAPACITY && keys.length === capacity && this.filled === this.count) return;
+    thread.reserve(Math.min(capacity, thread.limits.valueSize));
+    this.keys = emptySlots(capacity);
+    this.hashes = new Int32Array(2 * capacity);
+    this.fillFrom(thread, keys, hashes);
+  }
+
+  /** For a table with no slot in use, and keys that are known to differ. */
+  private fillFrom(thread: Thread, keys: readonly (Value | undefined)[], hashes: Int32Array): void {
+    this.count = 0;
+    this.firstSlot = this.keys.length;
+    for (let slot = 0; slot < keys.length; slot++) {
+      const key = keys[slot];
+      if (key === undefined) continue;
+      const low = hashes[2 * slot];
+      const high = hashes[2 * slot + 1];
+      this.occupy(this.unusedSlot(low, high), key, low, high);
+    }
+    this.filled = this.count;
+    thread.charge(keys.length);
+  }
+
+  private unusedSlot(low: number, high: number): number {
+    const { keys } = this;
+    const mask = keys.length - 1;
+    for (let start = low & mask, jumps = 1; ; start = jump(start, low, high, jumps++) & mask) {
+      const last = start + NEIGHBOURS <= mask ? start + NEIGHBOURS : start;
+      for (let slot = start; slot <= last; slot++) if (keys[slot] === undefined) return slot;
+    }
+  }
+
+  private occupy(slot: number, key: Value, low: number, high: number): void {
+    this.keys[slot] = key;
+    this.hashes[2 * slot] = low;
+    this.hashes[2 * slot + 1] = high;
+    this.count++;
+    if (slot < this.firstSlot) this.firstSlot = slot;
+  }
+}
+
+function emptySlots(capacity: number): (Value | undefined)[] {
+  return new Array<Value | undefined>(capacity).fill(undefined);
+}
+
+/** Each jump brings in the hash shifted right by five more bits. */
+function jump(slot: number, low: number, high: number, jumps: number): number {
+  const shift = 5 * jumps;
+  const bits = shift < 32 ? (low >>> shift) | (high << (32 - shift)) : shift < 64 ? high >>> (shift - 32) : 0;
+  return (Math.imul(slot, 5) + 1 + bits) | 0;
+}
+
+function dependsOnSeed(key: Value, budget: number): boolean {
+  if (isInt(key) || typeof key === 'boolean' || key === null) return false;
+  if (key instanceof Float) return Number.isNaN(key.value);
+  if (key instanceof SetTable) return key.isSeeded;
+  if (!(key instanceof Tuple) || key.items.length > budget) return true;
+  const share = Math.floor(budget / (key.items.length + 1));
+  for (const item of key.items) if (dependsOnSeed(item, share)) return true;
+  return false;
+}
