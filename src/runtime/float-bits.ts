@@ -6,7 +6,6 @@ const bits = new DataView(new ArrayBuffer(8));
 const BIAS = 1023;
 export const MAX_EXPONENT = 1023;
 export const MIN_NORMAL_EXPONENT = -1022;
-export const MIN_NORMAL = 2.2250738585072014e-308;
 
 /** The exponent must be that of a normal float. */
 export function powerOfTwo(exponent: number): number {
