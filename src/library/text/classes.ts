@@ -13,16 +13,32 @@ const OTHER_DIGITS =
 const HAN_NUMERALS =
   /[\u3405\u3483\u382a\u3b4d\u4e00\u4e03\u4e07\u4e09\u4e24\u4e5d\u4e8c\u4e94\u4e96\u4eac\u4ebf\u4ec0\u4edf\u4ee8\u4f0d\u4f70\u4fe9\u5006\u5104\u5146\u5169\u516b\u516d\u5341\u5343\u5344\u5345\u534c\u53c1\u53c2\u53c3\u53c4\u56db\u58f1\u58f9\u5e7a\u5efe\u5eff\u5f0c\u5f0d\u5f0e\u5f10\u62d0\u62fe\u634c\u67d2\u6d1e\u6f06\u7396\u767e\u7695\u79ed\u8086\u842c\u8cae\u8cb3\u8d30\u920e\u94a9\u9621\u9646\u964c\u9678\u96f6\uf96b\uf973\uf978\uf9b2\uf9d1\uf9d3\uf9fd\u{20001}\u{20064}\u{200e2}\u{20121}\u{2092a}\u{20983}\u{2098c}\u{2099c}\u{20aea}\u{20afd}\u{20b19}\u{22390}\u{22998}\u{23b1b}\u{2626d}\u{2f890}]/gu;
 
+/** Compiled on first use: the engine looks up a literal's Unicode properties while it loads the script. */
+function matcher(source: string): (text: string) => boolean {
+  let pattern: RegExp | undefined;
+  return (text) => (pattern ??= new RegExp(source, 'u')).test(text);
+}
+
+const hasNonLetter = matcher('\\P{L}');
+const hasNonAlphanumeric = matcher('[^\\p{L}\\p{N}]');
+const hasNonDecimal = matcher('\\P{Nd}');
+const hasNonNumber = matcher('\\P{N}');
+const startsAsName = matcher('^[_\\p{XID_Start}]');
+const hasNonNamePart = matcher('\\P{XID_Continue}');
+const hasUpperOrTitle = matcher('[\\p{Uppercase}\\p{Lt}]');
+const hasLowerOrTitle = matcher('[\\p{Lowercase}\\p{Lt}]');
+export const hasCased = matcher('\\p{Cased}');
+
 export function isAlpha(text: string): boolean {
-  return text !== '' && !/\P{L}/u.test(text);
+  return text !== '' && !hasNonLetter(text);
 }
 
 export function isAlnum(text: string): boolean {
-  return text !== '' && !/[^\p{L}\p{N}]/u.test(text);
+  return text !== '' && !hasNonAlphanumeric(text);
 }
 
 export function isDecimal(text: string): boolean {
-  return text !== '' && !/\P{Nd}/u.test(text);
+  return text !== '' && !hasNonDecimal(text);
 }
 
 export function isDigit(text: string): boolean {
@@ -30,7 +46,7 @@ export function isDigit(text: string): boolean {
 }
 
 export function isNumeric(text: string): boolean {
-  return text !== '' && !/\P{N}/u.test(text.replace(HAN_NUMERALS, '0'));
+  return text !== '' && !hasNonNumber(text.replace(HAN_NUMERALS, '0'));
 }
 
 export function isSpace(text: string): boolean {
@@ -38,19 +54,15 @@ export function isSpace(text: string): boolean {
 }
 
 export function isIdentifier(text: string): boolean {
-  return /^[_\p{XID_Start}]/u.test(text) && !/\P{XID_Continue}/u.test(text);
-}
-
-export function hasCased(text: string): boolean {
-  return /\p{Cased}/u.test(text);
+  return startsAsName(text) && !hasNonNamePart(text);
 }
 
 export function isLower(text: string): boolean {
-  return hasCased(text) && !/[\p{Uppercase}\p{Lt}]/u.test(text);
+  return hasCased(text) && !hasUpperOrTitle(text);
 }
 
 export function isUpper(text: string): boolean {
-  return hasCased(text) && !/[\p{Lowercase}\p{Lt}]/u.test(text);
+  return hasCased(text) && !hasLowerOrTitle(text);
 }
 
 /** Each run of cased characters is lowercase in all but its first. */

@@ -27,7 +27,9 @@ function construct(this: Thread, value: Value = '', encoding?: Value, errors?: V
     return isStr(value) ? value : makeStr(str(this, value));
   }
   for (const [name, argument] of Object.entries({ encoding, errors })) {
-    if (argument === null) throw typeError(`str() argument '${name}' must be str, not NoneType`);
+    // Unlike the other functions, this one names the type of `None`.
+    if (argument === undefined || isStr(argument)) continue;
+    throw typeError(`str() argument '${name}' must be str, not ${typeName(argument)}`);
   }
   const coding = codingOf('str', encoding, errors);
   if (value instanceof Bytes) return decodeBytes(this, value, coding);

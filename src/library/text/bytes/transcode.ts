@@ -29,7 +29,10 @@ export function codingOf(name: string, encoding: Value = 'utf-8', errors: Value 
 }
 
 function nameArgument(value: Value, argument: string): string {
-  const name = textOf(strArgument(value, argument));
+  const given = strArgument(value, argument);
+  const name = textOf(given);
+  const surrogate = name.search(/[\ud800-\udfff]/u);
+  if (surrogate >= 0) throw encodeError(codecNamed('utf-8'), given, surrogate);
   if (name.includes('\0')) throw valueError('embedded null character');
   return name;
 }
@@ -86,7 +89,7 @@ export function decodeBytes(thread: Thread, bytes: Bytes, { encoding, errors }: 
     const decoded = codec.decode(data, offset);
     const end = offset + decoded.size;
     if ('point' in decoded) text += String.fromCodePoint(decoded.point);
-    else if (errors === 'strict') throw new DecodeError([codec.name, bytes, offset, end, decoded.reason]);
+    else if (errors === 'strict') throw decodeError([codec.name, bytes, offset, end, decoded.reason]);
     else text += substituteForBytes(data.slice(offset, end), errors);
     thread.checkSize(text.length);
     offset = end;
@@ -102,11 +105,11 @@ function substituteForBytes(data: string, errors: string): string {
   throw typeError("don't know how to handle UnicodeDecodeError in error callback");
 }
 
-class DecodeError extends EmlException {
-  constructor(args: Value[]) {
-    super(exceptionTypes.UnicodeDecodeError, args);
-  }
+function decodeError(args: Value[]): EmlException {
+  return new DecodeError(exceptionTypes.UnicodeDecodeError, args);
+}
 
+class DecodeError extends EmlException {
   override str(thread: Thread): string {
     const field = (name: string): Value => fieldOf(this, 'UnicodeDecodeError', name);
     const object = field('object');
