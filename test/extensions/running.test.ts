@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { CallbackHost } from '../../src/embed/callback-host.js';
+import { Execution } from '../../src/embed/execution.js';
+import { withDefaults } from '../../src/embed/limits.js';
+import { compileProgram } from '../../src/evaluate/program.js';
+import { loadExtensions } from '../../src/extensions/load.js';
+import { SHIPPED_NAMES } from '../../src/extensions/shipped.js';
+import { Source } from '../../src/syntax/source.js';
+import { folderWith, ROOT } from '../support/command.js';
+
+function output(text, extensions = SHIPPED_NAMES) {
+  const { grammar } = loadExtensions(extensions);
+  const { program, diagnostics } = compileProgram(new Source('main.eml', text), () => undefined, { grammar });
+  expect(diagnostics).toEqual([]);
+  const host = new CallbackHost('main.eml', {});
+  new Execution('main.eml', { host, limits: withDefaults({}) }).run(program);
+  return host.output;
+}
+
+describe('the extensions that ship', () => {
+  test.each([
+    ['(pow(10, 30) // 7, -7 // 2, 7.5 // 2) ^0', '(142857142857142857142857142857, -4, 3.0)'],
+    ['False ? "a" : "abc" |> len |> float ^0', '3.0'],
+    ['3 => x\n(-x^2, x not in [1], -(x - 5)) ^0', '(-9, True, 2)'],
+    ['assert 1, 1 / 0\ntry:\n  assert 0, "no"\nexcept AssertionError as e:\n  e ^0', 'no'],
+    ['(1, 2) => a, b\n(b, a) => a, b\nfor i, (k, v) in [(a, "xy")]:\n  (i, k, v, b) ^0', "(2, 'x', 'y', 1)"],
+    ['[1, 2] => xs\nf"{xs} {xs.pop():>5.2f} {xs=} {{{"a"!r:{2 + 2}}}}" ^0', "[1, 2]  2.00 xs=[1] {'a' }"],
+  ])('%j', (text, expected) => expect(output(text)).toBe(`${expected}\n`));
+
+  test.each([
+    ['1 ^0\nassert 1 > 2', 2, 'AssertionError'],
+    ['f"""a\n{1 / 0}"""', 2, 'ZeroDivisionError'],
+  ])('an exception in %j has its line', (text, line, type) => {
+    expect(() => output(text)).toThrow(
+      expect.objectContaining({
+        position: expect.objectContaining({ line }),
+        message: expect.stringContaining(type),
+      }),
+    );
+  });
+});
+
+describe('the documentation', () => {
+  /** The fenced blocks from the one that starts with these words. */
+  function blocksFrom(page, start) {
+    const text = readFileSync(join(ROOT, 'docs', page), 'utf8');
+    const blocks = Array.from(text.matchAll(/^```\w+\n([^]*?)^```$/gm), (match) => match[1]);
+    return blocks.slice(blocks.findIndex((block) => block.startsWith(start)));
+  }
+
+  test.each(['divides.mjs', 'unless.mjs'])(
+    '%s is short, and works from a file outside the package',
+    async (file) => {
+      const [code, program, expected] = blocksFrom('extending.md', `// ${file}`);
+      const loaded = await import(pathToFileURL(join(folderWith({ [file]: code }), file)).href);
+      expect(code.split('\n').length).toBeLessThan(30);
+      expect(output(program, [loaded.default])).toBe(expected);
+    },
+  );
+
+  test("the language's first example prints what it says", () => {
+    const [program, expected] = blocksFrom('language.md', 'def squares');
+    expect(output(program, [])).toBe(expected);
+  });
+});
