@@ -3,14 +3,13 @@ import { typeTable } from '../../runtime/builtin.js';
 import { asIndex, isTruthy, toIndex } from '../../runtime/convert.js';
 import { typeError, valueError } from '../../runtime/errors.js';
 import { Float } from '../../runtime/float.js';
-import { Instance } from '../../runtime/instance.js';
 import { bitLength, isHuge, isInt, truncate } from '../../runtime/int.js';
 import { quote } from '../../runtime/repr.js';
 import { isStr, textOf } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/tuple.js';
 import { boolType, intType, typeName } from '../../runtime/type.js';
-import type { Int, Value } from '../../runtime/value.js';
+import { isObject, type Int, type Value } from '../../runtime/value.js';
 import { parseInteger } from './int-text.js';
 import { plainNumeral } from './numeral.js';
 
@@ -40,7 +39,7 @@ function constructInt(this: Thread, value: Value = 0, base?: Value): Int {
 }
 
 function callIntMethod(thread: Thread, value: Value): Int | undefined {
-  const result = value instanceof Instance ? value.callSpecial(thread, '__int__') : undefined;
+  const result = isObject(value) ? value.callSpecial?.(thread, '__int__') : undefined;
   if (result === undefined) return undefined;
   if (!isInteger(result)) throw typeError(`__int__ returned non-int (type ${typeName(result)})`);
   return plainInt(result);

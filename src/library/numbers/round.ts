@@ -3,11 +3,10 @@ import { toIndex } from '../../runtime/convert.js';
 import { overflowError, typeError } from '../../runtime/errors.js';
 import type { EmlException } from '../../runtime/exception.js';
 import { Float } from '../../runtime/float.js';
-import { Instance } from '../../runtime/instance.js';
 import { makeInt, negateInt, raiseInt, truncate } from '../../runtime/int.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/type.js';
-import type { Int, Value } from '../../runtime/value.js';
+import { isObject, type Int, type Value } from '../../runtime/value.js';
 import { divideToNearest, MAX_EXACT_DIGITS, scaleToInteger } from './float-digits.js';
 import { isInteger, plainInt } from './int.js';
 
@@ -27,7 +26,7 @@ export function round(this: Thread, number: Value, places: Value = null): Value 
   }
   if (isInteger(number)) return roundInt(this, plainInt(number), places === null ? 0 : toIndex(this, places));
   const args = places === null ? [] : [places];
-  const result = number instanceof Instance ? number.callSpecial(this, '__round__', ...args) : undefined;
+  const result = isObject(number) ? number.callSpecial?.(this, '__round__', ...args) : undefined;
   if (result === undefined) throw lacksMethod(number, '__round__');
   return result;
 }
