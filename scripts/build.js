@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildPlayground } from './build-playground.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -57,5 +58,5 @@ function writeLicenses(results) {
 }
 
 rmSync('dist', { recursive: true, force: true });
-writeLicenses(await Promise.all([buildLibrary(), buildCommand()]));
+writeLicenses(await Promise.all([buildLibrary(), buildCommand(), ...buildPlayground()]));
 if (!process.argv.includes('--no-types')) buildTypes();

@@ -19,4 +19,5 @@ export {
 } from './embed/script.js';
 export type { Limits } from './runtime/host.js';
 export type { Diagnostic } from './syntax/diagnostic.js';
-export { transpile } from './embed/tools.js';
+export * from './embed/tools.js';
+export * from './sessions/api.js';

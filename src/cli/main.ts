@@ -4,17 +4,22 @@ import { formatError } from '../embed/format-error.js';
 import { errorCode, OutputClosed, STDERR, writeAll } from '../node/descriptors.js';
 import { InputError } from '../node/files.js';
 import { examples, type Declaration } from './commands/declaration.js';
+import { playgroundCommands } from './commands/playground.js';
 import { declareRun } from './commands/run.js';
+import { sessionsCommands } from './commands/sessions.js';
 import { declareTranspile } from './commands/transpile.js';
+import { workbenchCommands } from './commands/workbench.js';
 import { CANNOT_START, FAILURE, SUCCESS } from './status.js';
 
 /** The build puts package.json's version here. */
 declare const PACKAGE_VERSION: string;
 
-// prettier-ignore
 const DECLARATIONS: readonly Declaration[] = [
   declareRun,
+  ...sessionsCommands,
   declareTranspile,
+  ...workbenchCommands,
+  ...playgroundCommands,
 ];
 
 function createProgram(): Command {

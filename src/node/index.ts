@@ -1,1 +1,2 @@
 export { InputError } from './files.js';
+export * from './verify-api.js';

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 
 /**
  * Adds commands to the program. A declaration holds only flags and help, and imports its implementation when
@@ -13,6 +13,13 @@ export function action<Args extends unknown[]>(
   return async (...args) => {
     process.exitCode = await perform(...args);
   };
+}
+
+/** `--extension`, which every command takes. Its values arrive as `flags.extension`. */
+export function extensionOption(): Option {
+  return new Option('--extension <name|./file.mjs>', 'turn on an extension (repeatable)').argParser(
+    (value: string, earlier: string[] = []) => [...earlier, value],
+  );
 }
 
 export function examples(...lines: string[]): string {

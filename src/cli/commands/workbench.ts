@@ -1,0 +1,3 @@
+import type { Declaration } from './declaration.js';
+
+export const workbenchCommands: readonly Declaration[] = [];
