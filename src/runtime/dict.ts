@@ -64,7 +64,9 @@ export class Dict extends HashTable {
     reflected: boolean,
   ): Value | undefined {
     if (operator !== '|' || reflected || !(other instanceof Dict)) return undefined;
-    return new Dict().merge(thread, this).merge(thread, other);
+    // A subtype on the right, such as defaultdict, decides the type of the result.
+    const theirs = other.type === dictType ? undefined : other.binary(thread, operator, this, true);
+    return theirs ?? new Dict().merge(thread, this).merge(thread, other);
   }
 
   override getItem(thread: Thread, key: Value): Value {
