@@ -2,6 +2,7 @@
 import { expected, takes, type Wording } from '../../runtime/arity.js';
 import { functions, typeTable } from '../../runtime/builtin.js';
 import { call } from '../../runtime/call.js';
+import { isCallable } from '../../runtime/callable.js';
 import { equals } from '../../runtime/compare.js';
 import { isTruthy, lengthOf, toIndex } from '../../runtime/convert.js';
 import { typeError } from '../../runtime/errors.js';
@@ -16,7 +17,6 @@ import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/tuple.js';
 import { Type, typeName } from '../../runtime/type.js';
 import { isObject, ValueIterator, type Value } from '../../runtime/value.js';
-import { isCallable } from '../core/reflection.js';
 
 const { IndexError, StopIteration } = exceptionTypes;
 

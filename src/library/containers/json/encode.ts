@@ -1,0 +1,65 @@
+import { Dict } from '../../../runtime/dict.js';
+import { typeError, valueError } from '../../../runtime/errors.js';
+import { Float, floatRepr } from '../../../runtime/float.js';
+import { intToDecimal, isInt } from '../../../runtime/int.js';
+import { joinItems } from '../../../runtime/repr.js';
+import { Sequence } from '../../../runtime/sequence.js';
+import { isStr, textOf, type Str } from '../../../runtime/text.js';
+import type { Thread } from '../../../runtime/thread.js';
+import { typeName, typeOf } from '../../../runtime/type.js';
+import type { Value } from '../../../runtime/value.js';
+
+/** The text that `json.dumps` gives with its defaults. */
+export function encodeJson(thread: Thread, root: Value): string {
+  const enclosing = new Set<Value>();
+
+  function encode(value: Value): string {
+    if (isStr(value)) return encodeStr(thread, value);
+    const scalar = encodeScalar(value);
+    if (scalar !== undefined) return scalar;
+    if (enclosing.has(value)) throw valueError('Circular reference detected');
+    enclosing.add(value);
+    const text = encodeContainer(value);
+    enclosing.delete(value);
+    return text;
+  }
+
+  function encodeContainer(value: Value): string {
+    if (value instanceof Sequence) return `[${joinItems(thread, value.items, encode)}]`;
+    if (value instanceof Dict) return `{${joinItems(thread, value.entries(), encodeEntry)}}`;
+    throw typeError(`Object of type ${typeOf(value).shortName} is not JSON serializable`);
+  }
+
+  function encodeEntry([key, value]: [Value, Value]): string {
+    return `${encodeKey(thread, key)}: ${encode(value)}`;
+  }
+
+  return encode(root);
+}
+
+function encodeKey(thread: Thread, key: Value): string {
+  if (isStr(key)) return encodeStr(thread, key);
+  const scalar = encodeScalar(key);
+  if (scalar === undefined)
+    throw typeError(`keys must be str, int, float, bool or None, not ${typeName(key)}`);
+  return `"${scalar}"`;
+}
+
+/** Python spells infinities and NaN as JavaScript does. */
+function encodeScalar(value: Value): string | undefined {
+  if (isInt(value)) return intToDecimal(value);
+  if (value instanceof Float)
+    return Number.isFinite(value.value) ? floatRepr(value.value) : String(value.value);
+  return value === null || typeof value === 'boolean' ? String(value) : undefined;
+}
+
+/** Python's escapes are JavaScript's, and then one for each UTF-16 unit beyond printable ASCII. */
+function encodeStr(thread: Thread, str: Str): string {
+  thread.charge(str.length);
+  let size = str.length;
+  return JSON.stringify(textOf(str)).replace(/[^ -~]/g, (unit) => {
+    thread.step();
+    thread.checkSize((size += 5));
+    return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+}
