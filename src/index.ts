@@ -17,6 +17,8 @@ export {
   type RunResult,
   type Script,
 } from './embed/script.js';
+export { ExtensionError } from './extensions/extension-error.js';
+export type * from './extensions/extension.js';
 export type { Limits } from './runtime/host.js';
 export type { Diagnostic } from './syntax/diagnostic.js';
 export * from './embed/tools.js';

@@ -1,7 +1,10 @@
 /** From a command's argument to a compiled program. */
 import { compileError } from '../embed/error.js';
-import { compileProgram, type Program } from '../evaluate/program.js';
+import { compileWith } from '../embed/extensions.js';
+import type { Program } from '../evaluate/program.js';
+import type { ExtensionSet } from '../extensions/load.js';
 import { readToEnd, STDERR, STDIN, writeAll } from '../node/descriptors.js';
+import { extensionsFor } from '../node/extensions.js';
 import { accessing, entryOf, modulesBeside, readSource, sourceFrom } from '../node/files.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { formatDiagnostic } from '../syntax/format-diagnostic.js';
@@ -16,13 +19,21 @@ export function loadEntry(target: string): Source {
   );
 }
 
+export interface ExtensionFlags {
+  readonly extension?: readonly string[];
+}
+
 /** Prints the warnings, and throws if there is an error. */
-export function loadProgram(target: string): Program {
+export async function loadProgram(
+  target: string,
+  flags: ExtensionFlags,
+): Promise<{ program: Program; extensions: ExtensionSet }> {
   const entry = loadEntry(target);
-  const { program, diagnostics } = compileProgram(entry, modulesBeside(entry.path));
+  const extensions = await extensionsFor(flags.extension ?? [], entry.path);
+  const { program, diagnostics } = compileWith(entry, modulesBeside(entry.path), extensions);
   if (!program) throw compileError(diagnostics);
   printWarnings(diagnostics);
-  return program;
+  return { program, extensions };
 }
 
 export function printWarnings(warnings: readonly Diagnostic[]): void {

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { EmlError } from '../embed/error.js';
 import { formatError } from '../embed/format-error.js';
+import { ExtensionError } from '../extensions/extension-error.js';
 import { errorCode, OutputClosed, STDERR, writeAll } from '../node/descriptors.js';
 import { InputError } from '../node/files.js';
 import { examples, type Declaration } from './commands/declaration.js';
@@ -47,7 +48,8 @@ function report(error: unknown): number {
   if (error instanceof EmlError)
     return complain(formatError(error), error.kind === 'compile' ? CANNOT_START : FAILURE);
   const message = error instanceof Error ? error.message : String(error);
-  if (error instanceof InputError) return complain(`eml-ts: ${message}\n`, CANNOT_START);
+  if (error instanceof InputError || error instanceof ExtensionError)
+    return complain(`eml-ts: ${message}\n`, CANNOT_START);
   const isSystemError = error instanceof Error && 'syscall' in error;
   return complain(isSystemError ? `eml-ts: ${message}\n` : `eml-ts: error E_INTERNAL: ${message}\n`, FAILURE);
 }

@@ -1,48 +1,58 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { compileError } from '../embed/error.js';
+import type { ExtensionSet } from '../extensions/load.js';
 import { STDOUT, writeAll } from '../node/descriptors.js';
+import { extensionsFor } from '../node/extensions.js';
 import { accessing, entryOf, InputError, kindOf, readSource } from '../node/files.js';
 import { project } from '../projection/project.js';
 import { analyze } from '../resolve/analyze.js';
 import type { Source } from '../syntax/source.js';
-import { loadEntry, printWarnings } from './load.js';
+import { loadEntry, printWarnings, type ExtensionFlags } from './load.js';
 import { SUCCESS } from './status.js';
 
-export interface TranspileFlags {
+export interface TranspileFlags extends ExtensionFlags {
   readonly out?: string;
 }
 
-export function transpileCommand(target: string, { out }: TranspileFlags): number {
+export async function transpileCommand(
+  target: string,
+  { out, extension = [] }: TranspileFlags,
+): Promise<number> {
+  const entryPath = entryOf(target);
+  const extensions = await extensionsFor(extension, entryPath);
   if (kindOf(target) === 'folder') {
     if (out === undefined)
       throw new InputError(`${target} is a folder, so say where its modules go with --out DIR`);
-    transpileProject(dirname(entryOf(target)), out);
+    transpileProject(dirname(entryPath), out, extensions);
   } else if (out === undefined) {
-    writeAll(STDOUT, projectionOf(loadEntry(target)));
+    writeAll(STDOUT, projectionOf(loadEntry(target), extensions));
   } else {
     if (resolve(out) === resolve(target)) throw new InputError(`--out would overwrite the source, ${target}`);
     const isFolder = kindOf(out) === 'folder' || /[/\\]$/.test(out);
-    save(isFolder ? pythonPath(out, target === '-' ? 'main' : target) : out, projectionOf(loadEntry(target)));
+    save(
+      isFolder ? pythonPath(out, target === '-' ? 'main' : target) : out,
+      projectionOf(loadEntry(target), extensions),
+    );
   }
   return SUCCESS;
 }
 
 /** Nothing is written unless every module compiles. */
-function transpileProject(folder: string, out: string): void {
+function transpileProject(folder: string, out: string, extensions: ExtensionSet): void {
   const paths = accessing('read', folder, () => readdirSync(folder))
     .filter((name) => name.endsWith('.eml') && !name.startsWith('.'))
     .map((name) => join(folder, name))
     .filter((path) => kindOf(path) === 'file');
-  const projections = paths.map((path) => projectionOf(readSource(path)));
+  const projections = paths.map((path) => projectionOf(readSource(path), extensions));
   paths.forEach((path, index) => save(pythonPath(out, path), projections[index]));
 }
 
-function projectionOf(source: Source): string {
-  const { module, diagnostics } = analyze(source);
+function projectionOf(source: Source, extensions: ExtensionSet): string {
+  const { module, diagnostics } = analyze(source, extensions);
   if (!module) throw compileError(diagnostics);
   printWarnings(diagnostics);
-  return project(module);
+  return project(module, extensions);
 }
 
 function pythonPath(folder: string, sourcePath: string): string {

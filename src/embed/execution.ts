@@ -1,13 +1,47 @@
-import { Interpreter } from '../evaluate/interpreter.js';
+import { Interpreter, type InterpreterOptions } from '../evaluate/interpreter.js';
 import type { Program } from '../evaluate/program.js';
+import type { ExtensionSet } from '../extensions/load.js';
 import type { Value } from '../runtime/value.js';
+import { Bridge } from './bridge.js';
 import { EmlError } from './error.js';
 import { failureOf } from './failure.js';
+
+export interface ExecutionOptions extends InterpreterOptions {
+  /** Those that the program was compiled with. */
+  readonly extensions?: ExtensionSet;
+}
 
 /** An interpreter as its host sees it: entered under fresh limits, and failing only with an `EmlError`. */
 export class Execution extends Interpreter {
   /** What each error stands for, so that one which passes back through a host function is the script's again. */
   readonly origins = new WeakMap<EmlError, unknown>();
+  readonly bridge = new Bridge(this);
+  private readonly extensions: ExtensionSet | undefined;
+  private readonly extensionBuiltins = new Map<string, Value>();
+
+  constructor(path: string, options: ExecutionOptions) {
+    super(path, options);
+    this.extensions = options.extensions;
+  }
+
+  override builtin(name: string): Value | undefined {
+    if (!this.extensions?.builtins.has(name)) return super.builtin(name);
+    if (!this.extensionBuiltins.has(name)) {
+      this.extensionBuiltins.set(name, this.bridge.toScript(this.extensions.builtins.get(name), name));
+    }
+    return this.extensionBuiltins.get(name);
+  }
+
+  protected override nativeMembers(name: string): Iterable<readonly [string, Value]> | undefined {
+    const module = this.extensions?.modules.get(name);
+    return module && 'members' in module ? this.variablesFrom(module.members) : super.nativeMembers(name);
+  }
+
+  /** Converts them together, so that what they share in the host they share in the script. */
+  variablesFrom(values: Readonly<Record<string, unknown>>): [string, Value][] {
+    const copies = new Map<object, Value>();
+    return Object.entries(values).map(([name, value]) => [name, this.bridge.toScript(value, name, copies)]);
+  }
 
   /** Runs a program to its end, which `sys.exit(0)` is too. Gives the value of a last expression. */
   run(program: Program): Value {

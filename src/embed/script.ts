@@ -1,15 +1,16 @@
 /** `compile` and `run`. */
-import { compileProgram, type Program } from '../evaluate/program.js';
+import type { Program, SourceLoader } from '../evaluate/program.js';
+import type { Extension } from '../extensions/extension.js';
+import { loadExtensions, type ExtensionSet } from '../extensions/load.js';
 import { errorOf } from '../runtime/errors.js';
 import { exceptionTypes } from '../runtime/exception-types.js';
 import type { Limits } from '../runtime/host.js';
-import type { Value } from '../runtime/value.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { Source } from '../syntax/source.js';
-import { Bridge } from './bridge.js';
 import { CallbackHost, type HostOptions } from './callback-host.js';
 import { compileError } from './error.js';
 import { Execution } from './execution.js';
+import { compileWith } from './extensions.js';
 import { withDefaults } from './limits.js';
 
 /** The source of each module that a script may import, by name. */
@@ -19,6 +20,8 @@ export interface CompileOptions {
   /** What messages call the script. Its modules are named as files beside it. */
   readonly path?: string;
   readonly modules?: Modules;
+  /** Names of the extensions that ship, or your own. */
+  readonly extensions?: readonly (string | Extension)[];
 }
 
 export interface RunOptions extends HostOptions {
@@ -51,8 +54,20 @@ export const DEFAULT_PATH = 'main.eml';
 export function compile(source: string, options: CompileOptions = {}): Script {
   const { path = DEFAULT_PATH, modules = {} } = options;
   if (typeof source !== 'string') throw new TypeError('the source must be a string');
-  const folder = path.replace(/[^/\\]*$/, '');
-  const { program, diagnostics } = compileProgram(new Source(path, source), (name) => {
+  const extensions = loadExtensions(options.extensions);
+  const { program, diagnostics } = compileWith(
+    new Source(path, source),
+    modulesInMemory(path, modules),
+    extensions,
+  );
+  if (!program) throw compileError(diagnostics);
+  return { warnings: diagnostics, run: (runOptions = {}) => runProgram(program, extensions, runOptions) };
+}
+
+/** Names each module as a file beside the entry. */
+export function modulesInMemory(entryPath: string, modules: Modules): SourceLoader {
+  const folder = entryPath.replace(/[^/\\]*$/, '');
+  return (name) => {
     const text =
       typeof modules === 'function'
         ? modules(name)
@@ -60,9 +75,7 @@ export function compile(source: string, options: CompileOptions = {}): Script {
           ? modules[name]
           : undefined;
     return typeof text === 'string' ? new Source(`${folder}${name}.eml`, text) : undefined;
-  });
-  if (!program) throw compileError(diagnostics);
-  return { warnings: diagnostics, run: (runOptions = {}) => runProgram(program, runOptions) };
+  };
 }
 
 /** Compiles and runs a script. Throws an `EmlError` if it fails. */
@@ -70,16 +83,14 @@ export function run(source: string, options: CompileOptions & RunOptions = {}): 
   return compile(source, options).run(options);
 }
 
-function runProgram(program: Program, options: RunOptions): RunResult {
+function runProgram(program: Program, extensions: ExtensionSet, options: RunOptions): RunResult {
   const { path } = program.entry.source;
   const host = new CallbackHost(path, options);
-  const execution = new Execution(path, { host, limits: withDefaults(options.limits) });
-  const bridge = new Bridge(execution);
+  const execution = new Execution(path, { host, extensions, limits: withDefaults(options.limits) });
+  const { bridge } = execution;
   const { globals } = execution.main;
   execution.guard(() => {
-    const copies = new Map<object, Value>();
-    for (const [name, value] of Object.entries(options.globals ?? {}))
-      globals.set(name, bridge.toScript(value, name, copies));
+    for (const [name, value] of execution.variablesFrom(options.globals ?? {})) globals.set(name, value);
   });
   execution.run(program);
   return {

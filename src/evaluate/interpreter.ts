@@ -4,7 +4,6 @@ import { errorOf } from '../runtime/errors.js';
 import { exceptionTypes } from '../runtime/exception-types.js';
 import { unsupported } from '../runtime/halt.js';
 import type { Host, Limits } from '../runtime/host.js';
-import type { ModuleFactory } from '../runtime/library.js';
 import { Module } from '../runtime/module.js';
 import { makeStr } from '../runtime/text.js';
 import { Thread } from '../runtime/thread.js';
@@ -21,9 +20,6 @@ export interface InterpreterOptions {
   readonly host: Host;
   readonly limits: Limits;
   readonly observe?: (thread: Thread) => Observer;
-  /** Beside the library's, and before them. */
-  readonly builtins?: ModuleFactory;
-  readonly modules?: ReadonlyMap<string, ModuleFactory>;
 }
 
 /** One run: its thread and its modules. It shares nothing that a program can change with any other. */
@@ -32,19 +28,14 @@ export class Interpreter implements Run {
   readonly observer: Observer | undefined;
   readonly temporalLoops: TemporalLoops;
   readonly main: Module;
-  private readonly extraBuiltins: ReadonlyMap<string, Value>;
   private readonly importable = new Map<string, ResolvedModule>();
   private readonly imported = new Map<string, Module>();
 
   /** `path` is that of the main module. */
-  constructor(
-    path: string,
-    private readonly options: InterpreterOptions,
-  ) {
+  constructor(path: string, options: InterpreterOptions) {
     this.thread = new Thread(options.host, library, options.limits);
     this.observer = options.observe?.(this.thread);
     this.temporalLoops = new TemporalLoops(this.thread, this.observer);
-    this.extraBuiltins = new Map(Object.entries(options.builtins?.(this.thread) ?? {}));
     this.main = new Module('__main__', path);
     this.imported.set(this.main.name, this.main);
   }
@@ -59,7 +50,13 @@ export class Interpreter implements Run {
   }
 
   builtin(name: string): Value | undefined {
-    return this.extraBuiltins.has(name) ? this.extraBuiltins.get(name) : library.builtins.get(name);
+    return library.builtins.get(name);
+  }
+
+  /** The members of a module that is not written in EML. */
+  protected nativeMembers(name: string): Iterable<readonly [string, Value]> | undefined {
+    const factory = library.modules.get(name);
+    return factory && Object.entries(factory(this.thread));
   }
 
   importModule(name: string): Module {
@@ -102,15 +99,15 @@ export class Interpreter implements Run {
   }
 
   private loadNative(name: string): Module {
-    const factory = this.options.modules?.get(name) ?? library.modules.get(name);
-    if (!factory) {
+    const members = this.nativeMembers(name);
+    if (!members) {
       if (library.python.hasModule(name)) throw unsupported(`the module '${name}'`);
       const error = errorOf(exceptionTypes.ModuleNotFoundError, `No module named '${name}'`);
       error.changeAttribute(this.thread, 'name', makeStr(name));
       throw error;
     }
     const module = new Module(name, undefined);
-    for (const [member, value] of Object.entries(factory(this.thread))) module.globals.set(member, value);
+    for (const [member, value] of members) module.globals.set(member, value);
     this.imported.set(name, module);
     return module;
   }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { count, integer, seconds } from '../option-values.js';
 import type { RunFlags } from '../run.js';
-import { action, examples } from './declaration.js';
+import { action, examples, extensionOption } from './declaration.js';
 
 export function declareRun(program: Command): void {
   program
@@ -13,6 +13,7 @@ export function declareRun(program: Command): void {
     .option('--seed <n>', 'start random as after random.seed(n)', integer)
     .option('--max-steps <n>', 'stop after this many loop turns and calls', count)
     .option('--timeout <seconds>', 'stop after this long, not counting waits for input', seconds)
+    .addOption(extensionOption())
     .addHelpText(
       'after',
       examples(

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { TranspileFlags } from '../transpile.js';
-import { action, examples } from './declaration.js';
+import { action, examples, extensionOption } from './declaration.js';
 
 export function declareTranspile(program: Command): void {
   program
@@ -8,6 +8,7 @@ export function declareTranspile(program: Command): void {
     .description('write the Python projection')
     .argument('<program>', 'a file, a project folder, or - for standard input')
     .option('--out <path>', 'the file to write, or for a project the folder')
+    .addOption(extensionOption())
     .addHelpText(
       'after',
       examples('eml-ts transpile eml/rng.eml', 'eml-ts transpile . --out build && python build/main.py'),
