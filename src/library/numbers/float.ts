@@ -4,7 +4,7 @@ import { asFloat, toFloat } from '../../runtime/convert.js';
 import { overflowError, typeError, valueError } from '../../runtime/errors.js';
 import { Float } from '../../runtime/float.js';
 import { makeInt } from '../../runtime/int.js';
-import { quote } from '../../runtime/repr.js';
+import { repr } from '../../runtime/repr.js';
 import { isStr, textOf } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/tuple.js';
@@ -12,19 +12,18 @@ import { floatType, typeName } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
 import { exactly, toRatio } from './exact.js';
 import { parseDecimal, parseHexadecimal, toHexadecimal } from './float-text.js';
-import { plainNumeral } from './numeral.js';
+import { isNumeral, plainNumeral, type Numeral } from './numeral.js';
 
 function constructFloat(this: Thread, value: Value = 0): Float {
   if (value instanceof Float) return value;
-  const converted = isStr(value) ? fromText(this, textOf(value)) : asFloat(this, value);
+  const converted = isNumeral(value) ? fromText(this, value) : asFloat(this, value);
   if (converted !== undefined) return new Float(converted);
   throw typeError(`float() argument must be a string or a real number, not '${typeName(value)}'`);
 }
 
-function fromText(thread: Thread, text: string): number {
-  thread.charge(text.length);
-  const value = parseDecimal(plainNumeral(text));
-  if (value === undefined) throw valueError(`could not convert string to float: ${quote(text)}`);
+function fromText(thread: Thread, source: Numeral): number {
+  const value = parseDecimal(plainNumeral(thread, source));
+  if (value === undefined) throw valueError(`could not convert string to float: ${repr(thread, source)}`);
   return value;
 }
 

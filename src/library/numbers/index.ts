@@ -4,9 +4,10 @@ import { numericBuiltins } from './builtins.js';
 import { floatTable } from './float.js';
 import { boolTable, intTable } from './int.js';
 import { mathModule } from './math/module.js';
+import { randomModule, randomTable } from './random/module.js';
 
 export const numbers: Section = {
   builtins: { ...numericBuiltins, bool: boolType, float: floatType, int: intType },
-  tables: [boolTable, floatTable, intTable],
-  modules: { math: mathModule },
+  tables: [boolTable, floatTable, intTable, randomTable],
+  modules: { math: mathModule, random: randomModule },
 };

@@ -4,14 +4,15 @@ import { asIndex, isTruthy, toIndex } from '../../runtime/convert.js';
 import { typeError, valueError } from '../../runtime/errors.js';
 import { Float } from '../../runtime/float.js';
 import { bitLength, isHuge, isInt, truncate } from '../../runtime/int.js';
-import { quote } from '../../runtime/repr.js';
-import { isStr, textOf } from '../../runtime/text.js';
+import { repr } from '../../runtime/repr.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/tuple.js';
 import { boolType, intType, typeName } from '../../runtime/type.js';
 import { isObject, type Int, type Value } from '../../runtime/value.js';
+import { positional } from './arity.js';
+import { fromBytes, toBytes } from './int-bytes.js';
 import { parseInteger } from './int-text.js';
-import { plainNumeral } from './numeral.js';
+import { isNumeral, plainNumeral, type Numeral } from './numeral.js';
 
 /** An instance of int, which a bool is too. */
 export type Integer = Int | boolean;
@@ -30,7 +31,7 @@ export function plainInt(value: Integer): Int {
 function constructInt(this: Thread, value: Value = 0, base?: Value): Int {
   if (base !== undefined) return fromTextInBase(this, value, toIndex(this, base));
   if (value instanceof Float) return truncate(value.value);
-  if (isStr(value)) return fromText(this, textOf(value), 10);
+  if (isNumeral(value)) return fromText(this, value, 10);
   const converted = callIntMethod(this, value) ?? asIndex(this, value);
   if (converted !== undefined) return converted;
   throw typeError(
@@ -47,15 +48,15 @@ function callIntMethod(thread: Thread, value: Value): Int | undefined {
 
 function fromTextInBase(thread: Thread, value: Value, base: Int): Int {
   if (base !== 0 && (base < 2 || base > 36)) throw valueError('int() base must be >= 2 and <= 36, or 0');
-  if (!isStr(value)) throw typeError("int() can't convert non-string with explicit base");
-  return fromText(thread, textOf(value), Number(base));
+  if (!isNumeral(value)) throw typeError("int() can't convert non-string with explicit base");
+  return fromText(thread, value, Number(base));
 }
 
-function fromText(thread: Thread, text: string, base: number): Int {
-  thread.charge(text.length);
-  const value = parseInteger(thread, text, base) ?? parseInteger(thread, plainNumeral(text), base);
+function fromText(thread: Thread, source: Numeral, base: number): Int {
+  const direct = typeof source === 'string' ? parseInteger(thread, source, base) : undefined;
+  const value = direct ?? parseInteger(thread, plainNumeral(thread, source), base);
   if (value !== undefined) return value;
-  throw valueError(`invalid literal for int() with base ${base}: ${shortened(quote(text))}`);
+  throw valueError(`invalid literal for int() with base ${base}: ${shortened(repr(thread, source))}`);
 }
 
 function shortened(text: string): string {
@@ -85,6 +86,10 @@ function constructBool(this: Thread, value: Value = false): boolean {
   return isTruthy(this, value);
 }
 
+function boolFromBytes(this: Thread, source: Value, order?: Value): boolean {
+  return fromBytes.call(this, source, order) !== 0;
+}
+
 export const intTable = typeTable<Integer>(intType, {
   construct: [constructInt, 0, 2],
   methods: {
@@ -93,8 +98,13 @@ export const intTable = typeTable<Integer>(intType, {
     bit_length: [countBits, 0],
     conjugate: [plainInt, 0],
     is_integer: [() => true, 0],
+    to_bytes: [toBytes, 0, 2, positional(1)],
   },
+  statics: { from_bytes: [fromBytes, 1, 2, positional(1, 'bytes')] },
   properties: { real: plainInt, imag: () => 0, numerator: plainInt, denominator: () => 1 },
 });
 
-export const boolTable = typeTable<boolean>(boolType, { construct: [constructBool, 0, 1] });
+export const boolTable = typeTable<boolean>(boolType, {
+  construct: [constructBool, 0, 1],
+  statics: { from_bytes: [boolFromBytes, 1, 2, positional(1, 'bytes')] },
+});

@@ -1,9 +1,22 @@
 /** What the text of an int and of a float have in common. */
+import { ByteString } from '../../runtime/byte-string.js';
+import { isStr, textOf, type Str } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import type { Value } from '../../runtime/value.js';
 import { decimalValue, isPythonSpace } from './unicode-digits.js';
 
+/** What `int` and `float` read as text. */
+export type Numeral = Str | ByteString;
+
+export function isNumeral(value: Value): value is Numeral {
+  return isStr(value) || value instanceof ByteString;
+}
+
 /** The text without white space around it, and with the digits of other scripts as ASCII's. */
-export function plainNumeral(text: string): string {
-  return trimAscii(/[^\0-~]/.test(text) ? text.replace(/[^\0-~]/gu, toAscii) : text);
+export function plainNumeral(thread: Thread, source: Numeral): string {
+  const text = isStr(source) ? textOf(source) : source.data;
+  thread.charge(text.length);
+  return trimAscii(isStr(source) && /[^\0-~]/.test(text) ? text.replace(/[^\0-~]/gu, toAscii) : text);
 }
 
 function toAscii(character: string): string {

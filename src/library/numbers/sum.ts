@@ -1,4 +1,5 @@
 /** The builtin `sum`. */
+import { ByteString } from '../../runtime/byte-string.js';
 import { fitsMachineWord } from '../../runtime/convert.js';
 import { typeError } from '../../runtime/errors.js';
 import { Float } from '../../runtime/float.js';
@@ -17,6 +18,7 @@ import { isInteger, plainInt } from './int.js';
 export function sum(this: Thread, iterable: Value, start: Value = 0): Value {
   const items = iterate(this, iterable);
   if (isStr(start)) throw typeError("sum() can't sum strings [use ''.join(seq) instead]");
+  if (start instanceof ByteString) throw typeError("sum() can't sum bytes [use b''.join(seq) instead]");
   return isInt(start) && fitsMachineWord(start) ? sumInts(this, items, start) : sumFloats(this, items, start);
 }
 

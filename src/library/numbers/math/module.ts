@@ -5,11 +5,10 @@ import { typeError, valueError, zeroDivisionError } from '../../../runtime/error
 import { timesPowerOfTwo } from '../../../runtime/float-bits.js';
 import { floatPower } from '../../../runtime/float-power.js';
 import { Float } from '../../../runtime/float.js';
-import { Instance } from '../../../runtime/instance.js';
 import { bitLength, ratioToFloat, truncate } from '../../../runtime/int.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { Tuple } from '../../../runtime/tuple.js';
-import type { Value } from '../../../runtime/value.js';
+import { isObject, type Value } from '../../../runtime/value.js';
 import { positional } from '../arity.js';
 import { isInteger, plainInt } from '../int.js';
 import { lacksMethod } from '../round.js';
@@ -34,7 +33,7 @@ function rounding(method: string, round: OfOne): Native {
   return function (value) {
     if (value instanceof Float) return truncate(round(value.value));
     if (isInteger(value)) return plainInt(value);
-    const own = value instanceof Instance ? value.callSpecial(this, method) : undefined;
+    const own = isObject(value) ? value.callSpecial?.(this, method) : undefined;
     if (own !== undefined) return own;
     if (method === '__trunc__') throw lacksMethod(value, method);
     return truncate(round(toFloat(this, value)));

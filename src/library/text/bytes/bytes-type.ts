@@ -1,5 +1,6 @@
 import { takes } from '../../../runtime/arity.js';
 import { typeTable } from '../../../runtime/builtin.js';
+import { bytesType } from '../../../runtime/byte-string.js';
 import { asIndex, fitsMachineWord, lengthOf, toIndex } from '../../../runtime/convert.js';
 import { overflowError, typeError, valueError } from '../../../runtime/errors.js';
 import { unsupported } from '../../../runtime/halt.js';
@@ -11,7 +12,7 @@ import { typeName } from '../../../runtime/type.js';
 import type { Value } from '../../../runtime/value.js';
 import { toCInt } from '../arguments.js';
 import { isAscii, mapCharacters } from '../code-points.js';
-import { Bytes, bytesType, hexOf } from './bytes.js';
+import { Bytes, hexOf } from './bytes.js';
 import { codingOf, decodeBytes, encodeStr } from './transcode.js';
 
 function construct(this: Thread, source?: Value, encoding?: Value, errors?: Value): Bytes {

@@ -1,3 +1,4 @@
+import { ByteString } from '../../../runtime/byte-string.js';
 import { compareNumbers } from '../../../runtime/compare.js';
 import { asIndex } from '../../../runtime/convert.js';
 import { typeError, valueError } from '../../../runtime/errors.js';
@@ -9,29 +10,13 @@ import { positionOf, Slice } from '../../../runtime/slice.js';
 import { compareStrs, makeStr } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { Type, typeName } from '../../../runtime/type.js';
-import {
-  EmlObject,
-  type BinaryOperator,
-  type ComparisonOperator,
-  type Value,
-  type ValueIterator,
-} from '../../../runtime/value.js';
+import type { BinaryOperator, ComparisonOperator, Value, ValueIterator } from '../../../runtime/value.js';
 import { escapeNonAscii } from '../code-points.js';
 import { firstOccurrence } from '../occurrences.js';
 
-export const bytesType = new Type('bytes');
 const iteratorType = new Type('bytes_iterator');
 
-export class Bytes extends EmlObject {
-  /** Each unit of `data` is one byte. */
-  constructor(readonly data: string) {
-    super();
-  }
-
-  get type(): Type {
-    return bytesType;
-  }
-
+export class Bytes extends ByteString {
   override repr(thread: Thread): string {
     thread.charge(this.data.length);
     return `b${escapeNonAscii(thread, quote(this.data))}`;

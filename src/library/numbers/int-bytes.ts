@@ -1,0 +1,56 @@
+/** Integers from and to bytes. They are never signed, as that can only be asked for by keyword. */
+import { bytesType, type ByteString } from '../../runtime/byte-string.js';
+import { call } from '../../runtime/call.js';
+import { toSize } from '../../runtime/convert.js';
+import { overflowError, typeError, valueError } from '../../runtime/errors.js';
+import { bitLength, makeInt } from '../../runtime/int.js';
+import { asIterator } from '../../runtime/iterate.js';
+import { List } from '../../runtime/list.js';
+import { isStr, textOf } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import { typeName } from '../../runtime/type.js';
+import { isObject, type Int, type Value } from '../../runtime/value.js';
+
+export function byteValues({ data }: ByteString): number[] {
+  return Array.from(data, (byte) => byte.charCodeAt(0));
+}
+
+export function fromBigEndian(thread: Thread, bytes: readonly number[]): Int {
+  thread.reserve(8 * bytes.length);
+  return makeInt(BigInt(`0x0${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`));
+}
+
+function isLittleEndian(caller: string, order: Value): boolean {
+  if (!isStr(order)) {
+    throw typeError(
+      `${caller}() argument 'byteorder' must be str, not ${order === null ? 'None' : typeName(order)}`,
+    );
+  }
+  const name = textOf(order);
+  if (name !== 'little' && name !== 'big') throw valueError("byteorder must be either 'little' or 'big'");
+  return name === 'little';
+}
+
+export function toBytes(this: Thread, self: Int | boolean, length: Value = 1, order: Value = 'big'): Value {
+  const size = toSize(this, length);
+  if (size < 0) throw valueError('length argument must be non-negative');
+  const isLittle = isLittleEndian('to_bytes', order);
+  const value = BigInt(self);
+  if (value < 0n) throw overflowError("can't convert negative int to unsigned");
+  if (bitLength(value) > 8 * size) throw overflowError('int too big to convert');
+  this.reserve(size);
+  const digits = value.toString(16).padStart(2 * size, '0');
+  const bytes = Array.from({ length: size }, (_, index) =>
+    parseInt(digits.slice(2 * index, 2 * index + 2), 16),
+  );
+  return call(this, bytesType, [new List(isLittle ? bytes.reverse() : bytes)]);
+}
+
+export function fromBytes(this: Thread, source: Value, order: Value = 'big'): Int {
+  const isLittle = isLittleEndian('from_bytes', order);
+  const own = isObject(source) ? source.callSpecial?.(this, '__bytes__') : undefined;
+  const items = isStr(source) ? undefined : asIterator(this, own ?? source);
+  if (!items) throw typeError(`cannot convert '${typeName(source)}' object to bytes`);
+  const bytes = byteValues(call(this, bytesType, [items]) as ByteString);
+  return fromBigEndian(this, isLittle ? bytes.reverse() : bytes);
+}
