@@ -9,6 +9,8 @@ import { exactly, exactSum, nearestFloat } from '../exact.js';
 
 /** Below this, `exp` is subnormal, and scaling a rounded result would round it again. */
 const SUBNORMAL_EXP = -708;
+/** Past this, `exp(-x)` is lost beside `exp(x)`. */
+const ONE_SIDED = 22;
 /** `log10(2)` in two parts, the first so short that a binary exponent times it is exact. */
 const LOG10_2_HEAD = 0.30102999566361177;
 const LOG10_2_TAIL = 3.694239077158931e-13;
@@ -38,4 +40,14 @@ export function log10(x: number): number {
   if (!isOrdinary(x)) return Math.log10(x);
   const twos = exponentOf(x) + Number(x < 1);
   return twos * LOG10_2_TAIL + Math.LOG10E * log(timesPowerOfTwo(x, -twos)) + twos * LOG10_2_HEAD;
+}
+
+/** Away from zero and from overflow it follows from `exp`, as it does in the C library. */
+export function cosh(x: number): number {
+  const power = exp(Math.abs(x));
+  return power > Math.SQRT2 && power < Infinity ? 0.5 * power + 0.5 / power : Math.cosh(x);
+}
+
+export function sinh(x: number): number {
+  return Math.abs(x) > ONE_SIDED ? Math.sign(x) * cosh(x) : Math.sinh(x);
 }

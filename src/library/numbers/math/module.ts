@@ -14,7 +14,7 @@ import { isInteger, plainInt } from '../int.js';
 import { lacksMethod } from '../round.js';
 import { ofOne, ofTwo, outsideDomain, plain, rangeError, withoutPoles, type OfOne } from './binding.js';
 import { erf, erfc } from './error-function.js';
-import { exp, log, log10, log2 } from './exponential.js';
+import { cosh, exp, log, log10, log2, sinh } from './exponential.js';
 import { gamma, lgamma } from './gamma.js';
 import { comb, factorial, gcd, isqrt, lcm, perm } from './integers.js';
 import { copysign, fma, frexp, isclose, modf, nextafter, remainder, ulp } from './representation.js';
@@ -102,7 +102,7 @@ export function mathModule(): Record<string, Value> {
       comb: [comb, 2],
       copysign: ofTwo(copysign),
       cos: ofOne(cos, FINITE),
-      cosh: ofOne(Math.cosh),
+      cosh: ofOne(cosh),
       degrees: plain((x) => x * (180 / Math.PI)),
       dist: [dist, 2],
       erf: ofOne(erf),
@@ -140,7 +140,7 @@ export function mathModule(): Record<string, Value> {
       radians: plain((x) => x * (Math.PI / 180)),
       remainder: ofTwo(remainder),
       sin: ofOne(sin, FINITE),
-      sinh: ofOne(Math.sinh),
+      sinh: ofOne(sinh),
       sqrt: ofOne(Math.sqrt, 'a nonnegative input'),
       sumprod: [sumprod, 2],
       tan: ofOne(tan, FINITE),
