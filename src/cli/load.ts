@@ -23,17 +23,28 @@ export interface ExtensionFlags {
   readonly extension?: readonly string[];
 }
 
-/** Prints the warnings, and throws if there is an error. */
-export async function loadProgram(
+export interface LoadedProgram {
+  readonly program: Program;
+  readonly extensions: ExtensionSet;
+}
+
+/** Throws if there is an error. */
+export async function compileTarget(
   target: string,
   flags: ExtensionFlags,
-): Promise<{ program: Program; extensions: ExtensionSet }> {
+): Promise<LoadedProgram & { warnings: Diagnostic[] }> {
   const entry = loadEntry(target);
   const extensions = await extensionsFor(flags.extension ?? [], entry.path);
   const { program, diagnostics } = compileWith(entry, modulesBeside(entry.path), extensions);
   if (!program) throw compileError(diagnostics);
-  printWarnings(diagnostics);
-  return { program, extensions };
+  return { program, extensions, warnings: diagnostics };
+}
+
+/** Compiles, and prints the warnings. */
+export async function loadProgram(target: string, flags: ExtensionFlags): Promise<LoadedProgram> {
+  const loaded = await compileTarget(target, flags);
+  printWarnings(loaded.warnings);
+  return loaded;
 }
 
 export function printWarnings(warnings: readonly Diagnostic[]): void {

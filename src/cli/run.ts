@@ -1,9 +1,12 @@
+import { statSync } from 'node:fs';
 import { Execution } from '../embed/execution.js';
 import { COMMAND_LIMITS } from '../embed/limits.js';
-import { readText } from '../node/files.js';
+import { kindOf, readText } from '../node/files.js';
+import { canEnlargeStack, rerunOnLargeStack } from '../node/large-stack.js';
 import { ProcessHost } from '../node/process-host.js';
+import { mayRecurse } from '../resolve/recursion.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
-import { loadProgram, type ExtensionFlags } from './load.js';
+import { compileTarget, printWarnings, type ExtensionFlags } from './load.js';
 import { play } from './play.js';
 
 export interface RunFlags extends ExtensionFlags {
@@ -14,8 +17,13 @@ export interface RunFlags extends ExtensionFlags {
 }
 
 export async function runCommand(target: string, args: readonly string[], flags: RunFlags): Promise<number> {
+  // What can be read only once cannot be looked at first.
+  if (canEnlargeStack() && isStream(target)) return rerunOnLargeStack();
+  const { program, extensions, warnings } = await compileTarget(target, flags);
+  const trees = [program.entry, ...program.modules.values()].map((module) => module.program);
+  if (canEnlargeStack() && mayRecurse(trees)) return rerunOnLargeStack();
   const typedLines = flags.input === undefined ? undefined : typedLinesOf(readText(flags.input));
-  const { program, extensions } = await loadProgram(target, flags);
+  printWarnings(warnings);
   const { path } = program.entry.source;
   const host = new ProcessHost({
     argv: [target === '-' ? target : path, ...args],
@@ -28,4 +36,8 @@ export async function runCommand(target: string, args: readonly string[], flags:
     timeMs: (flags.timeout ?? Infinity) * 1000,
   };
   return play(new Execution(path, { host, limits, extensions }), program);
+}
+
+function isStream(target: string): boolean {
+  return target === '-' || (kindOf(target) === 'file' && !statSync(target).isFile());
 }
