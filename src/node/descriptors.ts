@@ -16,8 +16,10 @@ const RETRY_MS = 1;
 /** The reader of our output has gone, as after `| head`. */
 export class OutputClosed extends Error {}
 
+/** It does not ask for an `Error`, as one from `node:vm` belongs to another realm. */
 export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
+  const code = (error as { code?: unknown } | null | undefined)?.code;
+  return typeof code === 'string' ? code : undefined;
 }
 
 export function isTerminal(descriptor: number): boolean {
