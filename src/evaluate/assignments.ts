@@ -78,16 +78,14 @@ export function buildAssign(builder: Builder, node: ast.Assign | ast.Overlay): E
   };
 }
 
+/** Evaluates the parts of the target once. */
 export function buildAugment(builder: Builder, node: ast.Augment | ast.Overlay): Execute {
-  const update = buildUpdate(builder, node);
   const { observer } = builder.run;
-  const site = builder.site(node);
-  if (!observer?.augment) return (frame) => void update(frame);
-  return (frame) => void observer.augment?.(site, node.target, node.operator, update(frame));
-}
-
-/** Evaluates the parts of the target once, and gives the value that it stored. */
-function buildUpdate(builder: Builder, node: ast.Augment | ast.Overlay): Evaluate {
+  const statement = builder.site(node);
+  const report =
+    observer?.augment &&
+    ((result: Value, owner?: Value) =>
+      observer.augment?.(statement, node.target, node.operator, result, owner));
   const { target } = node;
   const operation: Operation = { operator: node.operator, span: node.span, inPlace: true };
   const value = builder.expression(node.value);
@@ -97,7 +95,8 @@ function buildUpdate(builder: Builder, node: ast.Augment | ast.Overlay): Evaluat
     return (frame) => {
       const result = compute(frame);
       variable.write(frame, result);
-      return result;
+      report?.(result);
+      return undefined;
     };
   }
   const object = builder.expression(target.object);
@@ -108,7 +107,8 @@ function buildUpdate(builder: Builder, node: ast.Augment | ast.Overlay): Evaluat
       const owner = object.read(frame);
       const result = combine(attribute.read(owner), value.read(frame));
       attribute.write(owner, result);
-      return result;
+      report?.(result, owner);
+      return undefined;
     };
   }
   const { thread } = builder;
@@ -119,6 +119,7 @@ function buildUpdate(builder: Builder, node: ast.Augment | ast.Overlay): Evaluat
     const key = subscript.read(frame);
     const result = combine(readItem(thread, site, container, key), value.read(frame));
     writeItem(thread, site, container, key, result);
-    return result;
+    report?.(result);
+    return undefined;
   };
 }

@@ -35,6 +35,7 @@ export class Interpreter implements Run {
   constructor(path: string, options: InterpreterOptions) {
     this.thread = new Thread(options.host, library, options.limits);
     this.observer = options.observe?.(this.thread);
+    this.thread.onOutput = this.observer?.output?.bind(this.observer);
     this.temporalLoops = new TemporalLoops(this.thread, this.observer);
     this.main = new Module('__main__', path);
     this.imported.set(this.main.name, this.main);

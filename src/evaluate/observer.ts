@@ -10,7 +10,11 @@ export interface ObservedFunction {
   readonly decoration: Decoration;
 }
 
-export type TemporalPhase = 'start' | 'wait' | 'resolved' | 'timeout' | 'done';
+/** `fn` is the decorated function, and `name` that of the condition. */
+export type TemporalEvent =
+  | { type: 'eml:temporal:start' | 'eml:temporal:done'; fn: string }
+  | { type: 'eml:temporal:wait'; name: string; polls: number; seconds: number }
+  | { type: 'eml:temporal:resolved' | 'eml:temporal:timeout'; name: string; polls: number };
 
 /**
  * Watches a run. Nodes are wrapped for the methods that are present when the tree is built, so the others
@@ -21,9 +25,15 @@ export interface Observer {
   reach?(site: Site): void;
   /** After `=>`, an overlay that assigns, and each item of a comprehension. `owner` is set for an attribute. */
   assign?(site: Site, target: ast.Target, value: Value, declares: boolean, owner?: Value): void;
-  augment?(site: Site, target: ast.Augment['target'], operator: ast.AugmentOperator, result: Value): void;
-  /** After `^0`. */
-  output?(site: Site, text: string, end: string): void;
+  augment?(
+    site: Site,
+    target: ast.Augment['target'],
+    operator: ast.AugmentOperator,
+    result: Value,
+    owner?: Value,
+  ): void;
+  /** After `^0`, `print`, a prompt or a write to `sys.stdout`. The thread has the place. */
+  output?(text: string, end: string): void;
   sum?(site: Site, node: ast.Summation, count: number, result: Value): void;
   defineFunction?(site: Site, definition: ObservedFunction): void;
   defineClass?(site: Site, node: ast.ClassDefinition): void;
@@ -32,5 +42,5 @@ export interface Observer {
   return?(site: Site, callee: ObservedFunction, args: readonly Value[], result: Value): void;
   /** In place of `call` and `return`. */
   cacheHit?(site: Site, callee: ObservedFunction, args: readonly Value[], result: Value): void;
-  temporal?(phase: TemporalPhase, details: Readonly<Record<string, string | number>>): void;
+  temporal?(event: TemporalEvent): void;
 }

@@ -1,8 +1,6 @@
 import { print } from '../library/core/io.js';
 import { call } from '../runtime/call.js';
 import { unsupported } from '../runtime/halt.js';
-import { str } from '../runtime/repr.js';
-import { isStr, makeStr, textOf } from '../runtime/text.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import type { Execute } from './nodes.js';
@@ -10,7 +8,7 @@ import { buildRead } from './variables.js';
 
 /** `value ^0`, which calls whatever `print` names. */
 export function buildOutput(builder: Builder, node: ast.Output): Execute {
-  const { thread, run } = builder;
+  const { thread } = builder;
   const builtinPrint = thread.library.builtins.get('print');
   const callee = buildRead(builder, node);
   const operand = builder.expression(node.value);
@@ -24,10 +22,6 @@ export function buildOutput(builder: Builder, node: ast.Output): Execute {
     if (target !== builtinPrint) {
       if (end !== undefined) throw unsupported("'^0(end)' with a rebound 'print'");
       call(thread, target, [value]);
-    } else if (run.observer?.output && (end === undefined || end === null || isStr(end))) {
-      const text = str(thread, value);
-      print(thread, [makeStr(text)], end);
-      run.observer.output(site, text, isStr(end) ? textOf(end) : '\n');
     } else {
       print(thread, [value], end);
     }

@@ -28,7 +28,7 @@ export function compileProgram(
   // A set's iterator also visits what is added on the way.
   const wanted = new Set(entry && importsIn(entry.program.body));
   for (const name of wanted) {
-    const imported = BUILT_IN_MODULES.has(name) ? undefined : load(name);
+    const imported = load(name);
     if (!imported) continue;
     const analysis = analyze(imported, { ...options, declared: undefined });
     if (imported.path !== source.path) diagnostics = diagnostics.concat(analysis.diagnostics);
@@ -39,10 +39,11 @@ export function compileProgram(
   return { program: entry && !diagnostics.some(isError) ? { entry, modules } : undefined, diagnostics };
 }
 
-function importsIn(block: ast.Block): string[] {
-  return block.flatMap((node) =>
-    node.kind === 'Import' ? node.module.name : blocksOf(node).flatMap(importsIn),
-  );
+/** The imported names that a file may stand for. */
+export function importsIn(block: ast.Block): string[] {
+  return block
+    .flatMap((node) => (node.kind === 'Import' ? node.module.name : blocksOf(node).flatMap(importsIn)))
+    .filter((name) => !BUILT_IN_MODULES.has(name));
 }
 
 /** The blocks directly inside a statement. */

@@ -79,7 +79,7 @@ export class TemporalLoops {
     const { thread, observer } = this;
     const fn = target.info.name;
     this.loops.push(this.loopFromNow(settings.maxWait, settings.checkInterval));
-    observer?.temporal?.('start', { fn });
+    observer?.temporal?.({ type: 'eml:temporal:start', fn });
     try {
       const result = thread.attempt(
         () => awaitValue(thread, target.call(thread, args)),
@@ -89,7 +89,7 @@ export class TemporalLoops {
           throw thread.resume(timeout);
         },
       );
-      observer?.temporal?.('done', { fn });
+      observer?.temporal?.({ type: 'eml:temporal:done', fn });
       return result;
     } finally {
       this.loops.pop();
@@ -112,17 +112,17 @@ export class TemporalLoops {
       thread.step();
       const remaining = deadline - thread.host.clock.monotonic();
       if (remaining <= 0) {
-        observer?.temporal?.('timeout', { name: label, polls });
+        observer?.temporal?.({ type: 'eml:temporal:timeout', name: label, polls });
         throw new EmlException(timeoutType, [name]);
       }
       const interval = holds(thread, '>', checkInterval, 0)
         ? toFloat(thread, checkInterval)
         : SHORTEST_INTERVAL;
       const seconds = remaining < interval ? remaining : interval;
-      observer?.temporal?.('wait', { name: label, polls, seconds });
+      observer?.temporal?.({ type: 'eml:temporal:wait', name: label, polls, seconds });
       thread.sleep(seconds);
     }
-    observer?.temporal?.('resolved', { name: label, polls });
+    observer?.temporal?.({ type: 'eml:temporal:resolved', name: label, polls });
     return true;
   }
 }

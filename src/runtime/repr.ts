@@ -14,8 +14,12 @@ export function repr(thread: Thread, value: Value): string {
     thread.charge(value.length);
     return quote(textOf(value));
   }
-  if (value instanceof EmlException) return `${value.type.shortName}(${joinReprs(thread, value.args)})`;
-  return value.repr?.(thread) ?? defaultRepr(thread, value);
+  return thread.reprOf ? thread.reprOf(value) : objectRepr(thread, value);
+}
+
+export function objectRepr(thread: Thread, object: EmlObject): string {
+  if (object instanceof EmlException) return `${object.type.shortName}(${joinReprs(thread, object.args)})`;
+  return object.repr?.(thread) ?? defaultRepr(thread, object);
 }
 
 export function str(thread: Thread, value: Value): string {

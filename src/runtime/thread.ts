@@ -35,6 +35,10 @@ export class Thread {
   observedHashOrder = false;
   /** Containers whose `repr` is under way. */
   readonly printing = new Set<EmlObject>();
+  /** Told after each `print`, prompt and write to `sys.stdout`. */
+  onOutput: ((text: string, end: string) => void) | undefined = undefined;
+  /** Takes over `repr` of every object, however deeply it is nested. */
+  reprOf?(object: EmlObject): string;
 
   /** `callers[d]` is where frame `d` was entered from. */
   private readonly callers: (Site | undefined)[] = [];

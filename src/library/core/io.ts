@@ -31,13 +31,17 @@ export function print(thread: Thread, values: Value[], end: Value = null): None 
   if (!isStr(ending)) throw typeError(`end must be None or a string, not ${typeName(ending)}`);
   if (values.length === 1 && typeof values[0] === 'string' && typeof ending === 'string') {
     thread.write(values[0] + ending);
+    thread.onOutput?.(values[0], ending);
     return null;
   }
-  for (let index = 0; index < values.length; index++) {
+  const parts = values.map((value, index) => {
     if (index > 0) thread.write(' ');
-    writeOutput(thread, str(thread, values[index]));
-  }
+    const text = str(thread, value);
+    writeOutput(thread, text);
+    return text;
+  });
   writeOutput(thread, textOf(ending));
+  thread.onOutput?.(parts.join(' '), textOf(ending));
   return null;
 }
 
@@ -48,6 +52,7 @@ function printAll(this: Thread, ...values: Value[]): None {
 function input(this: Thread, prompt: Value = ''): Value {
   const text = str(this, prompt);
   writeOutput(this, text);
+  if (text !== '') this.onOutput?.(text, '');
   const line = this.host.readLine(text);
   if (line === undefined) throw errorOf(exceptionTypes.EOFError, 'EOF when reading a line');
   this.reserve(line.length);

@@ -40,12 +40,15 @@ class Stream extends EmlObject {
 /** Standard error escapes what it cannot encode, where standard output raises. */
 function write(this: Thread, self: Stream, value: Value): number {
   const text = strArgument(value, 'write() argument');
-  if (self.name === 'stdout') writeOutput(this, text);
-  else
+  if (self.name === 'stdout') {
+    writeOutput(this, text);
+    this.onOutput?.(text, '');
+  } else {
     this.write(
       text.replace(LONE_SURROGATES, (run) => [...run].map(escapeCharacter).join('')),
       'writeError',
     );
+  }
   return countCodePoints(text);
 }
 
