@@ -8,10 +8,12 @@ import type { Limits } from '../runtime/host.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { Source } from '../syntax/source.js';
 import { CallbackHost, type HostOptions } from './callback-host.js';
-import { compileError } from './error.js';
+import { compileError, EmlError } from './error.js';
 import { Execution } from './execution.js';
 import { compileWith } from './extensions.js';
 import { withDefaults } from './limits.js';
+import type { TraceListener } from './trace/events.js';
+import { failureEvent, TracedExecution } from './trace/traced-execution.js';
 
 /** The source of each module that a script may import, by name. */
 export type Modules = Readonly<Record<string, string>> | ((name: string) => string | undefined);
@@ -28,6 +30,8 @@ export interface RunOptions extends HostOptions {
   /** Variables that the script starts with. */
   readonly globals?: Readonly<Record<string, unknown>>;
   readonly limits?: Partial<Limits>;
+  /** Is told what the script does, as it happens. */
+  readonly observer?: TraceListener;
 }
 
 /** A script that has run to its end. Its variables live on. */
@@ -52,16 +56,20 @@ export const DEFAULT_PATH = 'main.eml';
 
 /** Compiles the script and every module that it can import. Throws an `EmlError` of kind `compile`. */
 export function compile(source: string, options: CompileOptions = {}): Script {
-  const { path = DEFAULT_PATH, modules = {} } = options;
-  if (typeof source !== 'string') throw new TypeError('the source must be a string');
+  const entry = entrySource(source, options);
   const extensions = loadExtensions(options.extensions);
   const { program, diagnostics } = compileWith(
-    new Source(path, source),
-    modulesInMemory(path, modules),
+    entry,
+    modulesInMemory(entry.path, options.modules ?? {}),
     extensions,
   );
   if (!program) throw compileError(diagnostics);
   return { warnings: diagnostics, run: (runOptions = {}) => runProgram(program, extensions, runOptions) };
+}
+
+export function entrySource(source: string, { path = DEFAULT_PATH }: CompileOptions): Source {
+  if (typeof source !== 'string') throw new TypeError('the source must be a string');
+  return new Source(path, source);
 }
 
 /** Names each module as a file beside the entry. */
@@ -80,13 +88,21 @@ export function modulesInMemory(entryPath: string, modules: Modules): SourceLoad
 
 /** Compiles and runs a script. Throws an `EmlError` if it fails. */
 export function run(source: string, options: CompileOptions & RunOptions = {}): RunResult {
-  return compile(source, options).run(options);
+  try {
+    return compile(source, options).run(options);
+  } catch (error) {
+    if (error instanceof EmlError && error.kind === 'compile') options.observer?.(failureEvent(error));
+    throw error;
+  }
 }
 
 function runProgram(program: Program, extensions: ExtensionSet, options: RunOptions): RunResult {
   const { path } = program.entry.source;
   const host = new CallbackHost(path, options);
-  const execution = new Execution(path, { host, extensions, limits: withDefaults(options.limits) });
+  const settings = { host, extensions, limits: withDefaults(options.limits) };
+  const execution = options.observer
+    ? new TracedExecution(path, settings, options.observer)
+    : new Execution(path, settings);
   const { bridge } = execution;
   const { globals } = execution.main;
   execution.guard(() => {

@@ -1,16 +1,50 @@
-/** What can be learnt about a source without running it. */
+/** What can be learnt about a source without running it, and the means to read a trace. */
+import { loadExtensions } from '../extensions/load.js';
 import { project } from '../projection/project.js';
 import { analyze } from '../resolve/analyze.js';
-import { Source } from '../syntax/source.js';
+import type * as ast from '../syntax/ast.js';
+import { isError, type Diagnostic } from '../syntax/diagnostic.js';
+import { parse as parseSource } from '../syntax/parse.js';
 import { compileError } from './error.js';
-import { DEFAULT_PATH, type CompileOptions } from './script.js';
+import { checkProgram } from './inspect/check.js';
+import { entrySource, modulesInMemory, type CompileOptions, type RunOptions } from './script.js';
+
+export type { ast };
+export { formatTree } from './inspect/format-tree.js';
+export type { TraceEvent } from './trace/events.js';
+export { traceFormatter } from './trace/pretty.js';
+
+type ModuleOptions = Omit<CompileOptions, 'modules'>;
+
+/** The syntax tree of one module. Throws an `EmlError` of kind `compile` for bad syntax. */
+export function parse(source: string, options: ModuleOptions = {}): ast.Program {
+  const { program, diagnostics } = parseSource(
+    entrySource(source, options),
+    loadExtensions(options.extensions),
+  );
+  if (diagnostics.some(isError)) throw compileError(diagnostics);
+  return program;
+}
+
+/** Every error and warning of a script and its modules, with the traps that `compile` does not look for. */
+export function check(
+  source: string,
+  options: CompileOptions & Pick<RunOptions, 'globals'> = {},
+): Diagnostic[] {
+  const { modules = {}, extensions, globals = {} } = options;
+  const entry = entrySource(source, options);
+  return checkProgram(
+    entry,
+    modulesInMemory(entry.path, modules),
+    loadExtensions(extensions),
+    Object.keys(globals),
+  );
+}
 
 /** The Python projection of one module. Throws an `EmlError` of kind `compile`. */
-export function transpile(
-  source: string,
-  { path = DEFAULT_PATH }: Omit<CompileOptions, 'modules'> = {},
-): string {
-  const { module, diagnostics } = analyze(new Source(path, source));
+export function transpile(source: string, options: ModuleOptions = {}): string {
+  const { grammar, python } = loadExtensions(options.extensions);
+  const { module, diagnostics } = analyze(entrySource(source, options), { grammar });
   if (!module) throw compileError(diagnostics);
-  return project(module);
+  return project(module, { python });
 }

@@ -1,0 +1,45 @@
+/** Everything that can be said against a program without running it. */
+import { importsIn, type SourceLoader } from '../../evaluate/program.js';
+import type { ExtensionSet } from '../../extensions/load.js';
+import { library } from '../../library/index.js';
+import { analyze } from '../../resolve/analyze.js';
+import { findTraps } from '../../resolve/traps.js';
+import type { Predefined } from '../../resolve/undefined-names.js';
+import type { Diagnostic } from '../../syntax/diagnostic.js';
+import type { Source } from '../../syntax/source.js';
+
+/**
+ * The errors, warnings and traps of the entry and of every module that it can import, each module's in the
+ * order of its text. `globals` are the names that the host gives the entry.
+ */
+export function checkProgram(
+  entry: Source,
+  load: SourceLoader,
+  extensions: ExtensionSet,
+  globals: readonly string[] = [],
+): Diagnostic[] {
+  const wanted = new Set<string>();
+  const checkModule = (source: Source, given: readonly string[]): Diagnostic[] => {
+    const { module, diagnostics } = analyze(source, { grammar: extensions.grammar });
+    if (!module) return diagnostics;
+    for (const name of importsIn(module.program.body)) wanted.add(name);
+    const traps = findTraps(module, predefined([...extensions.builtins.keys(), ...given]));
+    return [...diagnostics, ...traps].sort((a, b) => a.span.start - b.span.start);
+  };
+  const found = [checkModule(entry, globals)];
+  // A set's iterator also visits what is added on the way.
+  for (const name of wanted) {
+    const source = load(name);
+    if (source && source.path !== entry.path) found.push(checkModule(source, []));
+  }
+  return found.flat();
+}
+
+/** A builtin that only Python has is no spelling mistake, but is not worth suggesting either. */
+function predefined(extraNames: readonly string[]): Predefined {
+  const names = new Set([...library.builtins.keys(), ...extraNames]);
+  return {
+    predefinedNames: names,
+    isPredefined: (name) => names.has(name) || library.python.hasBuiltin(name),
+  };
+}
