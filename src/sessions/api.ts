@@ -1,1 +1,3 @@
-export {};
+export { formatSessionResult } from './format-result.js';
+export type { Problem, SessionResult, VerifyReport } from './result.js';
+export { verify, type Project, type ReplayedSession, type Session, type VerifyOptions } from './verify.js';
