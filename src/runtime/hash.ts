@@ -10,7 +10,7 @@ import { makeInt } from './int.js';
 import { str } from './repr.js';
 import { Text } from './text.js';
 import type { Thread } from './thread.js';
-import { typeName } from './type.js';
+import { typeName, typeOf } from './type.js';
 import type { EmlObject, Int, Value } from './value.js';
 
 const TWO_TO_32 = 4_294_967_296;
@@ -49,7 +49,9 @@ export function hashKey(thread: Thread, key: Value, role: 'dict key' | 'set elem
     () => hash(thread, key),
     exceptionTypes.TypeError,
     (caught) => {
-      throw typeError(`cannot use '${typeName(key)}' as a ${role} (${str(thread, caught)})`);
+      throw typeError(
+        `cannot use '${typeOf(key).fullName.replace(/^__main__\./, '')}' as a ${role} (${str(thread, caught)})`,
+      );
     },
   );
 }

@@ -94,6 +94,10 @@ export class Instance extends InstanceStorage {
     return size;
   }
 
+  override hintLength(thread: Thread): void {
+    endingAt(exceptionTypes.TypeError, thread, () => this.size(thread));
+  }
+
   override hash(thread: Thread): number | undefined {
     if (this.special('__hash__') === null) throw unhashable(this);
     const result = this.callSpecial(thread, '__hash__');
@@ -173,9 +177,11 @@ export class Instance extends InstanceStorage {
     let index = 0;
     const fetch = (): Value | undefined =>
       endingAt(exceptionTypes.IndexError, thread, () => this.getItem(thread, index++));
-    return new ClosureIterator(indexIteratorType, () =>
+    const iterator = new ClosureIterator(indexIteratorType, () =>
       endingAt(exceptionTypes.StopIteration, thread, fetch),
     );
+    iterator.hintLength = () => this.hintLength(thread);
+    return iterator;
   }
 
   override reversed(thread: Thread): Value | undefined {

@@ -1,13 +1,13 @@
 import { compareItems } from './compare.js';
 import { typeError } from './errors.js';
 import { unhashable } from './hash.js';
-import { asIterator, ClosureIterator, forEach, toArray } from './iterate.js';
+import { asIterator, ClosureIterator, forEach, iterate, toArray } from './iterate.js';
 import { guardCycle, joinReprs } from './repr.js';
 import { repeatItems, Sequence, SequenceIterator } from './sequence.js';
 import { positionOf, Slice } from './slice.js';
 import type { Thread } from './thread.js';
 import { Type } from './type.js';
-import type { ComparisonOperator, Value, ValueIterator } from './value.js';
+import { isObject, type ComparisonOperator, type Value, type ValueIterator } from './value.js';
 
 export const listType = new Type('list');
 const iteratorType = new Type('list_iterator');
@@ -34,7 +34,7 @@ export class List extends Sequence {
 
   extend(thread: Thread, iterable: Value): void {
     if (!(iterable instanceof Sequence)) {
-      forEach(thread, iterable, (item) => this.append(thread, item));
+      forEach(thread, sourceForList(thread, iterable), (item) => this.append(thread, item));
       return;
     }
     // The length is read first, since a list can be extended by itself.
@@ -96,4 +96,12 @@ export class List extends Sequence {
     let index = this.items.length;
     return new ClosureIterator(reverseIteratorType, () => (index > 0 ? this.items[--index] : undefined));
   }
+}
+
+/** What to fill a list from, once the iterable has been asked for its length. */
+export function sourceForList(thread: Thread, iterable: Value): Value {
+  if (!isObject(iterable) || !iterable.hintLength) return iterable;
+  const iterator = iterate(thread, iterable);
+  iterable.hintLength(thread);
+  return iterator;
 }

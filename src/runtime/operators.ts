@@ -65,7 +65,13 @@ function sequenceOperation(
   right: Value,
   inPlace: boolean,
 ): Value | undefined {
-  if (operator === '*') return repeat(thread, left, right, inPlace) ?? repeat(thread, right, left, false);
+  if (operator === '*') {
+    // For `*=`, CPython does not turn to the right operand if the left is a container of any kind.
+    const asksRight = !(inPlace && isObject(left) && left.size);
+    return (
+      repeat(thread, left, right, inPlace) ?? (asksRight ? repeat(thread, right, left, false) : undefined)
+    );
+  }
   if (operator !== '+') return undefined;
   if (isStr(left)) throw cannotConcatenate(left, right);
   return isObject(left) ? left.concat?.(thread, right, inPlace) : undefined;
