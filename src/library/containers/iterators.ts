@@ -85,9 +85,11 @@ function reversed(this: Thread, sequence: Value): Value {
   const previous = (): Value | undefined =>
     position > 0 ? getItem(this, sequence, (position = subtractInts(position, 1))) : undefined;
   if (!(sequence instanceof Instance)) return new ClosureIterator(reversedType, previous);
-  return new ClosureIterator(reversedType, () =>
+  const iterator = new ClosureIterator(reversedType, () =>
     endingAt(StopIteration, this, () => endingAt(IndexError, this, previous)),
   );
+  iterator.hintLength = (thread) => sequence.hintLength(thread);
+  return iterator;
 }
 
 function isIndexable(value: Value): boolean {

@@ -1,12 +1,10 @@
 /** The methods of list and tuple. */
-import { expected } from '../../runtime/arity.js';
+import { expected, takes, type Wording } from '../../runtime/arity.js';
 import { typeTable } from '../../runtime/builtin.js';
 import { toSize } from '../../runtime/convert.js';
 import { indexError, valueError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/exception-types.js';
-import { endingAt, Instance } from '../../runtime/instance.js';
-import { iterate, toArray } from '../../runtime/iterate.js';
-import { List, listType } from '../../runtime/list.js';
+import { toArray } from '../../runtime/iterate.js';
+import { List, listType, sourceForList } from '../../runtime/list.js';
 import type { Sequence } from '../../runtime/sequence.js';
 import { clampBound, positionOf } from '../../runtime/slice.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -14,14 +12,6 @@ import { Tuple, tupleType } from '../../runtime/tuple.js';
 import type { None, Value } from '../../runtime/value.js';
 import { countEqual, searchBound } from './searching.js';
 import { sortValues } from './sort/sort.js';
-
-/** Before it fills a list from an instance, CPython asks for its length, which a program can notice. */
-function sourceForList(thread: Thread, iterable: Value): Value {
-  if (!(iterable instanceof Instance)) return iterable;
-  const iterator = iterate(thread, iterable);
-  endingAt(exceptionTypes.TypeError, thread, () => iterable.size(thread));
-  return iterator;
-}
 
 export function makeList(this: Thread, iterable?: Value): List {
   return new List(iterable === undefined ? [] : toArray(this, sourceForList(this, iterable)));
@@ -51,7 +41,7 @@ function append(this: Thread, list: List, item: Value): None {
 }
 
 function extend(this: Thread, list: List, iterable: Value): None {
-  list.extend(this, sourceForList(this, iterable));
+  list.extend(this, iterable);
   return null;
 }
 
@@ -107,6 +97,10 @@ function sort(this: Thread, list: List): None {
   return null;
 }
 
+/** Its two parameters are keyword-only. */
+const sortWording: Wording = (signature, given) =>
+  given > 2 ? takes({ ...signature, max: 2 }, given) : 'sort() takes no positional arguments';
+
 export const listTable = typeTable<List>(listType, {
   construct: [makeList, 0, 1, expected],
   methods: {
@@ -120,7 +114,7 @@ export const listTable = typeTable<List>(listType, {
     pop: [pop, 0, 1],
     remove: [remove, 1],
     reverse: [reverse, 0],
-    sort: [sort, 0, 0, () => 'sort() takes no positional arguments'],
+    sort: [sort, 0, 0, sortWording],
   },
 });
 
