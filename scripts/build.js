@@ -1,10 +1,12 @@
 // Builds dist/. With --no-types it skips the declarations, which take most of the time.
+// With --readable it leaves the command unminified, for a profiler.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildCommand } from './build-command.js';
 import { buildPlayground } from './build-playground.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -20,22 +22,6 @@ function buildLibrary() {
     ...Object.fromEntries(workers.map((name) => [name.replace(/\.ts$/, ''), `src/node/${name}`])),
   };
   return build({ ...common, entryPoints, outdir: 'dist', format: 'esm', splitting: true });
-}
-
-/** One CommonJS file, which Node starts sooner than ES modules. */
-async function buildCommand() {
-  const result = await build({
-    ...common,
-    entryPoints: ['src/cli/main.ts'],
-    outfile: 'dist/eml-ts.cjs',
-    format: 'cjs',
-    banner: {
-      js: "#!/usr/bin/env node\n'use strict';const moduleUrl = require('node:url').pathToFileURL(__filename).href;",
-    },
-    define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.url': 'moduleUrl' },
-  });
-  chmodSync('dist/eml-ts.cjs', 0o755);
-  return result;
 }
 
 function buildTypes() {
@@ -58,5 +44,5 @@ function writeLicenses(results) {
 }
 
 rmSync('dist', { recursive: true, force: true });
-writeLicenses(await Promise.all([buildLibrary(), buildCommand(), ...buildPlayground()]));
+writeLicenses(await Promise.all([buildLibrary(), buildCommand(common, version), ...buildPlayground()]));
 if (!process.argv.includes('--no-types')) buildTypes();

@@ -8,7 +8,7 @@ import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import { AttributeSite } from './attribute-site.js';
 import type { Builder } from './builder.js';
-import { Destination, type Evaluate, type Execute } from './nodes.js';
+import { Destination, type Execute } from './nodes.js';
 import { buildBinary, buildCombine, type Operation } from './operators.js';
 import { buildKey, readItem, writeItem } from './subscripts.js';
 import { buildRead, buildVariable } from './variables.js';

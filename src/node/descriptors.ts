@@ -2,7 +2,7 @@
  * Blocking reads and writes on file descriptors. The evaluator is synchronous, so Node's streams would hold
  * output back until the program ends, and could never deliver input.
  */
-import { fstatSync, readSync, writeSync } from 'node:fs';
+import { fstatSync, readSync, statSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { block } from '../embed/clocks.js';
 
@@ -22,9 +22,13 @@ export function errorCode(error: unknown): string | undefined {
   return typeof code === 'string' ? code : undefined;
 }
 
+/** A device other than the null device. It spares `run` node:tty, which loads the whole network stack. */
+function mayBeTerminal(descriptor: number): boolean {
+  const stats = fstatSync(descriptor);
+  return stats.isCharacterDevice() && stats.rdev !== statSync('/dev/null', { throwIfNoEntry: false })?.rdev;
+}
+
 export function isTerminal(descriptor: number): boolean {
-  // node:tty loads the whole network stack, which a run into a pipe or a file need not wait for.
-  if (!fstatSync(descriptor).isCharacterDevice()) return false;
   return (createRequire(import.meta.url)('node:tty') as typeof import('node:tty')).isatty(descriptor);
 }
 
@@ -78,7 +82,7 @@ export class BufferedWriter {
   private readonly capacity: number;
 
   constructor(private readonly descriptor: number) {
-    this.capacity = isTerminal(descriptor) ? 0 : CHUNK_BYTES;
+    this.capacity = mayBeTerminal(descriptor) ? 0 : CHUNK_BYTES;
   }
 
   write(text: string): void {

@@ -5,6 +5,7 @@ import type { Extension } from '../extensions/extension.js';
 import { loadExtensions, type ExtensionSet } from '../extensions/load.js';
 import { SHIPPED_NAMES } from '../extensions/shipped.js';
 import { InputError, kindOf, readText } from './files.js';
+import { importModule } from './import-module.js';
 
 const CONFIG_NAME = 'eml.json';
 
@@ -19,7 +20,7 @@ export async function importExtension(specifier: string): Promise<string | Exten
   if (kindOf(specifier) !== 'file') throw new InputError(`cannot read ${specifier}: no such file`);
   let loaded: { default?: Extension };
   try {
-    loaded = (await import(pathToFileURL(resolve(specifier)).href)) as typeof loaded;
+    loaded = (await importModule(pathToFileURL(resolve(specifier)).href)) as typeof loaded;
   } catch (error) {
     throw new InputError(`cannot load ${specifier}: ${String(error)}`, { cause: error });
   }
