@@ -10,19 +10,32 @@ const GNU_TIME = process.platform === 'linux' && existsSync('/usr/bin/time');
 
 /** Runs a command once. It must succeed and, if `expected` is given, print that. */
 export function measure([command, ...args], { expected, input = '', memoryFile } = {}) {
-  const argv = memoryFile && GNU_TIME ? ['/usr/bin/time', '-f', '%M', '-o', memoryFile, command, ...args] : [command, ...args];
+  const argv =
+    memoryFile && GNU_TIME
+      ? ['/usr/bin/time', '-f', '%M', '-o', memoryFile, command, ...args]
+      : [command, ...args];
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(argv[0], argv.slice(1), { cwd: ROOT, input, encoding: 'utf8', maxBuffer: 1 << 30 });
+  const { status, stdout, stderr } = spawnSync(argv[0], argv.slice(1), {
+    cwd: ROOT,
+    input,
+    encoding: 'utf8',
+    maxBuffer: 1 << 30,
+  });
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`${[command, ...args].join(' ')} failed:\n${stderr}`);
-  if (expected !== undefined && stdout !== expected) throw new Error(`${[command, ...args].join(' ')} printed:\n${stdout}`);
-  return { seconds, megabytes: memoryFile && GNU_TIME ? Number(readFileSync(memoryFile, 'utf8')) / 1024 : NaN };
+  if (expected !== undefined && stdout !== expected)
+    throw new Error(`${[command, ...args].join(' ')} printed:\n${stdout}`);
+  return {
+    seconds,
+    megabytes: memoryFile && GNU_TIME ? Number(readFileSync(memoryFile, 'utf8')) / 1024 : NaN,
+  };
 }
 
 /** Takes turns between the contestants, so that a slow moment of the machine falls on all of them. */
 export function alternate(rounds, contestants) {
   const samples = contestants.map(() => []);
-  for (let round = 0; round < rounds; round++) contestants.forEach((run, index) => samples[index].push(run()));
+  for (let round = 0; round < rounds; round++)
+    contestants.forEach((run, index) => samples[index].push(run()));
   return samples.map((runs) => ({
     seconds: median(runs.map(({ seconds }) => seconds)),
     megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
@@ -39,6 +52,8 @@ export function geometricMean(values) {
 }
 
 export function printRow(...cells) {
-  const shown = cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(cell >= 20 ? 0 : cell < 0.2 ? 3 : 2) : cell));
+  const shown = cells.map((cell) =>
+    typeof cell === 'number' ? cell.toFixed(cell >= 20 ? 0 : cell < 0.2 ? 3 : 2) : cell,
+  );
   console.log(shown.map((cell, index) => (index === 0 ? cell.padEnd(22) : cell.padStart(12))).join(''));
 }

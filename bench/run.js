@@ -51,7 +51,8 @@ function isInstalled(name) {
 /** A rival gets one round, as it takes many times longer, and no figure where its output is wrong. */
 function timeRival(rival, { projection, expected }) {
   try {
-    return measure([process.execPath, join(ROOT, 'bench', 'rival.js'), rival, projection], { expected }).seconds;
+    return measure([process.execPath, join(ROOT, 'bench', 'rival.js'), rival, projection], { expected })
+      .seconds;
   } catch {
     return NaN;
   }
@@ -62,18 +63,24 @@ function programs() {
   const rivals = ['pyodide', 'skulpt'].filter(isInstalled);
   const memoryFile = join(scratch, 'memory');
   printRow('program', 'eml-ts s', 'CPython s', 'peak MB', 'ratio', ...rivals);
-  const chosen = programsIn(join(ROOT, 'bench', 'programs')).filter(({ name }) => name.includes(values.filter));
+  const chosen = programsIn(join(ROOT, 'bench', 'programs')).filter(({ name }) =>
+    name.includes(values.filter),
+  );
   const rows = chosen.map((program) => {
     const options = { expected: program.expected, memoryFile };
     const [ours, theirs] = alternate(rounds, [
       () => measure([...EML_TS, 'run', program.path], options),
       () => measure([python, program.projection], options),
     ]);
-    const ratios = [ours.seconds, ...rivals.map((rival) => timeRival(rival, program))].map((time) => time / theirs.seconds);
+    const ratios = [ours.seconds, ...rivals.map((rival) => timeRival(rival, program))].map(
+      (time) => time / theirs.seconds,
+    );
     printRow(program.name, ours.seconds, theirs.seconds, ours.megabytes, ...ratios);
     return ratios;
   });
-  const means = rows[0].map((_, column) => geometricMean(rows.map((row) => row[column]).filter(Number.isFinite)));
+  const means = rows[0].map((_, column) =>
+    geometricMean(rows.map((row) => row[column]).filter(Number.isFinite)),
+  );
   printRow('geometric mean', '', '', '', ...means);
 }
 
@@ -90,7 +97,9 @@ function start() {
 
 function scaling() {
   printRow('ten times the work', 'n s', '10n s', 'ratio');
-  for (const [name, [n, workload]] of Object.entries(WORKLOADS).filter(([name]) => name.includes(values.filter))) {
+  for (const [name, [n, workload]] of Object.entries(WORKLOADS).filter(([name]) =>
+    name.includes(values.filter),
+  )) {
     const contestants = [n, 10 * n].map((size) => {
       const { source, input } = workload(size);
       const path = save(`workload_${size}.eml`, source);
@@ -106,9 +115,15 @@ function verify() {
   const python = findPython();
   const corpus = programsIn(values.corpus);
   const oneProcessEach = () => ({
-    seconds: corpus.reduce((sum, { projection, expected }) => sum + measure([python, projection], { expected }).seconds, 0),
+    seconds: corpus.reduce(
+      (sum, { projection, expected }) => sum + measure([python, projection], { expected }).seconds,
+      0,
+    ),
   });
-  const [ours, theirs] = alternate(Math.min(rounds, 3), [() => measure([...EML_TS, 'verify', resolve(values.corpus)]), oneProcessEach]);
+  const [ours, theirs] = alternate(Math.min(rounds, 3), [
+    () => measure([...EML_TS, 'verify', resolve(values.corpus)]),
+    oneProcessEach,
+  ]);
   printRow('verify', 'eml-ts s', 'CPython s', 'speed-up');
   printRow(`${corpus.length} programs`, ours.seconds, theirs.seconds, theirs.seconds / ours.seconds);
 }
@@ -117,8 +132,11 @@ const PARTS = { programs, start, scaling, verify };
 
 try {
   console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}, median of ${rounds}`);
-  for (const name of positionals.length > 0 ? positionals : ['programs', 'start', 'scaling', ...(values.corpus ? ['verify'] : [])]) {
-    if (!Object.hasOwn(PARTS, name)) throw new Error(`no part is named ${name}; they are ${Object.keys(PARTS).join(', ')}`);
+  for (const name of positionals.length > 0
+    ? positionals
+    : ['programs', 'start', 'scaling', ...(values.corpus ? ['verify'] : [])]) {
+    if (!Object.hasOwn(PARTS, name))
+      throw new Error(`no part is named ${name}; they are ${Object.keys(PARTS).join(', ')}`);
     console.log();
     PARTS[name]();
   }
