@@ -3,8 +3,9 @@ import { Execution } from '../embed/execution.js';
 import { COMMAND_LIMITS } from '../embed/limits.js';
 import { kindOf, readText } from '../node/files.js';
 import { canEnlargeStack, rerunOnLargeStack } from '../node/large-stack.js';
-import { ProcessHost } from '../node/process-host.js';
+import { ProcessHost, type ProcessHostOptions } from '../node/process-host.js';
 import { mayRecurse } from '../resolve/recursion.js';
+import type { Limits } from '../runtime/host.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
 import { compileTarget, printWarnings, type ExtensionFlags } from './load.js';
 import { play } from './play.js';
@@ -22,20 +23,23 @@ export async function runCommand(target: string, args: readonly string[], flags:
   const { program, extensions, warnings } = await compileTarget(target, flags);
   const trees = [program.entry, ...program.modules.values()].map((module) => module.program);
   if (canEnlargeStack() && mayRecurse(trees)) return rerunOnLargeStack();
-  const typedLines = flags.input === undefined ? undefined : typedLinesOf(readText(flags.input));
-  printWarnings(warnings);
   const { path } = program.entry.source;
-  const host = new ProcessHost({
-    argv: [target === '-' ? target : path, ...args],
-    seed: flags.seed,
-    typedLines,
-  });
-  const limits = {
-    ...COMMAND_LIMITS,
-    steps: flags.maxSteps ?? Infinity,
-    timeMs: (flags.timeout ?? Infinity) * 1000,
-  };
-  return play(new Execution(path, { host, limits, extensions }), program);
+  const host = new ProcessHost(hostOptionsFor(target === '-' ? target : path, args, flags));
+  printWarnings(warnings);
+  return play(new Execution(path, { host, limits: limitsFor(flags), extensions }), program);
+}
+
+export function hostOptionsFor(
+  name: string,
+  args: readonly string[],
+  { input, seed }: RunFlags,
+): ProcessHostOptions {
+  const typedLines = input === undefined ? undefined : typedLinesOf(readText(input));
+  return { argv: [name, ...args], seed, typedLines };
+}
+
+export function limitsFor({ maxSteps = Infinity, timeout = Infinity }: RunFlags): Limits {
+  return { ...COMMAND_LIMITS, steps: maxSteps, timeMs: timeout * 1000 };
 }
 
 function isStream(target: string): boolean {

@@ -50,6 +50,12 @@ export class Interpreter implements Run {
     return this.executeIn(this.main, entry);
   }
 
+  /** After an interruption, which runs no `finally`: forgets the stack, and the imports that were under way. */
+  abandon(): void {
+    this.thread.restart();
+    for (const [name, module] of this.imported) if (module.isInitializing) this.imported.delete(name);
+  }
+
   builtin(name: string): Value | undefined {
     return library.builtins.get(name);
   }

@@ -4,16 +4,8 @@ import type { RunFlags } from '../run.js';
 import { action, examples, extensionOption } from './declaration.js';
 
 export function declareRun(program: Command): void {
-  program
-    .command('run')
+  withRunFlags(program.command('run'))
     .description('run a program')
-    .argument('<program>', 'a file, a project folder, or - for standard input')
-    .argument('[args...]', 'the rest of sys.argv; put -- before them')
-    .option('--input <file>', 'take the typed lines from a file, and echo each')
-    .option('--seed <n>', 'start random as after random.seed(n)', integer)
-    .option('--max-steps <n>', 'stop after this many loop turns and calls', count)
-    .option('--timeout <seconds>', 'stop after this long, not counting waits for input', seconds)
-    .addOption(extensionOption())
     .addHelpText(
       'after',
       examples(
@@ -28,4 +20,16 @@ export function declareRun(program: Command): void {
         (await import('../run.js')).runCommand(target, args, flags),
       ),
     );
+}
+
+/** The arguments and flags of a command that runs one program. */
+export function withRunFlags(command: Command): Command {
+  return command
+    .argument('<program>', 'a file, a project folder, or - for standard input')
+    .argument('[args...]', 'the rest of sys.argv; put -- before them')
+    .option('--input <file>', 'take the typed lines from a file, and echo each')
+    .option('--seed <n>', 'start random as after random.seed(n)', integer)
+    .option('--max-steps <n>', 'stop after this many loop turns and calls', count)
+    .option('--timeout <seconds>', 'stop after this long, not counting waits for input', seconds)
+    .addOption(extensionOption());
 }
