@@ -1,4 +1,4 @@
-export type LimitName = 'steps' | 'timeMs' | 'outputChars';
+export type LimitName = 'steps' | 'timeMs' | 'outputChars' | 'memoryMb';
 
 export type HaltReason =
   | { readonly kind: 'limit'; readonly limit: LimitName }
@@ -15,4 +15,9 @@ export class Halt {
 /** For what Python has and eml-ts lacks. `construct` reads as a noun, such as "the builtin 'open'". */
 export function unsupported(construct: string): Halt {
   return new Halt({ kind: 'unsupported', construct }, `${construct} is not supported by eml-ts`);
+}
+
+/** `amount` is the limit with its unit, such as "500 ms". */
+export function exceeded(limit: LimitName, amount: string): Halt {
+  return new Halt({ kind: 'limit', limit }, `exceeded the limit of ${amount}`);
 }

@@ -11,7 +11,7 @@ export interface Host {
   readonly seed: number | bigint | undefined;
   /** Varies the hashes of strings, and so the order of sets of them. */
   readonly hashSeed: number;
-  /** Whether the heap can take this many more bytes. A host that cannot tell leaves it out. */
+  /** Whether the heap can take this many more bytes. It may halt the run. A host that cannot tell leaves it out. */
   hasRoomFor?(bytes: number): boolean;
   /** The output so far, from a host that keeps it. */
   collectedOutput?(): string;

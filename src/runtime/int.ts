@@ -1,7 +1,7 @@
 /** Exact integer arithmetic. Every result is in its one form; see `Int`. */
 import { overflowError, valueError, zeroDivisionError } from './errors.js';
 import { timesPowerOfTwo } from './float-bits.js';
-import type { Thread } from './thread.js';
+import { BYTES_PER_BIT, type Thread } from './thread.js';
 import type { Int, Value } from './value.js';
 
 export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
@@ -80,7 +80,7 @@ export function multiplyInts(thread: Thread, a: Int, b: Int): Int {
     // Adding 0 turns -0 into 0.
     return isSafe(a * b) ? a * b + 0 : BigInt(a) * BigInt(b);
   }
-  if (isHuge(a) || isHuge(b)) thread.reserve(bitLength(a) + bitLength(b));
+  if (isHuge(a) || isHuge(b)) thread.reserve(bitLength(a) + bitLength(b), BYTES_PER_BIT);
   return makeInt(BigInt(a) * BigInt(b));
 }
 
@@ -144,7 +144,7 @@ export function raiseInt(thread: Thread, base: Int, exponent: Int): Int {
     for (let turn = 0; turn < exponent; turn++) result *= base as number;
     return result;
   }
-  thread.reserve(bits);
+  thread.reserve(bits, BYTES_PER_BIT);
   return makeInt(BigInt(base) ** BigInt(exponent));
 }
 
@@ -152,7 +152,7 @@ export function shiftInt(thread: Thread, value: Int, count: Int, direction: '<<'
   if (count < 0) throw valueError('negative shift count');
   if (value === 0) return 0;
   if (direction === '>>') return makeInt(BigInt(value) >> BigInt(Math.min(Number(count), bitLength(value))));
-  thread.reserve(bitLength(value) + Number(count));
+  thread.reserve(bitLength(value) + Number(count), BYTES_PER_BIT);
   return makeInt(BigInt(value) << BigInt(count));
 }
 

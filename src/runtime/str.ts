@@ -4,7 +4,7 @@ import { typeError } from './errors.js';
 import { unsupported } from './halt.js';
 import { positionOf, Slice } from './slice.js';
 import { isStr, makeStr, SHORT_LENGTH, Text, textOf, type Str } from './text.js';
-import type { Thread } from './thread.js';
+import { BYTES_PER_CHARACTER, type Thread } from './thread.js';
 import { typeName } from './type.js';
 import type { Value } from './value.js';
 
@@ -32,7 +32,7 @@ function refuseToFuse(left: Text, right: Text): void {
 
 export function repeatStr(thread: Thread, str: Str, count: number): Str {
   if (str.length === 0) return '';
-  thread.reserve(str.length * count);
+  thread.reserve(str.length * count, BYTES_PER_CHARACTER);
   return makeStr(textOf(str).repeat(count));
 }
 

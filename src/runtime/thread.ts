@@ -1,6 +1,6 @@
 import { asException, memoryError, recursionError } from './errors.js';
 import type { EmlException } from './exception.js';
-import { Halt, type LimitName } from './halt.js';
+import { exceeded } from './halt.js';
 import type { Host, Limits } from './host.js';
 import type { Library } from './library.js';
 import type { Site, Traceback } from './site.js';
@@ -15,6 +15,8 @@ const ITEMS_PER_STEP = 32;
 /** A value smaller than this is left to the periodic look at the heap. */
 const LARGE_VALUE = 65_536;
 const BYTES_PER_ITEM = 8;
+export const BYTES_PER_CHARACTER = 2;
+export const BYTES_PER_BIT = 1 / 8;
 
 /**
  * The state of one run: its place, its call stack and what is left of its limits.
@@ -94,9 +96,9 @@ export class Thread {
   }
 
   /** Call before building a value of this size. It raises `MemoryError`, and charges for the work. */
-  reserve(size: number): void {
+  reserve(size: number, bytesEach = BYTES_PER_ITEM): void {
     this.checkSize(size);
-    if (size >= LARGE_VALUE && this.host.hasRoomFor?.(size * BYTES_PER_ITEM) === false) throw memoryError();
+    if (size >= LARGE_VALUE && this.host.hasRoomFor?.(size * bytesEach) === false) throw memoryError();
     this.charge(size);
   }
 
@@ -108,10 +110,9 @@ export class Thread {
   /** Checks the steps, the time and the heap now. */
   poll(): void {
     const stepsLeft = this.stepsBeyondFuel + this.fuel;
-    if (stepsLeft < 0) throw this.exceeded('steps', `${this.limits.steps} steps`);
+    if (stepsLeft < 0) throw exceeded('steps', `${this.limits.steps} steps`);
     const timed = this.deadline !== Infinity;
-    if (timed && performance.now() >= this.deadline)
-      throw this.exceeded('timeMs', `${this.limits.timeMs} ms`);
+    if (timed && performance.now() >= this.deadline) throw exceeded('timeMs', `${this.limits.timeMs} ms`);
     // `| 0` keeps the field a small integer, which V8 need not box.
     this.fuel = Math.min(stepsLeft, timed ? TIMED_SLICE : UNTIMED_SLICE) | 0;
     this.stepsBeyondFuel = stepsLeft - this.fuel;
@@ -125,7 +126,7 @@ export class Thread {
     this.charge(allowed.length);
     this.host[stream](allowed);
     if (allowed.length < text.length) {
-      throw this.exceeded('outputChars', `${this.limits.outputChars} characters of output`);
+      throw exceeded('outputChars', `${this.limits.outputChars} characters of output`);
     }
   }
 
@@ -213,10 +214,6 @@ export class Thread {
       this.identities.set(object, identity);
     }
     return identity;
-  }
-
-  private exceeded(limit: LimitName, amount: string): Halt {
-    return new Halt({ kind: 'limit', limit }, `exceeded the limit of ${amount}`);
   }
 }
 
