@@ -1,4 +1,3 @@
-export { EmlHandle } from './embed/bridge.js';
 export {
   EmlError,
   type ErrorKind,
@@ -7,6 +6,7 @@ export {
   type TracebackFrame,
 } from './embed/error.js';
 export { formatError } from './embed/format-error.js';
+export { EmlHandle } from './embed/host-values.js';
 export { DEFAULT_LIMITS } from './embed/limits.js';
 export {
   compile,

@@ -11,17 +11,12 @@ import { List } from '../runtime/list.js';
 import { Sequence } from '../runtime/sequence.js';
 import { EmlSet, FrozenSet } from '../runtime/set.js';
 import { isStr, makeStr, Text, textOf } from '../runtime/text.js';
+import { BYTES_PER_CHARACTER } from '../runtime/thread.js';
 import { Tuple } from '../runtime/tuple.js';
 import { isObject, type EmlObject, type Value } from '../runtime/value.js';
 import { EmlError } from './error.js';
 import type { Execution } from './execution.js';
-
-/** A value with no counterpart in JavaScript, such as an instance. Passed back to its run, it is that value. */
-export class EmlHandle {
-  constructor(readonly typeName: string) {}
-}
-
-type HostFunction = (...args: unknown[]) => unknown;
+import { defineEntry, describeThrow, EmlHandle, Refused, shapeOf, type HostFunction } from './host-values.js';
 
 /**
  * Converts values between one run and its host. Data is copied, so neither side can reach the other's objects;
@@ -43,10 +38,9 @@ export class Bridge {
     if (typeof value === 'number') return Number.isSafeInteger(value) ? value + 0 : new Float(value);
     if (typeof value === 'bigint') return makeInt(value);
     if (typeof value === 'string') {
-      thread.reserve(value.length);
+      thread.reserve(value.length, BYTES_PER_CHARACTER);
       return makeStr(value);
     }
-    if (typeof value === 'symbol') throw typeError('a JavaScript symbol cannot be passed to EML');
     const known = this.scriptSide.get(value) ?? copies.get(value);
     if (known !== undefined) return known;
     if (typeof value === 'function') return this.importFunction(value as HostFunction, name || value.name);
@@ -55,19 +49,20 @@ export class Bridge {
 
   private importData(data: object, copies: Map<object, Value>): Value {
     const { thread } = this.execution;
-    if (Array.isArray(data)) {
+    const shape = shapeOf(data);
+    if (shape instanceof Refused) throw typeError(shape.reason);
+    if (shape.kind === 'array') {
       const list = remember(copies, data, new List([]));
-      for (const item of data) list.append(thread, this.toScript(item, '', copies));
+      for (const item of shape.items) list.append(thread, this.toScript(item, '', copies));
       return list;
     }
-    if (data instanceof Set) {
+    if (shape.kind === 'set') {
       const set = remember(copies, data, new EmlSet());
-      for (const item of data) set.add(thread, this.importKey(item, copies));
+      for (const item of shape.items) set.add(thread, this.importKey(item, copies));
       return set;
     }
-    if (!(data instanceof Map) && !isPlainObject(data)) throw typeError(refusalOf(data));
     const dict = remember(copies, data, new Dict());
-    for (const [key, item] of data instanceof Map ? (data as Map<unknown, unknown>) : Object.entries(data)) {
+    for (const [key, item] of shape.entries) {
       dict.set(
         thread,
         this.importKey(key, copies),
@@ -108,7 +103,7 @@ export class Bridge {
     if (error instanceof EmlError && this.execution.origins.has(error))
       return this.execution.origins.get(error);
     this.execution.thread.poll();
-    const { name, message } = error instanceof Error ? error : { name: '', message: String(error) };
+    const { name, message } = describeThrow(error);
     const named = Object.hasOwn(exceptionTypes, name) ? exceptionTypes[name as ExceptionName] : undefined;
     return errorOf(
       named?.isSubtypeOf(exceptionTypes.Exception) ? named : exceptionTypes.RuntimeError,
@@ -146,16 +141,8 @@ export class Bridge {
       return map;
     }
     const object = remember(copies, dict as EmlObject, {});
-    for (const [key, item] of entries) {
-      // Assignment would let the key "__proto__" set the prototype.
-      const property = {
-        value: this.toHost(item, copies),
-        enumerable: true,
-        writable: true,
-        configurable: true,
-      };
-      Object.defineProperty(object, textOf(key as string | Text), property);
-    }
+    for (const [key, item] of entries)
+      defineEntry(object, textOf(key as string | Text), this.toHost(item, copies));
     return object;
   }
 
@@ -180,17 +167,4 @@ export class Bridge {
 function remember<Original, Copy>(copies: Map<Original, unknown>, original: Original, copy: Copy): Copy {
   copies.set(original, copy);
   return copy;
-}
-
-/** It may come from another realm, so its prototype need not be this `Object.prototype`. */
-function isPlainObject(value: object): boolean {
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
-}
-
-function refusalOf(value: object): string {
-  if (value instanceof Promise)
-    return 'a promise cannot be passed to EML; use spawn for async host functions';
-  if (value instanceof EmlHandle) return 'a handle cannot be passed to another run';
-  return `a JavaScript ${value.constructor.name} cannot be passed to EML`;
 }

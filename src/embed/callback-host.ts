@@ -27,11 +27,15 @@ export class CallbackHost implements Host {
   constructor(
     path: string,
     private readonly options: HostOptions,
+    readonly hasRoomFor?: Host['hasRoomFor'],
   ) {
     this.argv = [path, ...(options.args ?? [])];
     this.seed = options.seed;
     if (typeof this.seed === 'number' && !Number.isInteger(this.seed))
       throw new RangeError('seed must be an integer');
+    const { input = [] } = options;
+    if (typeof input !== 'function' && !Array.isArray(input))
+      throw new TypeError('input must be an array of lines, or a function');
   }
 
   write(text: string): void {

@@ -34,7 +34,7 @@ export interface Failure {
   readonly traceback?: readonly TracebackFrame[];
   readonly exception?: ExceptionInfo;
   readonly exitCode?: number;
-  readonly limit?: LimitName | 'memoryMb';
+  readonly limit?: LimitName | 'signal';
   /** What is unsupported. */
   readonly construct?: string;
   readonly output?: string;
@@ -54,7 +54,7 @@ export class EmlError extends Error {
   readonly exception: ExceptionInfo | undefined;
   /** Set where the exception is `SystemExit`. */
   readonly exitCode: number | undefined;
-  /** For `limit`: which one. */
+  /** For `limit`: which one, or `signal` if a spawned script was cancelled. */
   readonly limit: Failure['limit'];
   /** For `unsupported`: what the script reached for. */
   readonly construct: string | undefined;

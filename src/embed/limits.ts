@@ -28,9 +28,13 @@ export function withDefaults(given: Partial<Limits> = {}): Limits {
         name === 'memoryMb' ? 'limits.memoryMb needs spawn, from eml-ts/node' : `unknown limit: ${name}`,
       );
     }
-    if (typeof value !== 'number' || !(value >= 0))
-      throw new RangeError(`limits.${name} must be a number, 0 or more`);
-    limits[name as keyof Limits] = Math.floor(value);
+    limits[name as keyof Limits] = checkedLimit(name, value);
   }
   return { ...limits, valueSize: Math.min(limits.valueSize, COMMAND_LIMITS.valueSize) };
+}
+
+export function checkedLimit(name: string, value: unknown): number {
+  if (typeof value !== 'number' || !(value >= 0))
+    throw new RangeError(`limits.${name} must be a number, 0 or more`);
+  return Math.floor(value);
 }

@@ -4,7 +4,7 @@ import type { Extension } from '../extensions/extension.js';
 import { loadExtensions, type ExtensionSet } from '../extensions/load.js';
 import { errorOf } from '../runtime/errors.js';
 import { exceptionTypes } from '../runtime/exception-types.js';
-import type { Limits } from '../runtime/host.js';
+import type { Host, Limits } from '../runtime/host.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { Source } from '../syntax/source.js';
 import { CallbackHost, type HostOptions } from './callback-host.js';
@@ -56,6 +56,11 @@ export const DEFAULT_PATH = 'main.eml';
 
 /** Compiles the script and every module that it can import. Throws an `EmlError` of kind `compile`. */
 export function compile(source: string, options: CompileOptions = {}): Script {
+  return compileFor(source, options, undefined);
+}
+
+/** As `compile`, for a host that can watch its heap. */
+export function compileFor(source: string, options: CompileOptions, hasRoomFor: Host['hasRoomFor']): Script {
   const entry = entrySource(source, options);
   const extensions = loadExtensions(options.extensions);
   const { program, diagnostics } = compileWith(
@@ -64,7 +69,10 @@ export function compile(source: string, options: CompileOptions = {}): Script {
     extensions,
   );
   if (!program) throw compileError(diagnostics);
-  return { warnings: diagnostics, run: (runOptions = {}) => runProgram(program, extensions, runOptions) };
+  return {
+    warnings: diagnostics,
+    run: (runOptions = {}) => runProgram(program, extensions, runOptions, hasRoomFor),
+  };
 }
 
 export function entrySource(source: string, { path = DEFAULT_PATH }: CompileOptions): Source {
@@ -96,9 +104,14 @@ export function run(source: string, options: CompileOptions & RunOptions = {}): 
   }
 }
 
-function runProgram(program: Program, extensions: ExtensionSet, options: RunOptions): RunResult {
+function runProgram(
+  program: Program,
+  extensions: ExtensionSet,
+  options: RunOptions,
+  hasRoomFor: Host['hasRoomFor'],
+): RunResult {
   const { path } = program.entry.source;
-  const host = new CallbackHost(path, options);
+  const host = new CallbackHost(path, options, hasRoomFor);
   const settings = { host, extensions, limits: withDefaults(options.limits) };
   const execution = options.observer
     ? new TracedExecution(path, settings, options.observer)

@@ -1,23 +1,64 @@
+/** V8 aborts the whole process when a heap is full, so a script has to be stopped well before. */
 import { createRequire } from 'node:module';
+import { exceeded } from '../runtime/halt.js';
 
-/** V8 aborts the process when its heap is full, so a `MemoryError` has to come well before. */
-const USABLE_SHARE = 0.6;
-/** No heap is so small that less than this could fill it. */
-const SURELY_FREE_BYTES = 32 * 2 ** 20;
+const MEGABYTE = 2 ** 20;
+/** An array grows unannounced, into a copy half as large again, and the heap must have room for both. */
+const USABLE_SHARE = 0.36;
+/** No heap that Node can start in is filled by a process of this size. */
+const SMALL_PROCESS_BYTES = 96 * MEGABYTE;
+/** A collection must leave this much of a bound free, or the next would follow at once. */
+const BREATHING_SHARE = 1 / 8;
+/** A script that catches `MemoryError` and frees nothing would still fill the heap, a little at a time. */
+const MAX_IGNORED_WARNINGS = 4;
 
-/** Whether the heap can take this many more bytes, and still has room to collect garbage and report an error. */
-export function heapHasRoomFor(bytes: number): boolean {
-  // node:v8 takes milliseconds to load, which a small program should not pay.
-  if (bytes + process.memoryUsage.rss() < 3 * SURELY_FREE_BYTES) return true;
-  const require = createRequire(import.meta.url);
-  const v8 = require('node:v8') as typeof import('node:v8');
-  const fits = (): boolean => {
-    const { used_heap_size: used, heap_size_limit: limit } = v8.getHeapStatistics();
-    return used + bytes < limit * USABLE_SHARE;
+/** Watches the heap of the thread that it was made on, for one script. */
+export class HeapWatch {
+  private v8: typeof import('node:v8') | undefined;
+  private collectGarbage: (() => void) | undefined;
+  private readonly ceiling: number;
+  private ignoredWarnings = 0;
+
+  /** A script that takes `memoryMb` more than is in use now is halted. */
+  constructor(private readonly memoryMb = Infinity) {
+    this.ceiling = memoryMb === Infinity ? Infinity : this.measure().used + memoryMb * MEGABYTE;
+  }
+
+  /** As `Host.hasRoomFor`. */
+  readonly hasRoomFor = (bytes: number): boolean => {
+    // node:v8 takes milliseconds to load, which a small program should not pay.
+    if (!this.v8 && bytes + process.memoryUsage.rss() < SMALL_PROCESS_BYTES) return true;
+    const { used, usable } = this.measure();
+    const fits = used + bytes < Math.min(usable, this.ceiling) || this.fitsWithoutGarbage(bytes, usable);
+    if (fits) this.ignoredWarnings = 0;
+    else if (bytes === 0 && ++this.ignoredWarnings > MAX_IGNORED_WARNINGS)
+      throw exceeded('memoryMb', `${Math.round(usable / MEGABYTE)} MB of memory`);
+    return fits;
   };
-  if (fits()) return true;
-  // Much of what is in use may be garbage, such as what a program dropped after catching `MemoryError`.
-  v8.setFlagsFromString('--expose-gc');
-  ((require('node:vm') as typeof import('node:vm')).runInNewContext('gc') as () => void)();
-  return fits();
+
+  private fitsWithoutGarbage(bytes: number, usable: number): boolean {
+    (this.collectGarbage ??= this.exposeCollector())();
+    const needed = this.measure().used + bytes;
+    if (this.ceiling < usable && needed > this.ceiling - this.memoryMb * MEGABYTE * BREATHING_SHARE)
+      throw exceeded('memoryMb', `${this.memoryMb} MB of memory`);
+    return needed < usable * (1 - BREATHING_SHARE);
+  }
+
+  /** Typed arrays lie outside the heap, and count all the same. */
+  private measure(): { used: number; usable: number } {
+    this.v8 ??= createRequire(import.meta.url)('node:v8') as typeof import('node:v8');
+    const heap = this.v8.getHeapStatistics();
+    return { used: heap.used_heap_size + heap.external_memory, usable: heap.heap_size_limit * USABLE_SHARE };
+  }
+
+  private exposeCollector(): () => void {
+    this.v8?.setFlagsFromString('--expose-gc');
+    const vm = createRequire(import.meta.url)('node:vm') as typeof import('node:vm');
+    return vm.runInNewContext('gc') as () => void;
+  }
+}
+
+/** The size to give a worker's heap, so that its watch stops a script at `memoryMb` before V8 has to. */
+export function heapSizeFor(memoryMb: number): number {
+  return Math.ceil(memoryMb / USABLE_SHARE) + 256;
 }

@@ -1,7 +1,7 @@
 import { realClock } from '../embed/clocks.js';
 import type { Clock, Host } from '../runtime/host.js';
 import { BufferedWriter, STDERR, STDIN, STDOUT, writeAll } from './descriptors.js';
-import { heapHasRoomFor } from './heap.js';
+import { HeapWatch } from './heap.js';
 import { LineReader } from './line-reader.js';
 
 export interface ProcessHostOptions {
@@ -18,7 +18,7 @@ export class ProcessHost implements Host {
   readonly seed: number | bigint | undefined;
   readonly clock: Clock;
   readonly hashSeed = 0;
-  readonly hasRoomFor = heapHasRoomFor;
+  readonly hasRoomFor = new HeapWatch().hasRoomFor;
   private readonly output = new BufferedWriter(STDOUT);
   private readonly input = new LineReader(STDIN, () => this.flush());
   private readonly typedLines: Iterator<string, undefined> | undefined;

@@ -1,0 +1,98 @@
+/** `spawn`: a script in a worker of its own. */
+import { checkedLimit, withDefaults } from '../embed/limits.js';
+import type { Limits } from '../runtime/host.js';
+import type { CompileOptions, RunOptions } from '../embed/script.js';
+import { Session } from './spawn/session.js';
+
+const DEFAULT_MEMORY_MB = 256;
+
+type MaybeAsync<Value> = Value | PromiseLike<Value>;
+
+/** As for `run`, except that every function here, and in `globals`, may be async. */
+export interface SpawnOptions extends Pick<
+  CompileOptions & RunOptions,
+  'path' | 'globals' | 'args' | 'seed'
+> {
+  readonly modules?: Readonly<Record<string, string>> | ((name: string) => MaybeAsync<string | undefined>);
+  /** Names of the extensions that ship, or paths of JavaScript modules whose default export is one. */
+  readonly extensions?: readonly string[];
+  readonly input?: readonly string[] | ((prompt: string) => MaybeAsync<string | undefined>);
+  /** While its promise is pending, the script can get only a little ahead. */
+  readonly onOutput?: (text: string) => unknown;
+  readonly onErrorOutput?: (text: string) => unknown;
+  readonly limits?: Partial<Limits> & { readonly memoryMb?: number };
+  /** Cancels the run, and any later `get` or `call`. */
+  readonly signal?: AbortSignal;
+}
+
+/** A script that has run to its end. Its worker lives on, but does not keep the process alive. */
+export interface SpawnResult {
+  /** All that has been printed, unless `onOutput` took it. */
+  readonly output: string;
+  /** The same for `sys.stderr`. */
+  readonly errorOutput: string;
+  /** A copy of a top-level variable, or `undefined` if there is none. */
+  get(name: string): Promise<unknown>;
+  /** Calls a top-level function. Each call gets the whole of the run's limits. */
+  call(name: string, ...args: unknown[]): Promise<unknown>;
+  /** Ends the worker now. Otherwise it ends when the result, and every function from it, is garbage. */
+  close(): Promise<void>;
+}
+
+/** Compiles and runs a script in a worker. Rejects with an `EmlError` if it fails. */
+export async function spawn(source: string, options: SpawnOptions = {}): Promise<SpawnResult> {
+  const { path, globals, args, seed, modules, input, extensions = [] } = options;
+  const { memoryMb = DEFAULT_MEMORY_MB, ...others } = options.limits ?? {};
+  const limits = withDefaults(others);
+  if (extensions.some((extension) => typeof extension !== 'string'))
+    throw new TypeError(
+      'an extension object cannot cross to a worker; give the path of a module that exports it',
+    );
+  const session = new Session({
+    entry: new URL('./spawn-worker.js', import.meta.url),
+    extensions,
+    timeMs: limits.timeMs,
+    memoryMb: checkedLimit('memoryMb', memoryMb),
+    signal: options.signal,
+    streams: { output: options.onOutput, errorOutput: options.onErrorOutput },
+  });
+  const callbacks = {
+    modules: typeof modules === 'function' ? fatalIfThrowing(session, modules) : { ...modules },
+    input: typeof input === 'function' ? fatalIfThrowing(session, input) : input,
+  };
+  try {
+    await session.request('start', [
+      source,
+      { path, args, seed, limits, globals: { ...globals }, ...callbacks },
+    ]);
+  } catch (error) {
+    await session.abandon(error);
+    throw error;
+  }
+  return resultOf(session);
+}
+
+/** As under `run`, what these callbacks throw is the host's own error, which no script may catch. */
+function fatalIfThrowing(session: Session, callback: (text: string) => unknown): (text: string) => unknown {
+  return async (text) => {
+    try {
+      return await callback(text);
+    } catch (error) {
+      return session.abandon(error);
+    }
+  };
+}
+
+function resultOf(session: Session): SpawnResult {
+  return {
+    get output() {
+      return session.collected.output;
+    },
+    get errorOutput() {
+      return session.collected.errorOutput;
+    },
+    get: (name) => session.request('get', [name]),
+    call: (name, ...args) => session.request('call', [name, args]),
+    close: () => session.abandon(new Error('the result has been closed')),
+  };
+}

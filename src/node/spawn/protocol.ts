@@ -1,0 +1,65 @@
+/**
+ * What a spawned worker and its host say to each other. Either may make a request while the other waits for it,
+ * and the latest request is always answered first, as with calls on one stack.
+ */
+import type { Failure } from '../../embed/error.js';
+import type { Packet } from './wire.js';
+
+/** With more than this in its backlog, the worker waits. */
+export const MAX_BACKLOG = 65_536;
+
+/** A message costs something even when it is short. */
+export function weightOf(text: string): number {
+  return text.length + 64;
+}
+
+export interface WorkerData {
+  /** A shared count of the messages to the worker, which sleeps on it. */
+  readonly sent: Int32Array;
+  /** A shared sum of the weights of the output that the host has yet to take. */
+  readonly backlog: Int32Array;
+  readonly extensions: readonly string[];
+  readonly memoryMb: number;
+}
+
+/** `target` names an operation on the script, or is the id of a function that the receiver lent. */
+export interface Request {
+  readonly type: 'request';
+  readonly target: 'start' | 'get' | 'call' | number;
+  readonly args: Packet;
+}
+
+export interface Return {
+  readonly type: 'return';
+  readonly value: Packet;
+}
+
+/** A JavaScript error. */
+export interface Throw {
+  readonly type: 'throw';
+  readonly name: string;
+  readonly message: string;
+}
+
+export interface Output {
+  readonly type: 'output';
+  readonly stream: 'output' | 'errorOutput';
+  readonly text: string;
+}
+
+/** An `EmlError`. One with an id can be thrown back at the script, for which it is the original again. */
+export interface Fail {
+  readonly type: 'fail';
+  readonly failure: Failure;
+  readonly id: number | undefined;
+}
+
+export type ToWorker = Request | Return | Throw | { readonly type: 'rethrow'; readonly id: number };
+
+export type ToHost =
+  | Request
+  | Return
+  | Throw
+  | Fail
+  | Output
+  | { readonly type: 'timer'; readonly action: 'start' | 'pause' | 'resume' };

@@ -1,0 +1,169 @@
+import { EmlError, type Failure } from '../../embed/error.js';
+import { describeThrow, type HostFunction } from '../../embed/host-values.js';
+import { ExtensionError } from '../../extensions/extension-error.js';
+import { exceeded, type LimitName } from '../../runtime/halt.js';
+import { errorCode } from '../descriptors.js';
+import { InputError } from '../files.js';
+import type { Output, Request, Throw, ToHost, ToWorker } from './protocol.js';
+import { Turns } from './turns.js';
+import { Watchdog } from './watchdog.js';
+import { Wire } from './wire.js';
+import { WorkerThread, type Listener } from './worker-thread.js';
+
+export interface SessionOptions {
+  readonly entry: URL;
+  readonly extensions: readonly string[];
+  readonly timeMs: number;
+  readonly memoryMb: number;
+  readonly signal: AbortSignal | undefined;
+  /** A stream with no callback is collected. */
+  readonly streams: Readonly<Record<Output['stream'], ((text: string) => unknown) | undefined>>;
+}
+
+interface Pending {
+  resolve(value: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** A spawned script as its host sees it. */
+export class Session implements Listener {
+  readonly collected = { output: '', errorOutput: '' };
+  private readonly thread: WorkerThread;
+  private readonly watchdog: Watchdog;
+  private readonly wire = new Wire((id, args) => this.request(id, args));
+  private readonly turns = new Turns();
+  /** The requests that the worker has been sent, innermost last. */
+  private readonly pending: Pending[] = [];
+  private readonly errorIds = new WeakMap<object, number>();
+  /** Messages are handled in order, and an async `onOutput` holds up those behind it. */
+  private inbox: Promise<unknown> = Promise.resolve();
+  /** Set once the worker is being ended. Gives what every request fails with from then on. */
+  private ending: (() => unknown) | undefined;
+  private isOver = false;
+
+  constructor(private readonly options: SessionOptions) {
+    this.thread = new WorkerThread(this, options.entry, options.extensions, options.memoryMb);
+    this.thread.listen(undefined);
+    this.watchdog = new Watchdog(options.timeMs, () =>
+      this.stop(this.overLimit('timeMs', `${options.timeMs} ms`)),
+    );
+  }
+
+  async request(target: Request['target'], args: unknown[]): Promise<unknown> {
+    const request: Request = { type: 'request', target, args: this.wire.pack(args) };
+    return this.turns.take(typeof target === 'number', () => this.send(request));
+  }
+
+  /** Ends the worker now. Whatever waits for it, or comes later, fails with `error`. */
+  async abandon(error: unknown): Promise<void> {
+    this.ending ??= () => error;
+    this.finish();
+    await this.thread.terminate();
+  }
+
+  onMessage(message: ToHost): void {
+    if (message.type === 'timer') this.watchdog[message.action]();
+    else this.inOrder(() => this.handle(message));
+  }
+
+  onExit(error: unknown): void {
+    const outOfMemory = errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY';
+    this.ending ??= outOfMemory
+      ? this.overLimit('memoryMb', `${this.options.memoryMb} MB of memory`)
+      : () => (error ? revive(describeThrow(error)) : new Error('the worker has ended'));
+    this.inOrder(() => this.finish());
+  }
+
+  private send(request: Request): Promise<unknown> {
+    if (this.options.signal?.aborted) this.cancel();
+    return new Promise((resolve, reject) => {
+      if (this.ending) throw this.ending();
+      if (this.pending.push({ resolve, reject }) === 1) this.setBusy(true);
+      this.thread.post(request);
+    });
+  }
+
+  /** An idle session is left to the collector: neither the worker nor the signal refers to it. */
+  private setBusy(isBusy: boolean): void {
+    this.thread.listen(isBusy ? this : undefined);
+    this.options.signal?.[isBusy ? 'addEventListener' : 'removeEventListener']('abort', this.cancel);
+  }
+
+  private inOrder(action: () => unknown): void {
+    this.inbox = this.inbox
+      .then(() => this.isOver || action())
+      .catch((error: unknown) => this.abandon(error));
+  }
+
+  private handle(message: Exclude<ToHost, { type: 'timer' }>): unknown {
+    if (message.type === 'output') return this.deliver(message);
+    if (this.ending) return;
+    if (message.type === 'request') return void this.serve(message);
+    const pending = this.pending.pop() as Pending;
+    if (this.pending.length === 0) this.setBusy(false);
+    if (message.type === 'return') return settle(pending, this.wire.unpack(message.value));
+    if (message.type === 'throw') return pending.reject(revive(message));
+    const error = this.errorFor(message.failure);
+    if (message.id !== undefined) this.errorIds.set(error, message.id);
+    pending.reject(error);
+  }
+
+  private async deliver({ stream, text }: Output): Promise<void> {
+    const take = this.options.streams[stream];
+    if (take) await take(text);
+    else this.collected[stream] += text;
+    this.thread.acknowledge(text);
+  }
+
+  private async serve({ target, args }: Request): Promise<void> {
+    const hostFunction = this.wire.lentAs(target as number) as HostFunction;
+    let answer: ToWorker;
+    try {
+      const value = await this.turns.within(() => hostFunction(...(this.wire.unpack(args) as unknown[])));
+      answer = { type: 'return', value: this.wire.pack(value) };
+    } catch (error) {
+      const id = this.errorIds.get(error as object);
+      answer = id === undefined ? { type: 'throw', ...describeThrow(error) } : { type: 'rethrow', id };
+    }
+    this.thread.post(answer);
+  }
+
+  private readonly cancel = (): void => {
+    const failure: Failure = { kind: 'limit', limit: 'signal', message: 'the script was cancelled' };
+    void this.abandon(this.errorFor(failure, { cause: this.options.signal?.reason }));
+  };
+
+  /** Ends the worker, but takes all the output that it had sent. */
+  private stop(ending: () => unknown): void {
+    this.ending ??= ending;
+    void this.thread.terminate();
+  }
+
+  private finish(): void {
+    this.isOver = true;
+    this.watchdog.pause();
+    this.turns.release();
+    this.setBusy(false);
+    for (const pending of this.pending.splice(0)) pending.reject(this.ending?.());
+  }
+
+  private overLimit(limit: LimitName, amount: string): () => EmlError {
+    return () => this.errorFor({ kind: 'limit', limit, message: exceeded(limit, amount).message });
+  }
+
+  private errorFor(failure: Failure, options?: ErrorOptions): EmlError {
+    return new EmlError({ ...failure, output: this.collected.output }, options);
+  }
+}
+
+/** The error that `run` would have thrown for the same bad options. */
+function revive({ name, message }: Omit<Throw, 'type'>): Error {
+  const candidates = [TypeError, RangeError, InputError, ExtensionError].map((Kind) => new Kind(message));
+  return candidates.find((error) => error.name === name) ?? new Error(message);
+}
+
+/** A promise would call the script's `then` and wait for it, under no limit. */
+function settle(pending: Pending, value: unknown): void {
+  if (typeof (value as { then?: unknown } | null | undefined)?.then !== 'function') pending.resolve(value);
+  else pending.reject(new TypeError("a dict with a function under 'then' cannot be the value of a promise"));
+}
