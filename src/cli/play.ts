@@ -5,6 +5,7 @@ import { framesOf } from '../embed/failure.js';
 import { formatError, formatTraceback } from '../embed/format-error.js';
 import type { Program } from '../evaluate/program.js';
 import { INTERRUPTED, interruptibly } from '../node/interrupt.js';
+import type { Thread } from '../runtime/thread.js';
 import { FAILURE, INTERRUPT, SUCCESS } from './status.js';
 
 /** Runs the program, says on standard error why it stopped if it did not just end, and gives the exit status. */
@@ -13,7 +14,7 @@ export function play(execution: Execution, program: Program): number {
   const { host } = thread;
   try {
     if (interruptibly(() => execution.run(program)) !== INTERRUPTED) return SUCCESS;
-    host.writeError(`\n${formatTraceback(framesOf(thread.traceback(0)))}KeyboardInterrupt\n`);
+    host.writeError(interruptionReport(thread));
     return INTERRUPT;
   } catch (error) {
     if (!(error instanceof EmlError)) throw error;
@@ -22,6 +23,11 @@ export function play(execution: Execution, program: Program): number {
   } finally {
     host.flush();
   }
+}
+
+/** It starts on a new line, as the terminal has just echoed `^C`. */
+export function interruptionReport(thread: Thread): string {
+  return `\n${formatTraceback(framesOf(thread.traceback(0)))}KeyboardInterrupt\n`;
 }
 
 /** `sys.exit` has no traceback, only its message if it was given one. */

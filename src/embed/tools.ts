@@ -3,14 +3,14 @@ import { loadExtensions } from '../extensions/load.js';
 import { project } from '../projection/project.js';
 import { analyze } from '../resolve/analyze.js';
 import type * as ast from '../syntax/ast.js';
-import { isError, type Diagnostic } from '../syntax/diagnostic.js';
-import { parse as parseSource } from '../syntax/parse.js';
+import type { Diagnostic } from '../syntax/diagnostic.js';
 import { compileError } from './error.js';
 import { checkProgram } from './inspect/check.js';
+import { parseModule } from './inspect/tree.js';
 import { entrySource, modulesInMemory, type CompileOptions, type RunOptions } from './script.js';
 
 export type { ast };
-export { formatTree } from './inspect/format-tree.js';
+export { formatTree } from './inspect/tree.js';
 export type { TraceEvent } from './trace/events.js';
 export { traceFormatter } from './trace/pretty.js';
 
@@ -18,12 +18,7 @@ type ModuleOptions = Omit<CompileOptions, 'modules'>;
 
 /** The syntax tree of one module. Throws an `EmlError` of kind `compile` for bad syntax. */
 export function parse(source: string, options: ModuleOptions = {}): ast.Program {
-  const { program, diagnostics } = parseSource(
-    entrySource(source, options),
-    loadExtensions(options.extensions),
-  );
-  if (diagnostics.some(isError)) throw compileError(diagnostics);
-  return program;
+  return parseModule(entrySource(source, options), loadExtensions(options.extensions));
 }
 
 /** Every error and warning of a script and its modules, with the traps that `compile` does not look for. */

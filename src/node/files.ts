@@ -78,9 +78,12 @@ export function entryOf(path: string): string {
 }
 
 /** Finds modules beside the entry file. */
-export function modulesBeside(entryPath: string): SourceLoader {
+export function modulesBeside(
+  entryPath: string,
+  read: (path: string) => Source | undefined = readSource,
+): SourceLoader {
   return (name) => {
     const path = join(dirname(entryPath), `${name}.eml`);
-    return kindOf(path) === 'file' ? readSource(path) : undefined;
+    return kindOf(path) === 'file' ? read(path) : undefined;
   };
 }

@@ -36,7 +36,7 @@ export function checkProgram(
 }
 
 /** A builtin that only Python has is no spelling mistake, but is not worth suggesting either. */
-function predefined(extraNames: readonly string[]): Predefined {
+export function predefined(extraNames: readonly string[]): Predefined {
   const names = new Set([...library.builtins.keys(), ...extraNames]);
   return {
     predefinedNames: names,

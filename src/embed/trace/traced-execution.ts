@@ -36,6 +36,12 @@ export class TracedExecution extends Execution {
     listener({ type: 'eml:run:done', ok: true, outputs: this.outputs, anomalies: 0, depth: 0 });
     return result;
   }
+
+  /** Ends the trace of a run that Ctrl-C has cut off, which alone leaves its frames on the thread. */
+  reportInterruption(): void {
+    if (this.thread.depth > 0)
+      this.listener({ type: 'eml:run:error', error: 'KeyboardInterrupt', message: '', depth: 0 });
+  }
 }
 
 /** The last event of a program that did not compile, or did not reach its end. */

@@ -1,13 +1,24 @@
-/** A syntax tree as text. It follows the data, so a new kind of node needs nothing here. */
+/** A module's syntax tree, and that tree as text. */
+import type { ExtensionSet } from '../../extensions/load.js';
 import { quote } from '../../runtime/repr.js';
-import type { AnyNode } from '../../syntax/ast.js';
+import type { AnyNode, Program } from '../../syntax/ast.js';
+import { isError } from '../../syntax/diagnostic.js';
+import { parse } from '../../syntax/parse.js';
 import { Source } from '../../syntax/source.js';
+import { compileError } from '../error.js';
 
 type Fields = Partial<Pick<AnyNode, 'kind' | 'span'>>;
 type Field = [name: string, value: unknown];
 
 /** These say what the node is, and so are shown without the field's name. */
 const BARE_FIELDS = ['name', 'text', 'operator'];
+
+/** Throws an `EmlError` of kind `compile` for bad syntax. */
+export function parseModule(source: Source, { grammar }: ExtensionSet): Program {
+  const { program, diagnostics } = parse(source, { grammar });
+  if (diagnostics.some(isError)) throw compileError(diagnostics);
+  return program;
+}
 
 /** One line for each node, indented under its parent. Given the source, each line ends in `@line:column`. */
 export function formatTree(tree: AnyNode, source?: string): string {

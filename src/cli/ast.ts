@@ -1,0 +1,27 @@
+import { formatTree, parseModule } from '../embed/inspect/tree.js';
+import { STDOUT, writeAll } from '../node/descriptors.js';
+import { extensionsFor } from '../node/extensions.js';
+import type { Program } from '../syntax/ast.js';
+import type { Source, Span } from '../syntax/source.js';
+import { loadEntry, type ExtensionFlags } from './load.js';
+import { SUCCESS } from './status.js';
+
+export interface AstFlags extends ExtensionFlags {
+  readonly json?: boolean;
+}
+
+export async function astCommand(target: string, { json, extension = [] }: AstFlags): Promise<number> {
+  const source = loadEntry(target);
+  const tree = parseModule(source, await extensionsFor(extension, source.path));
+  writeAll(STDOUT, json ? jsonOf(tree, source) : formatTree(tree, source.text));
+  return SUCCESS;
+}
+
+/** Each span gets its lines and columns, which a reader could not work out without the source. */
+function jsonOf(tree: Program, source: Source): string {
+  const locate = ({ start, end }: Span): object => {
+    const { line: endLine, column: endColumn } = source.positionAt(end);
+    return { start, end, ...source.positionAt(start), endLine, endColumn };
+  };
+  return `${JSON.stringify(tree, (key, value: unknown) => (key === 'span' ? locate(value as Span) : value), 2)}\n`;
+}
