@@ -53,7 +53,7 @@ function input(this: Thread, prompt: Value = ''): Value {
   const text = str(this, prompt);
   writeOutput(this, text);
   if (text !== '') this.onOutput?.(text, '');
-  const line = this.host.readLine(text);
+  const line = this.readLine(text);
   if (line === undefined) throw errorOf(exceptionTypes.EOFError, 'EOF when reading a line');
   this.reserve(line.length);
   return makeStr(line);
