@@ -1,1 +1,1 @@
-export {};
+export { verify, type VerifyPathsOptions } from './verify/verify.js';

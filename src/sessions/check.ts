@@ -1,13 +1,12 @@
 /** Replays one session, and says all that is wrong with it. */
 import type { EmlError } from '../embed/error.js';
 import { formatError, formatTraceback } from '../embed/format-error.js';
-import { COMMAND_LIMITS, DEFAULT_LIMITS } from '../embed/limits.js';
-import type { Limits } from '../runtime/host.js';
 import { isError } from '../syntax/diagnostic.js';
 import { differenceOf } from './difference.js';
+import { expectedScreen } from './golden.js';
+import { sessionLimits } from './limits.js';
 import { replay, sourceLineOf, type CompiledProgram, type Replay, type ReplayOptions } from './replay.js';
 import type { Problem } from './result.js';
-import { expectedScreen } from './golden.js';
 import { typedLinesOf } from './typed-lines.js';
 
 /** A set of two strings keeps its order under another seed half the time, so one more would miss too much. */
@@ -46,11 +45,6 @@ export function checkSession(compiled: CompiledProgram, session: SessionTexts, o
   const difference = hashOrderOf(run, play, timeoutMs) ?? mismatchOf(run, session.expected);
   const problems = [difference, unreadInputOf(run, typedLines)].filter((problem) => problem !== undefined);
   return { problems, screen: run.screen };
-}
-
-/** Output is bounded so that a runaway cannot fill the memory, but never below what the golden holds. */
-export function sessionLimits(timeMs: number, golden = ''): Limits {
-  return { ...COMMAND_LIMITS, timeMs, outputChars: Math.max(DEFAULT_LIMITS.outputChars, 2 * golden.length) };
 }
 
 export function compileProblemOf(error: EmlError): Problem {

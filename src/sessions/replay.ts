@@ -51,8 +51,7 @@ export function replay(
   { limits, hashSeed, observer, hasRoomFor }: ReplayOptions,
 ): Replay {
   const { path } = program.entry.source;
-  const lines: Iterator<string, undefined> = typedLines.values();
-  const host = new TracingHost(path, () => lines.next().value, hashSeed, hasRoomFor);
+  const host = new TracingHost(path, typedLines, hashSeed, hasRoomFor);
   const execution = new Execution(path, { host, limits, extensions, observe: observer && (() => observer) });
   host.currentSite = () => execution.thread.site;
   const error = errorFrom(() => execution.run(program));

@@ -1,9 +1,6 @@
 import { virtualClock } from '../embed/clocks.js';
 import type { Host } from '../runtime/host.js';
 
-/** Gives the next typed line, or `undefined` when there are no more. */
-export type LineSource = () => string | undefined;
-
 /**
  * The world as a session sees it, when it is recorded and at every replay: a seeded `random`, a virtual clock,
  * and a screen on which each typed line follows its prompt.
@@ -18,7 +15,7 @@ export class SessionHost implements Host {
 
   constructor(
     entryPath: string,
-    private readonly nextLine: LineSource,
+    private readonly lines: readonly string[],
     readonly hashSeed = 0,
     readonly hasRoomFor?: (bytes: number) => boolean,
   ) {
@@ -38,19 +35,20 @@ export class SessionHost implements Host {
   }
 
   readLine(): string | undefined {
-    const text = this.nextLine();
+    const text = this.lines.at(this.typed.length);
     if (text === undefined) return undefined;
-    this.typed.push({ text, offset: this.screen.length });
-    this.echo(`${text}\n`);
+    this.noteTyped(text);
+    this.write(`${text}\n`);
     return text;
   }
 
-  protected echo(line: string): void {
-    this.write(line);
+  /** Call before the line's echo is written. */
+  protected noteTyped(text: string): void {
+    this.typed.push({ text, offset: this.screen.length });
   }
 }
 
 /** `sys.argv[0]` has no folder, so that a screen is the same wherever the project lies. */
 export function programNameOf(entryPath: string): string {
-  return entryPath.replace(/^.*[/\\]/s, '');
+  return entryPath.replace(/^.*[/\\#]/s, '');
 }

@@ -6,7 +6,7 @@ import { loadExtensions } from '../extensions/load.js';
 import { Source } from '../syntax/source.js';
 import { checkSession, compileProblemOf } from './check.js';
 import { reportOf, resultOf, type SessionResult, type VerifyReport } from './result.js';
-import { timeoutOf } from './timeout.js';
+import { timeoutOf } from './limits.js';
 
 export interface Session {
   readonly name: string;

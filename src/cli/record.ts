@@ -1,0 +1,114 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Execution } from '../embed/execution.js';
+import { writeAtomically } from '../node/atomic-write.js';
+import { accessing, entryOf, InputError, kindOf, readText } from '../node/files.js';
+import { INTERRUPTED, interruptibly } from '../node/interrupt.js';
+import { canEnlargeStack, rerunOnLargeStack } from '../node/large-stack.js';
+import { projectAround, projectAt, SESSIONS_FOLDER } from '../node/project-folders.js';
+import { RecordingHost } from '../node/recording-host.js';
+import { checkSession } from '../sessions/check.js';
+import { withEnding } from '../sessions/ending.js';
+import { formatSessionResult } from '../sessions/format-result.js';
+import { goldenFor } from '../sessions/golden.js';
+import { DEFAULT_TIMEOUT_MS, sessionLimits } from '../sessions/limits.js';
+import { errorFrom } from '../sessions/replay.js';
+import { resultOf } from '../sessions/result.js';
+import { typedLinesOf } from '../sessions/typed-lines.js';
+import { loadProgram, type ExtensionFlags, type LoadedProgram } from './load.js';
+import { reportOf } from './play.js';
+import { FAILURE, INTERRUPT, SUCCESS } from './status.js';
+
+export interface RecordFlags extends ExtensionFlags {
+  readonly from?: string;
+  readonly force?: true;
+}
+
+export async function recordCommand(
+  name: string,
+  folder: string | undefined,
+  flags: RecordFlags,
+): Promise<number> {
+  // A replay has a large stack, and the recording must recurse as deep.
+  if (canEnlargeStack()) return rerunOnLargeStack();
+  const project = projectOf(folder);
+  const stem = join(project, SESSIONS_FOLDER, checkedName(name));
+  // Nobody should learn only after playing that the session cannot be saved.
+  checkSavable(stem, flags);
+  const prelude = flags.from === undefined ? [] : preludeOf(project, flags.from);
+  const loaded = await loadProgram(project, flags);
+  const { path } = loaded.program.entry.source;
+  const host = new RecordingHost(path, prelude);
+  const execution = new Execution(path, {
+    host,
+    limits: sessionLimits(Infinity),
+    extensions: loaded.extensions,
+  });
+
+  const error = interruptibly(() => errorFrom(() => execution.run(loaded.program)));
+  host.flush();
+  if (host.screen !== '' && !host.screen.endsWith('\n')) host.writeError('\n');
+  if (error === INTERRUPTED) return abandon(host, 'interrupted', INTERRUPT);
+  if (error) host.writeError(reportOf(error));
+  if (error && error.kind !== 'exception')
+    return abandon(host, 'the program did not run to its end', FAILURE);
+
+  const input = host.typed.map(({ text }) => `${text}\n`).join('');
+  const expected = error ? withEnding(host.screen, error) : host.screen;
+  save(stem, input, expected, flags);
+  host.writeError(`eml-ts: saved ${stem}.in and ${stem}.out\n`);
+  if (execution.thread.observedHashOrder) host.writeError(replayWarning(stem, loaded, { input, expected }));
+  return SUCCESS;
+}
+
+function projectOf(folder: string | undefined): string {
+  const project = folder === undefined ? projectAround('.') : projectAt(folder);
+  if (project !== undefined) return project;
+  throw new InputError(`${folder ?? 'this folder'} is not a project: it has no main.eml or eml/main.eml`);
+}
+
+/** `verify` would not find a session in another folder, or a hidden one. */
+function checkedName(name: string): string {
+  if (/^[^./\\\p{Cc}][^/\\\p{Cc}]*$/u.test(name)) return name.replace(/\.(in|out)$/, '');
+  throw new InputError(`${JSON.stringify(name)} cannot name a session; give a plain name, such as basic`);
+}
+
+function checkSavable(stem: string, { force }: RecordFlags): void {
+  for (const path of [`${stem}.in`, `${stem}.out`]) {
+    if (kindOf(path) === 'folder') throw new InputError(`cannot write ${path}: it is a folder`);
+    if (kindOf(path) && !force) throw new InputError(`${path} exists; add --force to overwrite it`);
+  }
+  const folder = dirname(stem);
+  if (kindOf(folder) === 'file') throw new InputError(`cannot write ${folder}: a file is in the way`);
+  accessing('write', folder, () => accessSync(kindOf(folder) ? folder : dirname(folder), constants.W_OK));
+}
+
+/** `from` is the name of one of the project's sessions, or a path. */
+function preludeOf(project: string, from: string): string[] {
+  const file = `${from.replace(/\.(in|out)$/, '')}.in`;
+  return typedLinesOf(readText(/[/\\]/.test(from) ? file : join(project, SESSIONS_FOLDER, file)));
+}
+
+function abandon(host: RecordingHost, reason: string, status: number): number {
+  host.writeError(`eml-ts: ${reason}, so nothing was saved\n`);
+  return status;
+}
+
+function save(stem: string, input: string, screen: string, flags: RecordFlags): void {
+  checkSavable(stem, flags);
+  accessing('write', dirname(stem), () => mkdirSync(dirname(stem), { recursive: true }));
+  writeAtomically([
+    [`${stem}.in`, input],
+    [`${stem}.out`, goldenFor(screen)],
+  ]);
+}
+
+function replayWarning(
+  name: string,
+  loaded: LoadedProgram,
+  session: { input: string; expected: string },
+): string {
+  const { problems } = checkSession(loaded, session, { timeoutMs: DEFAULT_TIMEOUT_MS });
+  if (problems.length === 0) return '';
+  return `eml-ts: warning: this session will not verify\n${formatSessionResult(resultOf(name, problems))}`;
+}

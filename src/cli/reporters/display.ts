@@ -1,0 +1,31 @@
+import { isTerminal, OutputClosed, STDERR, STDOUT, writeAll } from '../../node/descriptors.js';
+import type { Progress } from '../../node/verify/verify.js';
+import type { SessionResult } from '../../sessions/result.js';
+import type { Reporter } from './reporter.js';
+
+const ERASE_LINE = '\r\u001b[K';
+
+/** Puts a report on standard output and, at a terminal, a count of the sessions on the line below it. */
+export class Display implements Progress {
+  private readonly showsCount = isTerminal(STDERR) && process.env.TERM !== 'dumb';
+
+  constructor(private readonly reporter: Reporter) {}
+
+  result(result: SessionResult): void {
+    this.print(this.reporter.session?.(result) ?? '');
+  }
+
+  count(finished: number, total: number): void {
+    if (this.showsCount) writeAll(STDERR, `${ERASE_LINE}${finished} of ${total} sessions`);
+  }
+
+  print(text: string): void {
+    if (this.showsCount) writeAll(STDERR, ERASE_LINE);
+    try {
+      writeAll(STDOUT, text);
+    } catch (error) {
+      // After `| head`, the exit status must still be the verdict.
+      if (!(error instanceof OutputClosed)) throw error;
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { ExtensionError } from '../extensions/extension-error.js';
+import { STDERR, writeAll } from '../node/descriptors.js';
+import { accessing, InputError, kindOf } from '../node/files.js';
+import type { Target } from '../node/verify/discover.js';
+import { verifyTarget } from '../node/verify/verify.js';
+import { visible } from '../syntax/format-diagnostic.js';
+import type { ExtensionFlags } from './load.js';
+import { Display } from './reporters/display.js';
+import { jsonReporter } from './reporters/json.js';
+import { junitReporter } from './reporters/junit.js';
+import { formatLcov } from './reporters/lcov.js';
+import { textReporter } from './reporters/text.js';
+import { FAILURE, SUCCESS } from './status.js';
+
+const REPORTERS = { text: textReporter, json: jsonReporter, junit: junitReporter };
+
+export interface VerifyFlags extends ExtensionFlags {
+  readonly timeout: number;
+  readonly reporter: keyof typeof REPORTERS;
+  readonly filter?: string;
+  readonly watch?: true;
+  readonly update?: true;
+  readonly python?: true | string;
+  readonly coverage?: true;
+  readonly lcov?: string;
+}
+
+export function verifyCommand(paths: readonly string[], flags: VerifyFlags): Promise<number> {
+  return namesSessions(flags.python)
+    ? start([...paths, flags.python], { ...flags, python: true })
+    : start(paths, flags);
+}
+
+export function verifyProjectCommand(project: string | undefined, flags: VerifyFlags): Promise<number> {
+  return project === undefined && namesSessions(flags.python)
+    ? start({ project: flags.python }, { ...flags, python: true })
+    : start({ project: project ?? '.' }, flags);
+}
+
+/** In `verify --python examples`, the word after the flag is no command. */
+function namesSessions(value: VerifyFlags['python']): value is string {
+  return typeof value === 'string' && (kindOf(value) === 'folder' || /\.(eml|in|out|md)$/.test(value));
+}
+
+function start(target: Target, flags: VerifyFlags): Promise<number> {
+  return flags.watch ? verifyOnEachChange(target, flags) : verifyOnce(target, flags);
+}
+
+async function verifyOnce(target: Target, flags: VerifyFlags): Promise<number> {
+  const { filter, update, python, lcov } = flags;
+  const reporter = REPORTERS[flags.reporter]();
+  const display = new Display(reporter);
+  const options = {
+    filter,
+    update,
+    python,
+    extensions: flags.extension,
+    timeoutMs: flags.timeout * 1000,
+    coverage: flags.coverage ?? lcov !== undefined,
+    onWarning: (message: string) => tell(`warning: ${message}`),
+  };
+  const report = await verifyTarget(target, options, display);
+  display.print(reporter.end(report));
+  if (lcov !== undefined) {
+    accessing('write', lcov, () => {
+      mkdirSync(dirname(lcov), { recursive: true });
+      writeFileSync(lcov, formatLcov(report.coverage ?? []));
+    });
+  }
+  return report.passed ? SUCCESS : FAILURE;
+}
+
+/** Ends by Ctrl-C, or if the first run cannot start. Later, a file may well be missing for a moment. */
+async function verifyOnEachChange(target: Target, flags: VerifyFlags): Promise<never> {
+  const { onEachChange } = await import('../node/verify/watch.js');
+  return onEachChange(target, flags.extension ?? [], async (isFirst) => {
+    try {
+      await verifyOnce(target, flags);
+    } catch (error) {
+      if (isFirst || !(error instanceof InputError || error instanceof ExtensionError)) throw error;
+      tell(error.message);
+    }
+    tell('watching for changes; Ctrl-C ends it\n');
+  });
+}
+
+function tell(message: string): void {
+  writeAll(STDERR, `eml-ts: ${message.split('\n').map(visible).join('\n')}\n`);
+}

@@ -1,0 +1,28 @@
+import { randomUUID } from 'node:crypto';
+import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { accessing, InputError, kindOf } from './files.js';
+
+/**
+ * Writes each text beside its path, and only when all are written renames them into place. So a full disk or a
+ * missing permission changes no file, and nobody ever reads half of one.
+ */
+export function writeAtomically(files: readonly (readonly [path: string, text: string])[]): void {
+  const drafts = files.map(([path, text]) => {
+    if (kindOf(path) === 'folder') throw new InputError(`cannot write ${path}: it is a folder`);
+    // A link stays a link.
+    const target = existsSync(path) ? realpathSync(path) : path;
+    return { path, text, target, draft: join(dirname(target), `.${basename(target)}.${randomUUID()}`) };
+  });
+  try {
+    for (const { path, text, target, draft } of drafts) {
+      accessing('write', path, () => {
+        writeFileSync(draft, text, { flag: 'wx' });
+        if (existsSync(target)) chmodSync(draft, statSync(target).mode);
+      });
+    }
+    for (const { path, target, draft } of drafts) accessing('write', path, () => renameSync(draft, target));
+  } finally {
+    for (const { draft } of drafts) if (existsSync(draft)) rmSync(draft);
+  }
+}

@@ -1,0 +1,140 @@
+/** The work of a worker: from a job to its outcome. */
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { compileError, EmlError } from '../../embed/error.js';
+import { compileWith } from '../../embed/extensions.js';
+import type { SourceLoader } from '../../evaluate/program.js';
+import { ExtensionError } from '../../extensions/extension-error.js';
+import type { ExtensionSet } from '../../extensions/load.js';
+import { project } from '../../projection/project.js';
+import { analyze } from '../../resolve/analyze.js';
+import type { ResolvedModule } from '../../resolve/resolved.js';
+import { checkSession, compileProblemOf } from '../../sessions/check.js';
+import { LineCounter } from '../../sessions/coverage.js';
+import type { CompiledProgram } from '../../sessions/replay.js';
+import type { Problem } from '../../sessions/result.js';
+import { programNameOf } from '../../sessions/session-host.js';
+import { decodeSource } from '../../syntax/decode.js';
+import { Source } from '../../syntax/source.js';
+import { extensionsFor } from '../extensions.js';
+import { InputError, kindOf, modulesBeside, readBytes, readSource } from '../files.js';
+import { HeapWatch } from '../heap.js';
+import type { Job, JobSettings, Outcome, ProgramLocation, Projection } from './job.js';
+
+interface LoadedProgram extends CompiledProgram {
+  readonly location: ProgramLocation;
+  /** The modules whose coverage counts. */
+  readonly covered: readonly ResolvedModule[];
+  readonly projection: Projection | undefined;
+}
+
+export class JobRunner {
+  /** A project's sessions come one after another, so the last program is the only one worth keeping. */
+  private last: LoadedProgram | undefined;
+  private readonly extensionsByFolder = new Map<string, ExtensionSet>();
+
+  constructor(
+    private readonly settings: JobSettings,
+    private readonly beforeReplay: () => void,
+  ) {}
+
+  async run(job: Job): Promise<Outcome> {
+    const { timeoutMs, wantsCoverage } = this.settings;
+    try {
+      const { kind, path } = job.program;
+      if (this.last?.location.path !== path || this.last.location.kind !== kind)
+        this.last = await this.load(job.program);
+      const observer = wantsCoverage ? new LineCounter() : undefined;
+      const options = {
+        timeoutMs,
+        observer,
+        hasRoomFor: new HeapWatch().hasRoomFor,
+        beforeReplay: this.beforeReplay,
+      };
+      return {
+        ...checkSession(this.last, job, options),
+        coverage: observer && this.last.covered.map((module) => observer.coverageOf(module)),
+        projection: this.last.projection,
+      };
+    } catch (error) {
+      return { problems: [problemOf(error)] };
+    }
+  }
+
+  private async load(location: ProgramLocation): Promise<LoadedProgram> {
+    const extensions = await this.extensionsAt(location.path);
+    const { entry, loader } = sourcesOf(location);
+    const ownNames = new Set<string>();
+    const noting: SourceLoader = (name) => {
+      const source = loader(name);
+      if (source) ownNames.add(name);
+      return source;
+    };
+    const { program, diagnostics } = compileWith(entry, noting, extensions);
+    if (!program) throw compileError(diagnostics);
+    // The rest are those of extensions.
+    const own = [...program.modules].filter(([name]) => ownNames.has(name));
+    const { wantsCoverage, wantsProjection } = this.settings;
+    const reachable = [program.entry, ...own.map(([, module]) => module)];
+    return {
+      location,
+      program,
+      extensions,
+      covered: wantsCoverage ? withUnimported(reachable, location, extensions) : [],
+      projection: wantsProjection ? projectionOf(program.entry, own, extensions) : undefined,
+    };
+  }
+
+  private async extensionsAt(path: string): Promise<ExtensionSet> {
+    const folder = dirname(path);
+    const extensions =
+      this.extensionsByFolder.get(folder) ?? (await extensionsFor(this.settings.extensions, path));
+    this.extensionsByFolder.set(folder, extensions);
+    return extensions;
+  }
+}
+
+function sourcesOf(location: ProgramLocation): { entry: Source; loader: SourceLoader } {
+  const { path } = location;
+  if (location.kind !== 'page') return { entry: readSource(path), loader: modulesBeside(path) };
+  const sources = new Map(
+    Array.from(location.modules, ([name, text]) => [name, new Source(`${path}#${name}.eml`, text)]),
+  );
+  return { entry: sources.get('main') as Source, loader: (name) => sources.get(name) };
+}
+
+function projectionOf(
+  entry: ResolvedModule,
+  modules: readonly [string, ResolvedModule][],
+  { python }: ExtensionSet,
+): Projection {
+  return {
+    name: programNameOf(entry.source.path),
+    entry: project(entry, { python }),
+    modules: modules.map(([name, module]) => [name, project(module, { python })]),
+  };
+}
+
+/** A project's module that nothing imports is the least covered of all. One that does not compile has no lines. */
+function withUnimported(
+  reachable: readonly ResolvedModule[],
+  { kind, path }: ProgramLocation,
+  { grammar }: ExtensionSet,
+): ResolvedModule[] {
+  const modules = new Map(reachable.map((module) => [module.source.path, module]));
+  for (const name of kind === 'project' ? readdirSync(dirname(path)) : []) {
+    const file = join(dirname(path), name);
+    if (!/^\w+\.eml$/.test(name) || modules.has(file) || kindOf(file) !== 'file') continue;
+    const { source } = decodeSource(file, readBytes(file));
+    const module = source && analyze(source, { grammar }).module;
+    if (module) modules.set(file, module);
+  }
+  return [...modules.values()];
+}
+
+function problemOf(error: unknown): Problem {
+  if (error instanceof EmlError && error.kind === 'compile') return compileProblemOf(error);
+  if (error instanceof InputError) return { kind: 'unreadable', message: error.message };
+  if (error instanceof ExtensionError) return { kind: 'compile', message: error.message };
+  return { kind: 'internal', message: `E_INTERNAL: ${String(error)}` };
+}

@@ -1,0 +1,80 @@
+/**
+ * The Python that replays a projection as `SessionHost` replays EML. It reads the projection and the typed lines
+ * as JSON from standard input, so no file is written. The screen goes to standard output, and how the run
+ * ended to the last line of standard error.
+ */
+export const PYTHON_DRIVER = `
+import sys
+if sys.path[0] == "":
+    del sys.path[0]
+import io, json, os, random, time
+from importlib.machinery import ModuleSpec
+
+request = json.loads(sys.stdin.buffer.read())
+sources = dict(request["modules"])
+typed = iter(request["typed"])
+screen = open(1, "w", encoding="utf-8", newline="\\n", closefd=False)
+report = sys.stderr
+now = 0.0
+real_sleep = time.sleep
+
+class Keyboard(io.TextIOBase):
+    def readline(self, size=-1):
+        for line in typed:
+            screen.write(line + "\\n")
+            return line + "\\n"
+        return ""
+
+class Importer:
+    def find_spec(self, name, path, target=None):
+        return ModuleSpec(name, self) if name in sources else None
+
+    def create_module(self, spec):
+        return None
+
+    def exec_module(self, module):
+        name = module.__name__
+        exec(compile(sources[name], name + ".py", "exec"), module.__dict__)
+
+def sleep(seconds):
+    global now
+    if not hasattr(seconds, "__float__") or not 0 <= seconds < float("inf"):
+        real_sleep(seconds)
+    now += float(seconds)
+
+def describe(error):
+    kind = type(error)
+    prefix = "" if kind.__module__ in ("builtins", "__main__") else kind.__module__ + "."
+    try:
+        message = str(error)
+    except BaseException:
+        message = "<exception str() failed>"
+    return {"type": prefix + kind.__qualname__, "message": message, "traceback": []}
+
+random.seed(0)
+time.time = time.monotonic = time.perf_counter = lambda: now
+time.sleep = sleep
+sys.argv = [request["name"]]
+sys.stdin, sys.stdout = Keyboard(), screen
+sys.stderr = open(os.devnull, "w", errors="backslashreplace")
+sys.meta_path.insert(0, Importer())
+for name in sources:
+    sys.modules.pop(name, None)
+driver = sys.modules["__main__"]
+main = sys.modules["__main__"] = type(sys)("__main__")
+# The driver's own frame does not count.
+sys.setrecursionlimit(sys.getrecursionlimit() + 1)
+
+ending = None
+try:
+    exec(compile(request["entry"], request["name"], "exec"), main.__dict__)
+except SystemExit as stop:
+    status = 0 if stop.code is None else int(stop.code) if isinstance(stop.code, int) else 1
+    if status != 0:
+        ending = {"exitCode": status}
+except BaseException as error:
+    ending = {"exception": describe(error)}
+screen.flush()
+report.write("\\n" + json.dumps(ending))
+report.flush()
+`;

@@ -1,0 +1,114 @@
+import { resolve } from 'node:path';
+import {
+  reportOf,
+  type ModuleCoverage,
+  type SessionResult,
+  type VerifyReport,
+} from '../../sessions/result.js';
+import { timeoutOf } from '../../sessions/limits.js';
+import { InputError } from '../files.js';
+import { Discovery, type FoundSession, type Target } from './discover.js';
+import { IsolatedRunner } from './isolated-runner.js';
+import { inLanes } from './lanes.js';
+import type { Python } from './python.js';
+import { verifySession } from './verify-session.js';
+
+export interface VerifyPathsOptions {
+  /** Names of the extensions that ship, or paths of JavaScript modules. Each project's `eml.json` adds its own. */
+  readonly extensions?: readonly string[];
+  /** For each session; 10,000 by default. */
+  readonly timeoutMs?: number;
+  /** Only the sessions whose names contain this. */
+  readonly filter?: string;
+  /** Rewrite the goldens that differ or are missing. */
+  readonly update?: boolean;
+  /** Also replay under CPython: this command, or with `true` the usual one. */
+  readonly python?: boolean | string;
+  readonly coverage?: boolean;
+  readonly onWarning?: (message: string) => void;
+}
+
+/** Told of a verification as it goes. */
+export interface Progress {
+  /** In the order of the report. */
+  result(result: SessionResult): void;
+  /** Whenever a session ends. */
+  count(finished: number, total: number): void;
+}
+
+/**
+ * Verifies the projects, programs and pages at these paths, as `eml-ts verify` does. Rejects with an `InputError`
+ * if it cannot start, or finds no session.
+ */
+export function verify(
+  paths: string | readonly string[] = [],
+  options: VerifyPathsOptions = {},
+): Promise<VerifyReport> {
+  return verifyTarget(typeof paths === 'string' ? [paths] : paths, options);
+}
+
+export async function verifyTarget(
+  target: Target,
+  options: VerifyPathsOptions,
+  progress?: Progress,
+): Promise<VerifyReport> {
+  const { extensions = [], update = false, coverage: wantsCoverage = false } = options;
+  const timeoutMs = timeoutOf(options);
+  const sessions = select(target, options.filter);
+  await checkExtensions(extensions);
+  const python = await pythonFor(options);
+  const results: SessionResult[] = [];
+  const coverage = new Map<string, ModuleCoverage>();
+  let finished = 0;
+  let reported = 0;
+  progress?.count(finished, sessions.length);
+  await inLanes(sessions, async (queue) => {
+    const runner = new IsolatedRunner({ extensions, timeoutMs, wantsCoverage, wantsProjection: !!python });
+    try {
+      for (const [index, session] of queue) {
+        const verified = await verifySession(session, runner, { timeoutMs, update, python });
+        results[index] = verified.result;
+        for (const module of verified.coverage ?? []) addCoverage(coverage, module);
+        for (; results[reported]; reported++) progress?.result(results[reported]);
+        progress?.count(++finished, sessions.length);
+      }
+    } finally {
+      runner.close();
+    }
+  });
+  const modules = [...coverage.values()].sort((first, second) => (first.path < second.path ? -1 : 1));
+  return { ...reportOf(results), ...(wantsCoverage && { coverage: modules }) };
+}
+
+function select(target: Target, filter = ''): FoundSession[] {
+  const found = new Discovery().search(target);
+  if (found.length === 0) {
+    const where = 'project' in target ? target.project : target.join(', ') || 'this folder';
+    throw new InputError(`no sessions found in ${where}; eml-ts record NAME makes one`);
+  }
+  const selected = found.filter(({ name }) => name.includes(filter));
+  if (selected.length === 0) throw new InputError(`no sessions have "${filter}" in their name`);
+  return selected;
+}
+
+/** A mistake here is the caller's, and not that of every session. */
+async function checkExtensions(specifiers: readonly string[]): Promise<void> {
+  if (specifiers.length === 0) return;
+  const { importExtension } = await import('../extensions.js');
+  const { loadExtensions } = await import('../../extensions/load.js');
+  loadExtensions(await Promise.all(specifiers.map(importExtension)));
+}
+
+async function pythonFor({ python: command, onWarning }: VerifyPathsOptions): Promise<Python | undefined> {
+  if (command === undefined || command === false) return undefined;
+  const { Python } = await import('./python.js');
+  const python = await Python.find(command === true ? undefined : command);
+  if (python.warning) onWarning?.(python.warning);
+  return python;
+}
+
+function addCoverage(total: Map<string, ModuleCoverage>, { path, lines }: ModuleCoverage): void {
+  const earlier = new Map(total.get(resolve(path))?.lines.map(({ line, hits }) => [line, hits]));
+  const summed = lines.map(({ line, hits }) => ({ line, hits: hits + (earlier.get(line) ?? 0) }));
+  total.set(resolve(path), { path, lines: summed });
+}

@@ -1,0 +1,37 @@
+/** Which lines the sessions reach. */
+import type { Observer } from '../evaluate/observer.js';
+import type { ResolvedModule } from '../resolve/resolved.js';
+import type { Site } from '../runtime/site.js';
+import type * as ast from '../syntax/ast.js';
+import { blocksOf } from '../evaluate/program.js';
+import type { ModuleCoverage } from './result.js';
+
+/** Watches one replay. */
+export class LineCounter implements Observer {
+  private readonly counts = new Map<Site, number>();
+
+  reach(site: Site): void {
+    this.counts.set(site, (this.counts.get(site) ?? 0) + 1);
+  }
+
+  coverageOf({ source, program }: ResolvedModule): ModuleCoverage {
+    const hits = new Map(placesIn(program.body).map(({ span }) => [source.lineAt(span.start), 0]));
+    for (const [site, count] of this.counts) {
+      if (site.source.path !== source.path) continue;
+      const line = source.lineAt(site.span.start);
+      hits.set(line, (hits.get(line) ?? 0) + count);
+    }
+    const lines = Array.from(hits, ([line, hits]) => ({ line, hits }));
+    return { path: source.path, lines: lines.sort((first, second) => first.line - second.line) };
+  }
+}
+
+/** All that `Observer.reach` can report. */
+function placesIn(block: ast.Block): (ast.Statement | ast.Branch | ast.Handler)[] {
+  return block.flatMap((node) => [
+    node,
+    ...(node.kind === 'If' ? node.branches.slice(1) : []),
+    ...(node.kind === 'Try' ? node.handlers : []),
+    ...blocksOf(node).flatMap(placesIn),
+  ]);
+}
