@@ -6,6 +6,7 @@ import type { Thread } from '../runtime/thread.js';
 import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
+import type { ConstantSets } from './constant-sets.js';
 import type { Execute, Operand, Test } from './nodes.js';
 import type { Observer } from './observer.js';
 import type { TemporalLoops } from './temporal.js';
@@ -28,6 +29,7 @@ export interface Builder {
   readonly thread: Thread;
   readonly resolved: ResolvedModule;
   readonly module: Module;
+  readonly constantSets: ConstantSets;
   /** The members of the class whose body this is. */
   readonly classMembers: Namespace | undefined;
 

@@ -1,7 +1,7 @@
 /** Lists, tuples, sets and dicts written out item by item. */
 import { Dict } from '../runtime/dict.js';
 import { List } from '../runtime/list.js';
-import { constantSet, EmlSet, setFromConstant } from '../runtime/set.js';
+import { EmlSet, setFromConstant } from '../runtime/set.js';
 import { Tuple } from '../runtime/tuple.js';
 import type { Value } from '../runtime/value.js';
 import { ungrouped } from '../syntax/ast.js';
@@ -9,9 +9,6 @@ import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { constantsOf } from './constants.js';
 import { Operand, readAll, type Evaluate, type Frame } from './nodes.js';
-
-/** From this many constants on, CPython builds a set display from a frozenset, which changes its order. */
-const CONSTANT_SET_SIZE = 3;
 
 function buildItems(builder: Builder, nodes: readonly ast.Expression[]): (frame: Frame) => Value[] {
   const items = nodes.map((item) => builder.expression(item));
@@ -33,11 +30,8 @@ export function buildTuple(builder: Builder, node: ast.TupleDisplay): Evaluate {
 
 export function buildSet(builder: Builder, node: ast.SetDisplay): Evaluate {
   const { thread } = builder;
-  const constants = node.items.length >= CONSTANT_SET_SIZE ? constantsOf(thread, node.items) : undefined;
-  if (constants) {
-    const frozen = constantSet(thread, constants);
-    return () => setFromConstant(thread, frozen);
-  }
+  const frozen = builder.constantSets.of(node);
+  if (frozen) return () => setFromConstant(thread, frozen);
   const items = buildItems(builder, node.items);
   const site = builder.site(node);
   return (frame) => {
@@ -49,15 +43,13 @@ export function buildSet(builder: Builder, node: ast.SetDisplay): Evaluate {
   };
 }
 
-/** An expression that is only iterated or searched. CPython uses a constant set display's frozenset there. */
+/** An expression that is only iterated or searched. A constant display is built once there. */
 export function buildCollection(builder: Builder, node: ast.Expression): Operand {
   const inner = ungrouped(node);
-  const constants =
-    inner.kind === 'Set' || inner.kind === 'List' ? constantsOf(builder.thread, inner.items) : undefined;
-  if (!constants) return builder.expression(node);
-  return Operand.constant(
-    inner.kind === 'Set' ? constantSet(builder.thread, constants) : new List(constants),
-  );
+  const frozen = inner.kind === 'Set' ? builder.constantSets.of(inner) : undefined;
+  if (frozen) return Operand.constant(frozen);
+  const constants = inner.kind === 'List' ? constantsOf(builder.thread, inner.items) : undefined;
+  return constants ? Operand.constant(new List(constants)) : builder.expression(node);
 }
 
 export function buildDict(builder: Builder, node: ast.DictDisplay): Evaluate {

@@ -7,6 +7,7 @@ import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
 import type { Builder, Run } from './builder.js';
 import { buildTest } from './conditions.js';
+import { ConstantSets } from './constant-sets.js';
 import { reporting, sequence } from './control-flow.js';
 import { buildExpression } from './expressions.js';
 import type { Execute, Operand, Test } from './nodes.js';
@@ -21,6 +22,7 @@ export class ScopeBuilder implements Builder {
     readonly module: Module,
     private readonly scopeName = '<module>',
     readonly classMembers: Namespace | undefined = undefined,
+    readonly constantSets = new ConstantSets(run.thread, resolved.program),
   ) {
     this.thread = run.thread;
   }
@@ -42,6 +44,6 @@ export class ScopeBuilder implements Builder {
   }
 
   nested(scopeName: string, classMembers?: Namespace): Builder {
-    return new ScopeBuilder(this.run, this.resolved, this.module, scopeName, classMembers);
+    return new ScopeBuilder(this.run, this.resolved, this.module, scopeName, classMembers, this.constantSets);
   }
 }
