@@ -1,5 +1,5 @@
-import type { Host } from '../runtime/host.js';
-import { realClock } from './clocks.js';
+import type { Clock, Host } from '../runtime/host.js';
+import { realClock, virtualClock } from './clocks.js';
 
 export interface HostOptions {
   /** The lines that `input()` reads. When they run out, it raises `EOFError`. */
@@ -12,13 +12,15 @@ export interface HostOptions {
   readonly args?: readonly string[];
   /** `random` starts as after `random.seed(seed)`. */
   readonly seed?: number | bigint;
+  /** As in a session, `time` starts at 0 and moves only by `sleep`, which returns at once. */
+  readonly virtualClock?: boolean;
 }
 
 /** The host of an embedded script: its callbacks, or else strings in memory. */
 export class CallbackHost implements Host {
   output = '';
   errorOutput = '';
-  readonly clock = realClock;
+  readonly clock: Clock;
   readonly argv: readonly string[];
   readonly seed: number | bigint | undefined;
   readonly hashSeed = 0;
@@ -30,6 +32,7 @@ export class CallbackHost implements Host {
     readonly hasRoomFor?: Host['hasRoomFor'],
   ) {
     this.argv = [path, ...(options.args ?? [])];
+    this.clock = options.virtualClock ? virtualClock() : realClock;
     this.seed = options.seed;
     if (typeof this.seed === 'number' && !Number.isInteger(this.seed))
       throw new RangeError('seed must be an integer');
