@@ -1,4 +1,57 @@
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const OUT = 'dist/playground';
+
 /** Starts the builds of dist/playground/. Each resolves to esbuild's result, with its metafile. */
 export function buildPlayground() {
-  return [];
+  cpSync('src/playground/static', OUT, { recursive: true });
+  return [bundlePage(), writeCatalog()];
+}
+
+/** Classic scripts, which run whatever type a host gives them. */
+function bundlePage() {
+  return build({
+    entryPoints: {
+      page: 'src/playground/page/main.ts',
+      worker: 'src/playground/worker/main.ts',
+      style: 'src/playground/style/style.css',
+    },
+    outdir: OUT,
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: 'es2022',
+    metafile: true,
+    logLevel: 'warning',
+  });
+}
+
+/** Reads P008 and the examples with the code that reads a user's project, which must be compiled first. */
+async function writeCatalog() {
+  const contents = `export { entryIn } from './node/files.js';
+    export { snapshotOf } from './node/playground/snapshot.js';
+    export { SHIPPED_NAMES } from './extensions/shipped.js';`;
+  const stdin = { contents, resolveDir: 'src' };
+  const result = await build({
+    stdin,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    write: false,
+    metafile: true,
+  });
+  const { entryIn, snapshotOf, SHIPPED_NAMES } = await import(
+    `data:text/javascript,${encodeURIComponent(result.outputFiles[0].text)}`
+  );
+  const folders = existsSync('examples') ? readdirSync('examples').sort() : [];
+  const examples = [['P008 number guessing', '.'], ...folders.map((name) => [name, join('examples', name)])]
+    .filter(([, folder]) => entryIn(folder))
+    .map(([name, folder]) => ({
+      id: `example:${name}`,
+      project: { ...snapshotOf(folder, { warn: console.warn }).project, name },
+    }));
+  writeFileSync(join(OUT, 'examples.json'), JSON.stringify({ examples, extensions: SHIPPED_NAMES }));
+  return result;
 }
