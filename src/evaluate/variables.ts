@@ -45,7 +45,7 @@ function buildUnbound(builder: Builder, node: ast.Name | ImplicitCall, binding: 
       throw errorOf(exceptionTypes.NameError, `name '${name}' is not defined`);
     }
     const unbound = `variable '${name}' where it is not associated with a value`;
-    if (binding.kind === 'cell' && binding.free) {
+    if ((binding.kind === 'cell' && binding.free) || builder.resolved.isSummed(node)) {
       throw errorOf(exceptionTypes.NameError, `cannot access free ${unbound} in enclosing scope`);
     }
     throw errorOf(exceptionTypes.UnboundLocalError, `cannot access local ${unbound}`);

@@ -14,6 +14,7 @@ export interface Bindings {
   readonly frames: ReadonlyMap<FrameNode, Frame>;
   /** Only the attributes whose name changes. */
   readonly mangledAttributes: ReadonlyMap<ast.Attribute, string>;
+  readonly summedNames: ReadonlySet<ast.Name | ImplicitCall>;
 }
 
 export function bindNames(program: ast.Program, spellingOf: (name: ast.Name) => string): Bindings {
@@ -35,6 +36,8 @@ class Binder implements Bindings {
   /** Outer frames come before inner ones. */
   readonly frames = new Map<FrameNode, Frame>();
   readonly mangledAttributes = new Map<ast.Attribute, string>();
+  readonly summedNames = new Set<ast.Name | ImplicitCall>();
+  private openSums = 0;
   private frame = new Frame('module', '<module>');
   private className = '';
   /** The variables of the comprehensions that are open, innermost last. */
@@ -80,6 +83,7 @@ class Binder implements Bindings {
         ? this.frame.variable(name)
         : (this.loopVariables.findLast((each) => each.name === name) ?? this.frame.variableFromInside(name));
     this.variables.set(node, variable);
+    if (this.openSums > 0) this.summedNames.add(node);
   }
 
   private define(name: ast.Name, definition: Definition): void {
@@ -120,7 +124,9 @@ class Binder implements Bindings {
       this.loopVariables.push(variable);
     }
     this.visit(node.target);
+    if (node.kind === 'Sum') this.openSums++;
     this.visit(node.element);
+    if (node.kind === 'Sum') this.openSums--;
     if (node.kind === 'Comprehension' && node.condition) this.visit(node.condition);
     this.loopVariables.length = outerCount;
   }

@@ -35,6 +35,7 @@ export function resolve(
     declaredNames: declarations.topLevel,
     bindingOf: (node) => known(bindings.variables, node).binding,
     definitionsOf: (node) => known(bindings.variables, node).definitions,
+    isSummed: (node) => bindings.summedNames.has(node),
     spellingOf,
     scopeOf: (node) => known(bindings.frames, node).scope,
     decorationOf: (node) => known(decorations, node),

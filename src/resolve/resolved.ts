@@ -69,6 +69,8 @@ export interface ResolvedModule {
   bindingOf(node: ast.Name | ImplicitCall): Binding;
   /** Whatever in this module binds the variable that the node refers to. Empty for a builtin or an unknown name. */
   definitionsOf(node: ast.Name | ImplicitCall): readonly Definition[];
+  /** Whether the node is in the term of a `Σ`. That shares its function's frame here, but in Python is a closure. */
+  isSummed(node: ast.Name | ImplicitCall): boolean;
   /** The name as the projection spells it: `lst` for a variable `list`, and not mangled. */
   spellingOf(node: ast.Name): string;
   scopeOf(node: ast.Program | ast.FunctionDefinition | ast.ClassDefinition): Scope;
