@@ -1,8 +1,8 @@
 /** `async def` and `await`. Nothing runs concurrently, so a coroutine is just a call that has been put off. */
-import { runtimeError, typeError } from '../runtime/errors.js';
+import { setCause } from '../library/core/exceptions.js';
+import { runtimeError, typeError, valueError } from '../runtime/errors.js';
 import { exceptionTypes } from '../runtime/exception-types.js';
 import { ProgramFunction } from '../runtime/function.js';
-import { unsupported } from '../runtime/halt.js';
 import { addressOf } from '../runtime/repr.js';
 import type { Thread } from '../runtime/thread.js';
 import { Type, typeName } from '../runtime/type.js';
@@ -12,9 +12,11 @@ import type { PlainFunction } from './plain-function.js';
 const coroutineType = new Type('coroutine');
 
 export class Coroutine extends EmlObject {
+  private state: 'waiting' | 'running' | 'done' = 'waiting';
+
   constructor(
     private readonly qualifiedName: string,
-    private body: (() => Value) | undefined,
+    private readonly body: () => Value,
   ) {
     super();
   }
@@ -27,16 +29,15 @@ export class Coroutine extends EmlObject {
     return `<coroutine object ${this.qualifiedName} at ${addressOf(thread, this)}>`;
   }
 
-  override missingAttribute(_thread: Thread, name: string): undefined {
-    if (/^(send|throw|close|cr_\w+|__\w+__)$/.test(name))
-      throw unsupported(`the attribute '${name}' of a coroutine`);
-  }
-
   finish(thread: Thread): Value {
-    const { body } = this;
-    if (!body) throw runtimeError('cannot reuse already awaited coroutine');
-    this.body = undefined;
-    return withoutStopIteration(thread, 'coroutine', body);
+    if (this.state === 'running') throw valueError('coroutine already executing');
+    if (this.state === 'done') throw runtimeError('cannot reuse already awaited coroutine');
+    this.state = 'running';
+    try {
+      return withoutStopIteration(thread, 'coroutine', this.body);
+    } finally {
+      this.state = 'done';
+    }
   }
 }
 
@@ -48,6 +49,7 @@ export function withoutStopIteration<Result>(
 ): Result {
   return thread.attempt(body, exceptionTypes.StopIteration, (stop) => {
     const error = runtimeError(`${kind} raised StopIteration`);
+    setCause(error, stop);
     error.context = stop;
     error.contextIsSettled = true;
     throw error;

@@ -49,7 +49,7 @@ function setContext(self: EmlException, context: Value): void {
   self.context = checkLink(context, 'context') ?? undefined;
 }
 
-function setCause(self: EmlException, cause: Value): void {
+export function setCause(self: EmlException, cause: Value): void {
   setField(self, '__cause__', checkLink(cause, 'cause'));
   setField(self, '__suppress_context__', true);
 }
