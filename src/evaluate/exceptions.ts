@@ -143,8 +143,14 @@ class OpaqueTraceback extends EmlObject {
 function contextMethod(manager: Value, name: '__enter__' | '__exit__'): Value {
   const method = manager instanceof Instance ? manager.special(name) : undefined;
   if (method !== undefined) return method;
+  const isAsync =
+    manager instanceof Instance &&
+    ['__aenter__', '__aexit__'].every((each) => manager.special(each) !== undefined);
   throw typeError(
-    `'${typeName(manager)}' object does not support the context manager protocol (missed ${name} method)`,
+    `'${typeName(manager)}' object does not support the context manager protocol (missed ${name} method)` +
+      (isAsync
+        ? " but it supports the asynchronous context manager protocol. Did you mean to use 'async with'?"
+        : ''),
   );
 }
 

@@ -42,11 +42,20 @@ export class Module extends EmlObject {
     if (this.path === undefined && thread.library.python.hasMember(this.name, name)) {
       throw unsupported(`'${this.name}.${name}'`);
     }
-    if (!this.isInitializing) throw attributeError(`module '${this.name}' has no attribute '${name}'`);
-    throw attributeError(
-      `partially initialized module '${this.name}' from '${this.path}' has no attribute '${name}' ` +
-        '(most likely due to a circular import)',
-    );
+    throw attributeError(`module '${this.name}' has no attribute '${name}'${this.renamingAdvice(thread)}`);
+  }
+
+  /** CPython suspects a module beside the entry file of hiding another, and says so even of a circular import. */
+  private renamingAdvice(thread: Thread): string {
+    const { name, path } = this;
+    if (path === undefined || name === '__main__') return '';
+    const advice = ` (consider renaming ${quote(path)}`;
+    if (thread.library.python.hasModule(name) && name !== 'numpy') {
+      return `${advice} since it has the same name as the standard library module named '${name}' and prevents importing that standard library module)`;
+    }
+    return this.isInitializing
+      ? `${advice} if it has the same name as a library you intended to import)`
+      : '';
   }
 
   override changeAttribute(_thread: Thread, name: string, value: Value | undefined): true | undefined {
