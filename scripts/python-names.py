@@ -13,8 +13,7 @@ import numpy
 LIBRARY_MODULES = ["collections", "json", "math", "random", "string", "sys", "time"]
 SCRIPT_GLOBALS = ["__builtins__", "__cached__", "__file__"]
 PROJECTION_GLOBALS = ["functools", "np"]
-# A @cold function offers these as a last resort, which a listed name never reaches.
-CACHE_MEMBERS = {"__wrapped__", "cache_clear"}
+CLASS_VARIABLES = ["__class__", "__firstlineno__", "__qualname__"]
 
 
 class Plain:
@@ -51,6 +50,7 @@ def samples():
     yield from [
         object(), Sample, None, NotImplemented, 0, False, 0.0, slice(0), type(sys)(""), sys.stdout,
         enumerate([]), filter(None, []), map(id, []), zip(), iter(int, 0), (each for each in []),
+        collections.Counter().elements(),
         len, str.upper, [].__len__, list.__len__, waiting, Plain().method, functools.cache(waiting),
         coroutine, caught_traceback(), random.Random(), numpy.int64(0), numpy.float64(0), numpy.True_,
     ]
@@ -63,7 +63,7 @@ def full_name(kind):
 def attributes(sample, inherited):
     """A name that `dir` lists, but that cannot be read, ends in a question mark."""
     names = set(dir(type(sample))) | (set() if isinstance(sample, type) else set(dir(sample)))
-    return [name if hasattr(sample, name) else name + "?" for name in sorted(names - set(inherited) - CACHE_MEMBERS)]
+    return [name if hasattr(sample, name) else name + "?" for name in sorted(names - set(inherited))]
 
 
 def attributes_by_type():
@@ -83,7 +83,7 @@ if sys.version_info[:2] != (3, 14):
 
 json.dump(
     {
-        "builtins": sorted(dir(builtins) + SCRIPT_GLOBALS + PROJECTION_GLOBALS),
+        "builtins": sorted(dir(builtins) + SCRIPT_GLOBALS + PROJECTION_GLOBALS + CLASS_VARIABLES),
         "modules": sorted(sys.stdlib_module_names | {"__main__", "numpy"}),
         "members": {name: dir(importlib.import_module(name)) for name in LIBRARY_MODULES},
         "attributes": attributes_by_type(),

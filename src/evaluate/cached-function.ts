@@ -1,7 +1,6 @@
 import { Builtin } from '../runtime/builtin.js';
 import { Dict } from '../runtime/dict.js';
 import { ProgramFunction } from '../runtime/function.js';
-import { unsupported } from '../runtime/halt.js';
 import { hash } from '../runtime/hash.js';
 import { isInt } from '../runtime/int.js';
 import { defaultRepr } from '../runtime/repr.js';
@@ -44,13 +43,11 @@ export class CachedFunction extends ProgramFunction {
     return result;
   }
 
-  override missingAttribute(_thread: Thread, name: string): Value | undefined {
+  override ownAttribute(thread: Thread, name: string): Value | undefined {
     if (name === '__wrapped__') return this.wrapped;
     if (name === 'cache_clear')
       return new Builtin(name, `_lru_cache_wrapper.${name}`, [() => this.clear(), 0]);
-    if (name === 'cache_info' || name === 'cache_parameters')
-      throw unsupported(`'${name}' of a @cold function`);
-    return undefined;
+    return super.ownAttribute(thread, name);
   }
 
   private clear(): null {

@@ -11,13 +11,13 @@ builtins ArithmeticError AssertionError AttributeError BaseException BaseExcepti
   RuntimeError RuntimeWarning StopAsyncIteration StopIteration SyntaxError SyntaxWarning SystemError
   SystemExit TabError TimeoutError True TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError
   UnicodeError UnicodeTranslateError UnicodeWarning UserWarning ValueError Warning ZeroDivisionError
-  _IncompleteInputError __build_class__ __builtins__ __cached__ __debug__ __doc__ __file__ __import__
-  __loader__ __name__ __package__ __spec__ abs aiter all anext any ascii bin bool breakpoint bytearray bytes
-  callable chr classmethod compile complex copyright credits delattr dict dir divmod enumerate eval exec
-  exit filter float format frozenset functools getattr globals hasattr hash help hex id input int isinstance
-  issubclass iter len license list locals map max memoryview min next np object oct open ord pow print
-  property quit range repr reversed round set setattr slice sorted staticmethod str sum super tuple type
-  vars zip
+  _IncompleteInputError __build_class__ __builtins__ __cached__ __class__ __debug__ __doc__ __file__
+  __firstlineno__ __import__ __loader__ __name__ __package__ __qualname__ __spec__ abs aiter all anext any
+  ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex copyright credits
+  delattr dict dir divmod enumerate eval exec exit filter float format frozenset functools getattr globals
+  hasattr hash help hex id input int isinstance issubclass iter len license list locals map max memoryview
+  min next np object oct open ord pow print property quit range repr reversed round set setattr slice sorted
+  staticmethod str sum super tuple type vars zip
 modules __future__ __main__ _abc _aix_support _android_support _apple_support _ast _ast_unparse _asyncio
   _bisect _blake2 _bz2 _codecs _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
   _collections _collections_abc _colorize _compat_pickle _contextvars _csv _ctypes _curses _curses_panel
@@ -161,7 +161,7 @@ type:frozenset __and__ __class_getitem__ __contains__ __iter__ __len__ __or__ __
 type:function __annotate__ __annotations__ __builtins__ __call__ __closure__ __code__ __defaults__ __dict__
   __get__ __globals__ __kwdefaults__ __module__ __name__ __qualname__ __type_params__
 type:functools._lru_cache_wrapper __annotate__ __call__ __copy__ __deepcopy__ __dict__ __get__ __module__
-  __name__ __qualname__ __type_params__ cache_info cache_parameters
+  __name__ __qualname__ __type_params__ __wrapped__ cache_clear cache_info cache_parameters
 type:generator __class_getitem__ __del__ __iter__ __name__ __next__ __qualname__ close gi_code gi_frame
   gi_running gi_suspended gi_yieldfrom send throw
 type:int __abs__ __add__ __and__ __bool__ __ceil__ __divmod__ __float__ __floor__ __floordiv__
@@ -171,6 +171,7 @@ type:int __abs__ __add__ __and__ __bool__ __ceil__ __divmod__ __float__ __floor_
   as_integer_ratio bit_count bit_length conjugate denominator from_bytes imag is_integer numerator real
   to_bytes
 type:iterator __iter__ __length_hint__ __next__ __setstate__
+type:itertools.chain __class_getitem__ __iter__ __module__ __next__ from_iterable
 type:json.decoder.JSONDecodeError __firstlineno__ __module__ __static_attributes__ __weakref__ colno doc
   lineno msg pos
 type:list __add__ __class_getitem__ __contains__ __delitem__ __getitem__ __iadd__ __imul__ __iter__ __len__
