@@ -2,7 +2,8 @@
 import { equals } from './compare.js';
 import { typeError } from './errors.js';
 import { unsupported } from './halt.js';
-import { asIterator, forEach } from './iterate.js';
+import { attemptIterator, forEach } from './iterate.js';
+import { checkIndexFits } from './slice.js';
 import { strContains, strItem } from './str.js';
 import { isStr } from './text.js';
 import type { Thread } from './thread.js';
@@ -24,6 +25,9 @@ export function getItem(thread: Thread, container: Value, key: Value): Value {
 /** `container[key] = item` */
 export function setItem(thread: Thread, container: Value, key: Value, item: Value): void {
   if (isObject(container) && container.setItem?.(thread, key, item)) return;
+  // CPython converts the index before it finds that a container cannot be changed.
+  if (typeof key === 'bigint' && (isStr(container) || (isObject(container) && container.size)))
+    checkIndexFits(key);
   throw typeError(`'${typeName(container)}' object does not support item assignment`);
 }
 
@@ -32,7 +36,7 @@ export function contains(thread: Thread, container: Value, item: Value): boolean
   if (isStr(container)) return strContains(thread, container, item);
   const answer = isObject(container) ? container.contains?.(thread, item) : undefined;
   if (answer !== undefined) return answer;
-  const iterator = asIterator(thread, container);
+  const iterator = attemptIterator(thread, container);
   if (!iterator) throw typeError(`argument of type '${typeName(container)}' is not a container or iterable`);
   return forEach(thread, iterator, (candidate) => equals(thread, candidate, item));
 }

@@ -1,4 +1,5 @@
 import { typeError } from './errors.js';
+import { exceptionTypes } from './exception-types.js';
 import { isStr, textOf, fromCodePoint } from './text.js';
 import type { Thread } from './thread.js';
 import { Type, typeName } from './type.js';
@@ -46,6 +47,15 @@ class StrIterator extends ValueIterator {
 export function asIterator(thread: Thread, value: Value): ValueIterator | undefined {
   if (isStr(value)) return new StrIterator(textOf(value));
   return isObject(value) ? value.iterate?.(thread) : undefined;
+}
+
+/** As `asIterator`, for the operations that put their own message in place of any `TypeError` of `__iter__`. */
+export function attemptIterator(thread: Thread, value: Value): ValueIterator | undefined {
+  return thread.attempt(
+    () => asIterator(thread, value),
+    exceptionTypes.TypeError,
+    () => undefined,
+  );
 }
 
 export function iterate(thread: Thread, value: Value): ValueIterator {

@@ -1,7 +1,7 @@
 import { compareItems } from './compare.js';
 import { typeError } from './errors.js';
 import { unhashable } from './hash.js';
-import { asIterator, ClosureIterator, forEach, iterate, toArray } from './iterate.js';
+import { attemptIterator, ClosureIterator, forEach, iterate, toArray } from './iterate.js';
 import { guardCycle, joinReprs } from './repr.js';
 import { repeatItems, Sequence, SequenceIterator } from './sequence.js';
 import { positionOf, Slice } from './slice.js';
@@ -68,7 +68,7 @@ export class List extends Sequence {
   }
 
   private replaceSlice(thread: Thread, slice: Slice, iterable: Value): void {
-    const iterator = asIterator(thread, iterable);
+    const iterator = attemptIterator(thread, iterable);
     if (!iterator) throw typeError('must assign iterable to extended slice');
     const inserted = toArray(thread, iterator);
     const { start, stop } = slice.within(thread, this.items.length);

@@ -60,9 +60,13 @@ export function clampBound(thread: Thread, bound: Value, length: number, whenNon
   return index < 0 ? Math.max(0, index + length) : Math.min(index, length);
 }
 
+export function checkIndexFits(index: Int): void {
+  if (!fitsMachineWord(index)) throw indexError("cannot fit 'int' into an index-sized integer");
+}
+
 /** The position that an index names in a sequence. `what` starts the error, as in "list index". */
 export function positionOf(index: Int, length: number, what: string): number {
-  if (!fitsMachineWord(index)) throw indexError("cannot fit 'int' into an index-sized integer");
+  checkIndexFits(index);
   const position = index < 0 ? Number(index) + length : Number(index);
   if (position < 0 || position >= length) throw indexError(`${what} out of range`);
   return position;

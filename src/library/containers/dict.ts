@@ -7,7 +7,7 @@ import { keyError, typeError, valueError } from '../../runtime/errors.js';
 import { exceptionTypes } from '../../runtime/exception-types.js';
 import { endingAt } from '../../runtime/instance.js';
 import { getItem } from '../../runtime/items.js';
-import { asIterator, forEach, toArray } from '../../runtime/iterate.js';
+import { attemptIterator, forEach, toArray } from '../../runtime/iterate.js';
 import { Sequence } from '../../runtime/sequence.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/tuple.js';
@@ -30,7 +30,7 @@ function mappingKeys(thread: Thread, source: Value): Value[] | undefined {
   const method = endingAt(exceptionTypes.AttributeError, thread, () => getAttribute(thread, source, 'keys'));
   if (method === undefined) return undefined;
   const keys = call(thread, method, []);
-  const iterator = asIterator(thread, keys);
+  const iterator = attemptIterator(thread, keys);
   if (iterator) return toArray(thread, iterator);
   throw typeError(`${typeName(source)}.keys() returned a non-iterable (type ${typeName(keys)})`);
 }
@@ -51,7 +51,7 @@ function setPairs(thread: Thread, dict: Dict, pairs: Value): void {
 
 function partsOf(thread: Thread, pair: Value): readonly Value[] {
   if (pair instanceof Sequence) return pair.items;
-  const iterator = asIterator(thread, pair);
+  const iterator = attemptIterator(thread, pair);
   if (!iterator) throw typeError('object is not iterable');
   return toArray(thread, iterator);
 }

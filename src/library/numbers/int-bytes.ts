@@ -4,7 +4,7 @@ import { call } from '../../runtime/call.js';
 import { toSize } from '../../runtime/convert.js';
 import { overflowError, typeError, valueError } from '../../runtime/errors.js';
 import { bitLength, makeInt } from '../../runtime/int.js';
-import { asIterator } from '../../runtime/iterate.js';
+import { attemptIterator } from '../../runtime/iterate.js';
 import { List } from '../../runtime/list.js';
 import { isStr, textOf } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -49,7 +49,7 @@ export function toBytes(this: Thread, self: Int | boolean, length: Value = 1, or
 export function fromBytes(this: Thread, source: Value, order: Value = 'big'): Int {
   const isLittle = isLittleEndian('from_bytes', order);
   const own = isObject(source) ? source.callSpecial?.(this, '__bytes__') : undefined;
-  const items = isStr(source) ? undefined : asIterator(this, own ?? source);
+  const items = isStr(source) ? undefined : attemptIterator(this, own ?? source);
   if (!items) throw typeError(`cannot convert '${typeName(source)}' object to bytes`);
   const bytes = byteValues(call(this, bytesType, [items]) as ByteString);
   return fromBigEndian(this, isLittle ? bytes.reverse() : bytes);

@@ -1,7 +1,7 @@
 /** The methods of str that put pieces together. */
 import { typeError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
-import { asIterator, toArray } from '../../runtime/iterate.js';
+import { attemptIterator, toArray } from '../../runtime/iterate.js';
 import { Sequence } from '../../runtime/sequence.js';
 import { isStr, makeStr, SHORT_LENGTH, textOf, type Str } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -20,7 +20,7 @@ function joined(text: string, length: number): Str {
 
 function itemsToJoin(thread: Thread, iterable: Value): readonly Value[] {
   if (iterable instanceof Sequence) return iterable.items;
-  const iterator = asIterator(thread, iterable);
+  const iterator = attemptIterator(thread, iterable);
   if (!iterator) throw typeError('can only join an iterable');
   return toArray(thread, iterator);
 }

@@ -5,7 +5,7 @@ import { asIndex, fitsMachineWord, lengthOf, toIndex } from '../../../runtime/co
 import { overflowError, typeError, valueError } from '../../../runtime/errors.js';
 import { unsupported } from '../../../runtime/halt.js';
 import { Instance } from '../../../runtime/instance.js';
-import { asIterator, forEach } from '../../../runtime/iterate.js';
+import { attemptIterator, forEach } from '../../../runtime/iterate.js';
 import { isStr, makeStr, textOf, type Str } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { typeName } from '../../../runtime/type.js';
@@ -41,7 +41,7 @@ function zeros(thread: Thread, source: Value): Bytes | undefined {
 }
 
 function fromIterable(thread: Thread, source: Value): Bytes {
-  const iterator = asIterator(thread, source);
+  const iterator = attemptIterator(thread, source);
   if (!iterator) throw typeError(`cannot convert '${typeName(source)}' object to bytes`);
   let data = '';
   forEach(thread, iterator, (item) => {
