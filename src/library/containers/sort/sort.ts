@@ -1,7 +1,10 @@
 import { equals, holds } from '../../../runtime/compare.js';
+import { isTruthy } from '../../../runtime/convert.js';
 import { Float } from '../../../runtime/float.js';
+import { Instance } from '../../../runtime/instance.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { Tuple } from '../../../runtime/tuple.js';
+import { typeOf } from '../../../runtime/type.js';
 import type { Value } from '../../../runtime/value.js';
 import { mergeSort } from './merge-sort.js';
 
@@ -15,7 +18,20 @@ export function sortValues(thread: Thread, items: Value[]): void {
   if (items.every((item) => typeof item === 'number')) sortSmallInts(items);
   else if (items.every((item) => typeof item === 'string')) items.sort();
   else if (items.every((item) => item instanceof Float)) mergeSort(items, (a, b) => a.value < b.value);
+  else if (shareOneClass(items)) mergeSort(items, (a, b) => isLessInstance(thread, a, b));
   else mergeSort(items, (a, b) => isLess(thread, a, b));
+}
+
+function shareOneClass(items: Value[]): items is Instance[] {
+  const type = typeOf(items[0]);
+  return items.every((item) => item instanceof Instance && item.type === type);
+}
+
+/** CPython asks `__lt__` directly here, and if that declines, starts the usual comparison from its beginning. */
+function isLessInstance(thread: Thread, left: Instance, right: Instance): boolean {
+  thread.step();
+  const answer = left.compare(thread, '<', right);
+  return answer === undefined ? isLess(thread, left, right) : isTruthy(thread, answer);
 }
 
 function sortSmallInts(items: number[]): void {
