@@ -1,9 +1,17 @@
 import { valueError } from '../../../runtime/errors.js';
+import type { Int } from '../../../runtime/value.js';
 import { decimalValue } from '../../numbers/unicode-digits.js';
 import { characterAt, isDigitCode, pointAt, unitsOf } from '../code-points.js';
 
 /** A count from here on would not fit CPython's `Py_ssize_t`. */
 export const SIZE_LIMIT = 2 ** 63;
+
+/** Exact, as a double would round the numbers just below the limit up to it. */
+function withDigit(number: Int, digit: number): Int {
+  return typeof number === 'number' && number < 1e14
+    ? number * 10 + digit
+    : BigInt(number) * 10n + BigInt(digit);
+}
 
 /** A position in a format string. */
 export class Scanner {
@@ -56,15 +64,15 @@ export class Scanner {
 
   /** A run of decimal digits of any script, if one comes next. */
   takeNumber(): number | undefined {
-    let number: number | undefined;
+    let number: Int | undefined;
     while (!this.isAtEnd) {
       const point = pointAt(this.text, this.offset);
       const digit = decimalValue(point);
       if (digit === undefined) break;
-      number = (number ?? 0) * 10 + digit;
+      number = withDigit(number ?? 0, digit);
       if (number >= SIZE_LIMIT) throw valueError('Too many decimal digits in format string');
       this.offset += unitsOf(point);
     }
-    return number;
+    return typeof number === 'bigint' ? Number(number) : number;
   }
 }
