@@ -1,12 +1,13 @@
+import { toFloat } from '../../../runtime/convert.js';
 import { Dict } from '../../../runtime/dict.js';
 import { typeError, valueError } from '../../../runtime/errors.js';
-import { Float, floatRepr } from '../../../runtime/float.js';
+import { floatRepr } from '../../../runtime/float.js';
 import { intToDecimal, isInt } from '../../../runtime/int.js';
 import { joinItems } from '../../../runtime/repr.js';
 import { Sequence } from '../../../runtime/sequence.js';
 import { isStr, textOf, type Str } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
-import { typeName, typeOf } from '../../../runtime/type.js';
+import { floatType, typeName, typeOf } from '../../../runtime/type.js';
 import type { Value } from '../../../runtime/value.js';
 
 /** The text that `json.dumps` gives with its defaults. */
@@ -15,7 +16,7 @@ export function encodeJson(thread: Thread, root: Value): string {
 
   function encode(value: Value): string {
     if (isStr(value)) return encodeStr(thread, value);
-    const scalar = encodeScalar(value);
+    const scalar = encodeScalar(thread, value);
     if (scalar !== undefined) return scalar;
     if (enclosing.has(value)) throw valueError('Circular reference detected');
     enclosing.add(value);
@@ -39,17 +40,19 @@ export function encodeJson(thread: Thread, root: Value): string {
 
 function encodeKey(thread: Thread, key: Value): string {
   if (isStr(key)) return encodeStr(thread, key);
-  const scalar = encodeScalar(key);
+  const scalar = encodeScalar(thread, key);
   if (scalar === undefined)
     throw typeError(`keys must be str, int, float, bool or None, not ${typeName(key)}`);
   return `"${scalar}"`;
 }
 
 /** Python spells infinities and NaN as JavaScript does. */
-function encodeScalar(value: Value): string | undefined {
+function encodeScalar(thread: Thread, value: Value): string | undefined {
   if (isInt(value)) return intToDecimal(value);
-  if (value instanceof Float)
-    return Number.isFinite(value.value) ? floatRepr(value.value) : String(value.value);
+  if (typeOf(value).isSubtypeOf(floatType)) {
+    const float = toFloat(thread, value);
+    return Number.isFinite(float) ? floatRepr(float) : String(float);
+  }
   return value === null || typeof value === 'boolean' ? String(value) : undefined;
 }
 
