@@ -1,17 +1,21 @@
 import { Chance } from './chance.js';
-import { linesOf } from './lines.js';
+import { block, linesOf } from './lines.js';
 import { attributes, specialMethods } from './topics/classes.js';
 import { controlFlow } from './topics/control-flow.js';
+import { expressions } from './topics/expressions.js';
 import { formats } from './topics/formats.js';
 import { histories } from './topics/histories.js';
+import { matrices } from './topics/matrices.js';
 import { builtins, methods, strings } from './topics/methods.js';
 import { modules } from './topics/modules.js';
 import { numbers } from './topics/numbers.js';
+import { objects } from './topics/objects.js';
 import { operators } from './topics/operators.js';
 import { scopes } from './topics/scopes.js';
 
 const TOPICS = [
   operators,
+  expressions,
   numbers,
   strings,
   formats,
@@ -23,10 +27,16 @@ const TOPICS = [
   attributes,
   histories,
   modules,
+  objects,
+  matrices,
 ];
 
 /** The well-formed program that has this index in the run of this seed. The topics take turns. */
 export function generate(seed, index) {
   const topic = TOPICS[index % TOPICS.length];
-  return { topic: topic.name, source: `${linesOf(topic(new Chance(seed, index))).join('\n')}\n` };
+  const chance = new Chance(seed, index);
+  const body = topic(chance);
+  // Globals and locals take different paths through the evaluator.
+  const program = chance.happens(0.5) ? body : [block('def main()', body), 'main()'];
+  return { topic: topic.name, source: `${linesOf(program).join('\n')}\n` };
 }

@@ -148,7 +148,7 @@ export function argumentsFor(chance, signature) {
   const [required, optional = ''] = signature.split('?');
   const kinds = [...required, ...optional.slice(0, chance.between(0, optional.length))];
   if (chance.happens(0.04)) kinds.pop();
-  else if (chance.happens(0.04)) kinds.push('e');
+  if (chance.happens(0.04)) kinds.push('e');
   return commas(kinds.map((kind) => PARAMETERS[kind !== 'k' && chance.happens(0.15) ? 'a' : kind](chance)));
 }
 
