@@ -8,7 +8,7 @@ export type ProblemKind =
   | 'python'
   | 'missing-golden'
   | 'missing-input'
-  | 'unreadable'
+  | 'file'
   | 'compile'
   | 'limit'
   | 'unsupported'

@@ -134,7 +134,7 @@ function withUnimported(
 
 function problemOf(error: unknown): Problem {
   if (error instanceof EmlError && error.kind === 'compile') return compileProblemOf(error);
-  if (error instanceof InputError) return { kind: 'unreadable', message: error.message };
+  if (error instanceof InputError) return { kind: 'file', message: error.message };
   if (error instanceof ExtensionError) return { kind: 'compile', message: error.message };
   return { kind: 'internal', message: `E_INTERNAL: ${String(error)}` };
 }

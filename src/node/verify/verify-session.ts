@@ -21,7 +21,7 @@ interface ReadSession extends SessionTexts {
 }
 
 /** What a new golden mends. */
-const STALE: readonly Problem['kind'][] = ['mismatch', 'missing-golden', 'unreadable'];
+const STALE: readonly Problem['kind'][] = ['mismatch', 'missing-golden', 'file'];
 /** With these, there is no one screen to write. */
 const DISPUTED: readonly Problem['kind'][] = ['hash-order', 'python'];
 
@@ -61,7 +61,7 @@ function readIfPresent(path: string): string | Problem | undefined {
 }
 
 function fileProblemOf(error: unknown): Problem {
-  if (error instanceof InputError) return { kind: 'unreadable', message: error.message };
+  if (error instanceof InputError) return { kind: 'file', message: error.message };
   throw error;
 }
 
