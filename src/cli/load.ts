@@ -5,7 +5,8 @@ import type { Program } from '../evaluate/program.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import { readToEnd, STDERR, STDIN, writeAll } from '../node/descriptors.js';
 import { extensionsFor } from '../node/extensions.js';
-import { accessing, entryOf, modulesBeside, readSource, sourceFrom } from '../node/files.js';
+import { accessing, entryOf, InputError, modulesBeside, readSource, sourceFrom } from '../node/files.js';
+import { HeapWatch } from '../node/heap.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { formatDiagnostic } from '../syntax/format-diagnostic.js';
 import type { Source } from '../syntax/source.js';
@@ -35,9 +36,19 @@ export async function compileTarget(
 ): Promise<LoadedProgram & { warnings: Diagnostic[] }> {
   const entry = loadEntry(target);
   const extensions = await extensionsFor(flags.extension ?? [], entry.path);
-  const { program, diagnostics } = compileWith(entry, modulesBeside(entry.path), extensions);
+  const load = modulesBeside(entry.path);
+  const { program, diagnostics } = compileWith(
+    withinHeap(entry),
+    (name) => withinHeap(load(name)),
+    extensions,
+  );
   if (!program) throw compileError(diagnostics);
   return { program, extensions, warnings: diagnostics };
+}
+
+function withinHeap<Found extends Source | undefined>(source: Found): Found {
+  if (!source || new HeapWatch().hasRoomToCompile(source.text)) return source;
+  throw new InputError(`${source.path} is too large to compile in Node's heap; raise --max-old-space-size`);
 }
 
 /** Compiles, and prints the warnings. */

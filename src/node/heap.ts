@@ -1,16 +1,21 @@
 /** V8 aborts the whole process when a heap is full, so a script has to be stopped well before. */
 import { createRequire } from 'node:module';
-import { exceeded } from '../runtime/halt.js';
+import { exceeded, type Halt } from '../runtime/halt.js';
+import { MAX_SOURCE_LENGTH } from '../syntax/limits.js';
 
 const MEGABYTE = 2 ** 20;
-/** An array grows unannounced, into a copy half as large again, and the heap must have room for both. */
-const USABLE_SHARE = 0.36;
+/** The rest is for what is allocated between two looks, and for reporting an error. */
+const USABLE_SHARE = 0.7;
 /** No heap that Node can start in is filled by a process of this size. */
 const SMALL_PROCESS_BYTES = 96 * MEGABYTE;
 /** A collection must leave this much of a bound free, or the next would follow at once. */
 const BREATHING_SHARE = 1 / 8;
 /** A script that catches `MemoryError` and frees nothing would still fill the heap, a little at a time. */
 const MAX_IGNORED_WARNINGS = 4;
+/** The most that compiling takes for each token of a program. */
+const BYTES_PER_TOKEN = 250;
+/** Near enough for counting: a string, a comment, a word, a line end or a sign. */
+const ROUGH_TOKEN = /"[^"]*"|'[^']*'|#.*|\w+|\n\s*|\S/g;
 
 /** Watches the heap of the thread that it was made on, for one script. */
 export class HeapWatch {
@@ -32,15 +37,25 @@ export class HeapWatch {
     const fits = used + bytes < Math.min(usable, this.ceiling) || this.fitsWithoutGarbage(bytes, usable);
     if (fits) this.ignoredWarnings = 0;
     else if (bytes === 0 && ++this.ignoredWarnings > MAX_IGNORED_WARNINGS)
-      throw exceeded('memoryMb', `${Math.round(usable / MEGABYTE)} MB of memory`);
+      throw outOfMemory(Math.round(usable / MEGABYTE));
     return fits;
   };
+
+  /** Compiling cannot be stopped part of the way, so what it will take is reckoned first. */
+  hasRoomToCompile(text: string): boolean {
+    const isSmall = !this.v8 && text.length * BYTES_PER_TOKEN < SMALL_PROCESS_BYTES / 2;
+    if (isSmall || text.length > MAX_SOURCE_LENGTH) return true;
+    let tokens = 0;
+    for (const pattern = new RegExp(ROUGH_TOKEN); pattern.test(text);) tokens++;
+    const { used, usable } = this.measure();
+    return used + tokens * BYTES_PER_TOKEN < usable / USABLE_SHARE;
+  }
 
   private fitsWithoutGarbage(bytes: number, usable: number): boolean {
     (this.collectGarbage ??= this.exposeCollector())();
     const needed = this.measure().used + bytes;
     if (this.ceiling < usable && needed > this.ceiling - this.memoryMb * MEGABYTE * BREATHING_SHARE)
-      throw exceeded('memoryMb', `${this.memoryMb} MB of memory`);
+      throw outOfMemory(this.memoryMb);
     return needed < usable * (1 - BREATHING_SHARE);
   }
 
@@ -58,7 +73,11 @@ export class HeapWatch {
   }
 }
 
+export function outOfMemory(memoryMb: number): Halt {
+  return exceeded('memoryMb', `${memoryMb} MB of memory`);
+}
+
 /** The size to give a worker's heap, so that its watch stops a script at `memoryMb` before V8 has to. */
 export function heapSizeFor(memoryMb: number): number {
-  return Math.ceil(memoryMb / USABLE_SHARE) + 256;
+  return 3 * memoryMb + 256;
 }

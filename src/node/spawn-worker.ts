@@ -1,17 +1,46 @@
 /** The worker of `spawn`: the ordinary API, with a host on another thread. */
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { compileFor, type CompileOptions, type RunOptions, type RunResult } from '../embed/script.js';
+import { EmlError } from '../embed/error.js';
+import {
+  compileFor,
+  modulesInMemory,
+  type CompileOptions,
+  type RunOptions,
+  type RunResult,
+  type Script,
+} from '../embed/script.js';
+import { failureEvent } from '../embed/trace/traced-execution.js';
 import { importExtension } from './extensions.js';
-import { HeapWatch } from './heap.js';
+import { HeapWatch, outOfMemory } from './heap.js';
 import { Parent } from './spawn/parent.js';
 import type { WorkerData } from './spawn/protocol.js';
+
+function compileWithin(memoryMb: number, source: string, options: CompileOptions & RunOptions): Script {
+  const heap = new HeapWatch(memoryMb);
+  const checked = <Text>(text: Text): Text => {
+    if (typeof text !== 'string' || heap.hasRoomToCompile(text)) return text;
+    const { reason, message } = outOfMemory(memoryMb);
+    throw new EmlError({ ...reason, message });
+  };
+  const load = modulesInMemory('', options.modules ?? {});
+  try {
+    return compileFor(
+      checked(source),
+      { ...options, modules: (name) => checked(load(name)?.text) },
+      heap.hasRoomFor,
+    );
+  } catch (error) {
+    if (error instanceof EmlError && error.kind === 'compile') options.observer?.(failureEvent(error));
+    throw error;
+  }
+}
 
 function serve(data: WorkerData, extensions: CompileOptions['extensions']): never {
   let result: RunResult;
   const parent: Parent = new Parent(parentPort as MessagePort, data, {
     start(source: string, options: CompileOptions & RunOptions) {
       const { input } = options;
-      const script = compileFor(source, { ...options, extensions }, new HeapWatch(data.memoryMb).hasRoomFor);
+      const script = compileWithin(data.memoryMb, source, { ...options, extensions });
       result = parent.timed(() =>
         script.run({
           ...options,

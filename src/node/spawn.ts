@@ -11,7 +11,7 @@ type MaybeAsync<Value> = Value | PromiseLike<Value>;
 /** As for `run`, except that every function here, and in `globals`, may be async. */
 export interface SpawnOptions extends Pick<
   CompileOptions & RunOptions,
-  'path' | 'globals' | 'args' | 'seed'
+  'path' | 'globals' | 'args' | 'seed' | 'observer'
 > {
   readonly modules?: Readonly<Record<string, string>> | ((name: string) => MaybeAsync<string | undefined>);
   /** Names of the extensions that ship, or paths of JavaScript modules whose default export is one. */
@@ -41,7 +41,7 @@ export interface SpawnResult {
 
 /** Compiles and runs a script in a worker. Rejects with an `EmlError` if it fails. */
 export async function spawn(source: string, options: SpawnOptions = {}): Promise<SpawnResult> {
-  const { path, globals, args, seed, modules, input, extensions = [] } = options;
+  const { path, globals, args, seed, modules, input, observer, extensions = [] } = options;
   const { memoryMb = DEFAULT_MEMORY_MB, ...others } = options.limits ?? {};
   const limits = withDefaults(others);
   if (extensions.some((extension) => typeof extension !== 'string'))
@@ -59,6 +59,7 @@ export async function spawn(source: string, options: SpawnOptions = {}): Promise
   const callbacks = {
     modules: typeof modules === 'function' ? fatalIfThrowing(session, modules) : { ...modules },
     input: typeof input === 'function' ? fatalIfThrowing(session, input) : input,
+    observer: observer && fatalIfThrowing(session, observer),
   };
   try {
     await session.request('start', [
@@ -73,10 +74,13 @@ export async function spawn(source: string, options: SpawnOptions = {}): Promise
 }
 
 /** As under `run`, what these callbacks throw is the host's own error, which no script may catch. */
-function fatalIfThrowing(session: Session, callback: (text: string) => unknown): (text: string) => unknown {
-  return async (text) => {
+function fatalIfThrowing<Argument>(
+  session: Session,
+  callback: (argument: Argument) => unknown,
+): typeof callback {
+  return async (argument) => {
     try {
-      return await callback(text);
+      return await callback(argument);
     } catch (error) {
       return session.abandon(error);
     }

@@ -1,9 +1,10 @@
 import { EmlError, type Failure } from '../../embed/error.js';
 import { describeThrow, type HostFunction } from '../../embed/host-values.js';
 import { ExtensionError } from '../../extensions/extension-error.js';
-import { exceeded, type LimitName } from '../../runtime/halt.js';
+import { exceeded, type Halt } from '../../runtime/halt.js';
 import { errorCode } from '../descriptors.js';
 import { InputError } from '../files.js';
+import { outOfMemory } from '../heap.js';
 import type { Output, Request, Throw, ToHost, ToWorker } from './protocol.js';
 import { Turns } from './turns.js';
 import { Watchdog } from './watchdog.js';
@@ -45,7 +46,7 @@ export class Session implements Listener {
     this.thread = new WorkerThread(this, options.entry, options.extensions, options.memoryMb);
     this.thread.listen(undefined);
     this.watchdog = new Watchdog(options.timeMs, () =>
-      this.stop(this.overLimit('timeMs', `${options.timeMs} ms`)),
+      this.stop(this.halted(exceeded('timeMs', `${options.timeMs} ms`))),
     );
   }
 
@@ -67,9 +68,9 @@ export class Session implements Listener {
   }
 
   onExit(error: unknown): void {
-    const outOfMemory = errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY';
-    this.ending ??= outOfMemory
-      ? this.overLimit('memoryMb', `${this.options.memoryMb} MB of memory`)
+    const heapWasFull = errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY';
+    this.ending ??= heapWasFull
+      ? this.halted(outOfMemory(this.options.memoryMb))
       : () => (error ? revive(describeThrow(error)) : new Error('the worker has ended'));
     this.inOrder(() => this.finish());
   }
@@ -147,8 +148,8 @@ export class Session implements Listener {
     for (const pending of this.pending.splice(0)) pending.reject(this.ending?.());
   }
 
-  private overLimit(limit: LimitName, amount: string): () => EmlError {
-    return () => this.errorFor({ kind: 'limit', limit, message: exceeded(limit, amount).message });
+  private halted({ reason, message }: Halt): () => EmlError {
+    return () => this.errorFor({ ...reason, message });
   }
 
   private errorFor(failure: Failure, options?: ErrorOptions): EmlError {
