@@ -10,8 +10,11 @@ import { buildTest } from './conditions.js';
 import { ConstantSets } from './constant-sets.js';
 import { reporting, sequence } from './control-flow.js';
 import { buildExpression } from './expressions.js';
-import type { Execute, Operand, Test } from './nodes.js';
+import { Operand, type Execute, type Frame, type Test } from './nodes.js';
 import { buildStatement } from './statements.js';
+
+/** In characters of source. */
+const LONG_CODE = 4096;
 
 export class ScopeBuilder implements Builder {
   readonly thread: Thread;
@@ -32,18 +35,37 @@ export class ScopeBuilder implements Builder {
   }
 
   expression(node: ast.Expression): Operand {
-    return buildExpression(this, node);
+    const operand = buildExpression(this, node);
+    return isLong(node.span) ? Operand.computed(this.weighed(node, operand.evaluate)) : operand;
   }
 
   test(node: ast.Expression): Test {
-    return buildTest(this, node);
+    const test = buildTest(this, node);
+    return isLong(node.span) ? this.weighed(node, test) : test;
   }
 
   block(statements: ast.Block): Execute {
-    return sequence(statements.map((node) => reporting(this, node, buildStatement(this, node))));
+    const block = sequence(statements.map((node) => reporting(this, node, buildStatement(this, node))));
+    const span = { start: statements.at(0)?.span.start ?? 0, end: statements.at(-1)?.span.end ?? 0 };
+    return isLong(span) ? this.weighed({ span }, block) : block;
   }
 
   nested(scopeName: string, classMembers?: Namespace): Builder {
     return new ScopeBuilder(this.run, this.resolved, this.module, scopeName, classMembers, this.constantSets);
   }
+
+  /** Code with no loop or call counts no steps, however much it does. So long code brings the next poll nearer. */
+  private weighed<Result>(
+    { span }: { readonly span: Span },
+    action: (frame: Frame) => Result,
+  ): (frame: Frame) => Result {
+    return (frame) => {
+      this.thread.hasten(span.end - span.start);
+      return action(frame);
+    };
+  }
+}
+
+function isLong({ start, end }: Span): boolean {
+  return end - start > LONG_CODE;
 }

@@ -7,11 +7,12 @@ import { Float } from './float.js';
 import { unsupported } from './halt.js';
 import {
   addInts,
+  chargeInt,
+  chargeProduct,
   combineBits,
   divideInts,
   floorDivideInts,
   intToFloat,
-  isHuge,
   moduloInts,
   multiplyInts,
   raiseInt,
@@ -58,7 +59,7 @@ function isBitwise(operator: BinaryOperator): operator is '&' | '|' | '^' {
 }
 
 function intArithmetic(thread: Thread, operator: BinaryOperator, a: Int, b: Int): Value {
-  if (isHuge(a) || isHuge(b)) thread.poll();
+  if (typeof a === 'bigint' || typeof b === 'bigint') chargeOperands(thread, operator, a, b);
   switch (operator) {
     case '+':
       return addInts(a, b);
@@ -82,6 +83,12 @@ function intArithmetic(thread: Thread, operator: BinaryOperator, a: Int, b: Int)
     default:
       return combineBits(operator, a, b);
   }
+}
+
+function chargeOperands(thread: Thread, operator: BinaryOperator, a: Int, b: Int): void {
+  if (operator === '%' || operator === '//' || operator === 'divmod') return chargeProduct(thread, a, b);
+  chargeInt(thread, a);
+  chargeInt(thread, b);
 }
 
 type FloatOperator = Exclude<BinaryOperator, '&' | '|' | '^' | '<<' | '>>'>;

@@ -6,6 +6,8 @@ import { EmlObject, type Value } from './value.js';
 const MIN_CAPACITY = 8;
 /** Up to this capacity a scan of the hashes beats an index, and most dicts never need one. */
 const SCANNED_CAPACITY = 16;
+/** Three arrays with room to grow, and the index. */
+const REBUILD_BYTES_PER_ENTRY = 64;
 
 /**
  * The storage of a dict: entries in insertion order, and an index into them. A removed entry leaves a gap until
@@ -89,9 +91,9 @@ export abstract class HashTable extends EmlObject {
   }
 
   private insert(thread: Thread, key: Value, hash: number, value: Value): void {
-    thread.checkSize(this.count + 1);
+    thread.growTo(this.count + 1);
     if (this.insertionsLeft === 0) {
-      thread.reserve(this.count);
+      thread.reserve(this.count, REBUILD_BYTES_PER_ENTRY);
       this.rebuild();
     }
     if (this.index) link(this.index, hash, this.keys.length);

@@ -6,7 +6,7 @@ import { typeError } from './errors.js';
 import type { EmlException } from './exception.js';
 import { exceptionTypes } from './exception-types.js';
 import { decompose, Float } from './float.js';
-import { makeInt } from './int.js';
+import { chargeInt, makeInt } from './int.js';
 import { str } from './repr.js';
 import { Text } from './text.js';
 import type { Thread } from './thread.js';
@@ -24,7 +24,7 @@ export function hash(thread: Thread, value: Value): number {
   if (typeof value === 'string') return finishTextHash(thread, hashText(value, thread.host.hashSeed));
   if (typeof value === 'boolean') return hashSafeInteger(thread, Number(value));
   if (typeof value === 'bigint') {
-    thread.charge(Number.isFinite(Number(value)) ? 0 : 4096);
+    chargeInt(thread, value);
     return splitHash(thread, value % MODULUS);
   }
   if (value === null) return hashSafeInteger(thread, NONE_HASH);

@@ -1,7 +1,7 @@
 /** Exact integer arithmetic. Every result is in its one form; see `Int`. */
 import { overflowError, valueError, zeroDivisionError } from './errors.js';
 import { timesPowerOfTwo } from './float-bits.js';
-import { BYTES_PER_BIT, type Thread } from './thread.js';
+import type { Thread } from './thread.js';
 import type { Int, Value } from './value.js';
 
 export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
@@ -9,8 +9,13 @@ const MAX_SAFE_BIG = BigInt(MAX_SAFE);
 const MIN_SAFE_BIG = -MAX_SAFE_BIG;
 
 /** Beyond this, one operation takes long enough for the limits to need a look. */
-const HUGE = 1n << 8192n;
+const HUGE_BITS = 8192;
+const HUGE = 1n << BigInt(HUGE_BITS);
 const NEGATIVE_HUGE = -HUGE;
+const BYTES_PER_BIT = 1 / 8;
+const WORD_BITS = 64;
+/** Past this many words in the shorter operand, V8's methods cost little more for each word of the longer. */
+const SCHOOLBOOK_WORDS = 256;
 
 /** CPython's default for `sys.get_int_max_str_digits()`. */
 export const MAX_DECIMAL_DIGITS = 4300;
@@ -53,12 +58,37 @@ export function intToDecimal(value: Int): string {
 }
 
 export function bitLength(value: Int): number {
-  const hex = (value < 0 ? -value : value).toString(16);
+  const magnitude = value < 0 ? -value : value;
+  if (isHuge(magnitude)) {
+    const dropped = (roughWords(magnitude) / 2) * WORD_BITS - 1;
+    return dropped + bitLength((magnitude as bigint) >> BigInt(dropped));
+  }
+  const hex = magnitude.toString(16);
   return (hex.length - 1) * 4 + 32 - Math.clz32(parseInt(hex[0], 16));
 }
 
 export function isHuge(value: Int): boolean {
   return typeof value === 'bigint' && (value > HUGE || value < NEGATIVE_HUGE);
+}
+
+/** The size of an int, rounded up to a power of two. Unlike its exact size, this is cheap to find. */
+function roughWords(value: Int): number {
+  if (typeof value === 'number') return 1;
+  let words = isHuge(value) ? HUGE_BITS / WORD_BITS : 1;
+  while (BigInt.asIntN(words * WORD_BITS, value) !== value) words *= 2;
+  return words;
+}
+
+/** Counts a pass over an int, such as a copy or a sum. */
+export function chargeInt(thread: Thread, value: Int): void {
+  if (isHuge(value)) thread.charge(roughWords(value));
+}
+
+/** Counts a multiplication or a division. */
+export function chargeProduct(thread: Thread, a: Int, b: Int): void {
+  if (!isHuge(a) && !isHuge(b)) return;
+  const sizes = [roughWords(a), roughWords(b)];
+  thread.charge(Math.max(...sizes) * Math.min(...sizes, SCHOOLBOOK_WORDS));
 }
 
 export function negateInt(value: Int): Int {
@@ -80,7 +110,11 @@ export function multiplyInts(thread: Thread, a: Int, b: Int): Int {
     // Adding 0 turns -0 into 0.
     return isSafe(a * b) ? a * b + 0 : BigInt(a) * BigInt(b);
   }
-  if (isHuge(a) || isHuge(b)) thread.reserve(bitLength(a) + bitLength(b), BYTES_PER_BIT);
+  if (isHuge(a) || isHuge(b)) {
+    const mayBeTooLarge = (roughWords(a) + roughWords(b)) * WORD_BITS > thread.limits.valueSize;
+    if (mayBeTooLarge) thread.checkSize(bitLength(a) + bitLength(b));
+    chargeProduct(thread, a, b);
+  }
   return makeInt(BigInt(a) * BigInt(b));
 }
 
@@ -137,6 +171,7 @@ export function raiseInt(thread: Thread, base: Int, exponent: Int): Int {
   if (exponent === 0 || base === 1) return 1;
   if (base === 0) return 0;
   if (base === -1) return moduloInts(exponent, 2) === 0 ? 1 : -1;
+  chargeInt(thread, base);
   const baseBits = typeof base === 'number' ? Math.log2(Math.abs(base)) : bitLength(base);
   const bits = baseBits * Number(exponent);
   if (bits < 52) {

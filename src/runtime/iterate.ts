@@ -79,6 +79,6 @@ export function toArray(thread: Thread, iterable: Value): Value[] {
   const copy = isObject(iterable) ? iterable.copyItems?.(thread) : undefined;
   if (copy) return copy;
   const items: Value[] = [];
-  forEach(thread, iterable, (item) => thread.checkSize(items.push(item)));
+  forEach(thread, iterable, (item) => thread.growTo(items.push(item)));
   return items;
 }

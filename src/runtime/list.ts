@@ -28,7 +28,7 @@ export class List extends Sequence {
   }
 
   append(thread: Thread, item: Value): void {
-    thread.checkSize(this.items.length + 1);
+    thread.growTo(this.items.length + 1);
     this.items.push(item);
   }
 
@@ -40,7 +40,7 @@ export class List extends Sequence {
     // The length is read first, since a list can be extended by itself.
     const { items } = iterable;
     const count = items.length;
-    thread.checkSize(this.items.length + count);
+    thread.growTo(this.items.length + count);
     thread.reserve(count);
     for (let index = 0; index < count; index++) this.items.push(items[index]);
   }

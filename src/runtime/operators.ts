@@ -5,7 +5,7 @@ import { asIndex, fitsMachineWord } from './convert.js';
 import { overflowError, typeError } from './errors.js';
 import { Float } from './float.js';
 import { unsupported } from './halt.js';
-import { isInt, negateInt, subtractInts } from './int.js';
+import { chargeInt, isInt, negateInt, subtractInts } from './int.js';
 import { cannotConcatenate } from './sequence.js';
 import { concatStrs, repeatStr } from './str.js';
 import { isStr } from './text.js';
@@ -96,8 +96,8 @@ function spelling(operator: BinaryOperator, inPlace: boolean): string {
 }
 
 export function unary(thread: Thread, operator: UnaryOperator | 'abs', operand: Value): Value {
-  if (isInt(operand)) return unaryInt(operator, operand);
-  if (typeof operand === 'boolean') return unaryInt(operator, Number(operand));
+  if (isInt(operand)) return unaryInt(thread, operator, operand);
+  if (typeof operand === 'boolean') return unaryInt(thread, operator, Number(operand));
   if (operand instanceof Float && operator !== '~') {
     if (operator === '+') return operand;
     return new Float(operator === '-' ? -operand.value : Math.abs(operand.value));
@@ -108,7 +108,8 @@ export function unary(thread: Thread, operator: UnaryOperator | 'abs', operand: 
   throw typeError(`bad operand type for ${spelled}: '${typeName(operand)}'`);
 }
 
-function unaryInt(operator: UnaryOperator | 'abs', value: Int): Int {
+function unaryInt(thread: Thread, operator: UnaryOperator | 'abs', value: Int): Int {
+  chargeInt(thread, value);
   if (operator === '~') return subtractInts(-1, value);
   return operator === '-' || (operator === 'abs' && value < 0) ? negateInt(value) : value;
 }

@@ -2,14 +2,17 @@ import { asIndex, fitsMachineWord } from './convert.js';
 import { indexError, overflowError, typeError } from './errors.js';
 import {
   addInts,
+  chargeInt,
+  chargeProduct,
   floorDivideInts,
   intToDecimal,
-  makeInt,
+  isHuge,
   moduloInts,
+  multiplyInts,
   negateInt,
   subtractInts,
 } from './int.js';
-import { toArray } from './iterate.js';
+import { ClosureIterator, toArray } from './iterate.js';
 import { Slice, sliceBound } from './slice.js';
 import type { Thread } from './thread.js';
 import { hashItems } from './tuple-hash.js';
@@ -34,27 +37,30 @@ export class Range extends EmlObject {
   }
 
   /** The number of items, which may be more than `len` can return. */
-  get count(): Int {
-    const count = negateInt(floorDivideInts(subtractInts(this.start, this.stop), this.step));
+  count(thread: Thread): Int {
+    const distance = subtractInts(this.start, this.stop);
+    chargeProduct(thread, distance, this.step);
+    const count = negateInt(floorDivideInts(distance, this.step));
     return count > 0 ? count : 0;
   }
 
   /** The position of an integer in the range. */
-  positionOf(item: Int): Int | undefined {
+  positionOf(thread: Thread, item: Int): Int | undefined {
     const offset = subtractInts(item, this.start);
+    chargeProduct(thread, offset, this.step);
     const position = floorDivideInts(offset, this.step);
-    return moduloInts(offset, this.step) === 0 && position >= 0 && position < this.count
+    return moduloInts(offset, this.step) === 0 && position >= 0 && position < this.count(thread)
       ? position
       : undefined;
   }
 
-  private at(position: Int): Int {
-    return makeInt(BigInt(this.start) + BigInt(position) * BigInt(this.step));
+  private at(thread: Thread, position: Int): Int {
+    return addInts(this.start, multiplyInts(thread, position, this.step));
   }
 
   /** Equal ranges have the same items, whatever their bounds. */
-  private get essence(): Value[] {
-    const { count } = this;
+  private essence(thread: Thread): Value[] {
+    const count = this.count(thread);
     return [count, count > 0 ? this.start : null, count > 1 ? this.step : null];
   }
 
@@ -63,32 +69,33 @@ export class Range extends EmlObject {
     return `range(${parts.map(intToDecimal).join(', ')})`;
   }
 
-  override truth(): boolean {
-    return this.count > 0;
+  override truth(thread: Thread): boolean {
+    return this.count(thread) > 0;
   }
 
-  override size(): Int {
-    if (!fitsMachineWord(this.count)) throw overflowError('Python int too large to convert to C ssize_t');
-    return this.count;
+  override size(thread: Thread): Int {
+    const count = this.count(thread);
+    if (!fitsMachineWord(count)) throw overflowError('Python int too large to convert to C ssize_t');
+    return count;
   }
 
   override hash(thread: Thread): number {
-    return hashItems(thread, this.essence);
+    return hashItems(thread, this.essence(thread));
   }
 
-  override compare(_thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
+  override compare(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
     if (!(other instanceof Range) || (operator !== '==' && operator !== '!=')) return undefined;
-    const theirs = other.essence;
-    return this.essence.every((part, index) => part === theirs[index]) === (operator === '==');
+    const theirs = other.essence(thread);
+    return this.essence(thread).every((part, index) => part === theirs[index]) === (operator === '==');
   }
 
   override getItem(thread: Thread, key: Value): Value {
-    const { count } = this;
+    const count = this.count(thread);
     if (key instanceof Slice) {
       const start = clamp(sliceBound(thread, key.start) ?? 0, count);
       return new Range(
-        this.at(start),
-        this.at(clamp(sliceBound(thread, key.stop) ?? count, count)),
+        this.at(thread, start),
+        this.at(thread, clamp(sliceBound(thread, key.stop) ?? count, count)),
         this.step,
       );
     }
@@ -97,25 +104,32 @@ export class Range extends EmlObject {
       throw typeError(`range indices must be integers or slices, not ${typeName(key)}`);
     const position = index < 0 ? addInts(index, count) : index;
     if (position < 0 || position >= count) throw indexError('range object index out of range');
-    return this.at(position);
+    return this.at(thread, position);
   }
 
-  override contains(_thread: Thread, item: Value): boolean | undefined {
+  override contains(thread: Thread, item: Value): boolean | undefined {
     if (typeof item !== 'number' && typeof item !== 'bigint' && typeof item !== 'boolean') return undefined;
-    return this.positionOf(typeof item === 'boolean' ? Number(item) : item) !== undefined;
+    return this.positionOf(thread, typeof item === 'boolean' ? Number(item) : item) !== undefined;
   }
 
-  override iterate(): ValueIterator {
-    return new RangeIterator(this.start, this.stop, this.step);
+  override iterate(thread: Thread): ValueIterator {
+    const items = new RangeIterator(this.start, this.stop, this.step);
+    if (!isHuge(this.start) && !isHuge(this.step)) return items;
+    return new ClosureIterator(iteratorType, () => {
+      const item = items.next();
+      chargeInt(thread, item ?? 0);
+      return item;
+    });
   }
 
   override copyItems(thread: Thread): Value[] {
-    thread.reserve(Number(this.size()));
-    return toArray(thread, this.iterate());
+    thread.reserve(Number(this.size(thread)));
+    return toArray(thread, this.iterate(thread));
   }
 
-  override reversed(): Value {
-    return new RangeIterator(this.at(subtractInts(this.count, 1)), this.at(-1), negateInt(this.step));
+  override reversed(thread: Thread): Value {
+    const last = this.at(thread, subtractInts(this.count(thread), 1));
+    return new Range(last, this.at(thread, -1), negateInt(this.step)).iterate(thread);
   }
 }
 
@@ -137,7 +151,7 @@ class RangeIterator extends ValueIterator {
     return iteratorType;
   }
 
-  next(): Value | undefined {
+  next(): Int | undefined {
     const { current } = this;
     if (this.step > 0 ? current >= this.stop : current <= this.stop) return undefined;
     this.current = addInts(current, this.step);

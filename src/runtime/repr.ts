@@ -2,8 +2,8 @@
 import { exceptionTypes } from './exception-types.js';
 import { EmlException } from './exception.js';
 import { intToDecimal } from './int.js';
-import { isStr, textOf } from './text.js';
-import { BYTES_PER_CHARACTER, type Thread } from './thread.js';
+import { BYTES_PER_CHARACTER, isStr, textOf } from './text.js';
+import type { Thread } from './thread.js';
 import { isObject, type EmlObject, type Value } from './value.js';
 
 export function repr(thread: Thread, value: Value): string {
@@ -23,7 +23,11 @@ export function objectRepr(thread: Thread, object: EmlObject): string {
 }
 
 export function str(thread: Thread, value: Value): string {
-  if (isStr(value)) return textOf(value);
+  if (typeof value === 'string') return value;
+  if (isStr(value)) {
+    thread.charge(value.length);
+    return value.text;
+  }
   const own = isObject(value) ? value.str?.(thread) : undefined;
   return own ?? (value instanceof EmlException ? exceptionMessage(thread, value) : repr(thread, value));
 }

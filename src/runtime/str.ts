@@ -2,9 +2,10 @@
 import { asIndex } from './convert.js';
 import { typeError } from './errors.js';
 import { unsupported } from './halt.js';
+import { firstOccurrence } from './occurrences.js';
 import { positionOf, Slice } from './slice.js';
-import { isStr, makeStr, SHORT_LENGTH, Text, textOf, type Str } from './text.js';
-import { BYTES_PER_CHARACTER, type Thread } from './thread.js';
+import { BYTES_PER_CHARACTER, isStr, makeStr, SHORT_LENGTH, Text, textOf, type Str } from './text.js';
+import type { Thread } from './thread.js';
 import { typeName } from './type.js';
 import type { Value } from './value.js';
 
@@ -14,9 +15,8 @@ export function concatStrs(thread: Thread, left: Str, right: Str): Str {
   // V8 joins without copying, so only the shorter side counts as work.
   thread.checkSize(length);
   thread.charge(Math.min(left.length, right.length));
-  if (typeof left === 'string') return new Text(left + textOf(right), length, undefined);
-  if (right instanceof Text) refuseToFuse(left, right);
-  return left.append(textOf(right), right.length);
+  if (left instanceof Text && right instanceof Text) refuseToFuse(left, right);
+  return Text.join(thread, left, right);
 }
 
 /** A lone high surrogate and a lone low one stay two characters in Python, but would become one here. */
@@ -56,6 +56,6 @@ export function strItem(thread: Thread, str: Str, key: Value): Str {
 
 export function strContains(thread: Thread, str: Str, part: Value): boolean {
   if (!isStr(part)) throw typeError(`'in <string>' requires string as left operand, not ${typeName(part)}`);
-  thread.charge(str.length);
-  return textOf(str).includes(textOf(part));
+  if (typeof str === 'string') return str.includes(textOf(part));
+  return firstOccurrence(thread, str.text, textOf(part), 0) >= 0;
 }

@@ -3,6 +3,7 @@
  * are then Python's. Any other is a `Text`. Every JS string that becomes a value must pass through `makeStr`,
  * unless it is known to be short and free of surrogates.
  */
+import type { Thread } from './thread.js';
 import { strType, type Type } from './type.js';
 import { EmlObject, type Value } from './value.js';
 
@@ -10,6 +11,8 @@ export type Str = string | Text;
 
 /** The longest str that is a JS string. Work on one of these takes bounded time, and so counts no steps. */
 export const SHORT_LENGTH = 256;
+
+export const BYTES_PER_CHARACTER = 2;
 
 const SURROGATE = /[\uD800-\uDFFF]/;
 
@@ -53,14 +56,32 @@ export class Text extends EmlObject {
   /** Kept by hash.ts. A `Text` belongs to one run, and so to one hash seed. */
   cachedHash: number | undefined = undefined;
   private wasIndexed = false;
+  private points: CodePoints | undefined = undefined;
+  /** V8 joins strings without copying, and copies on the first read. Until then, this is who will pay. */
+  private debtor: Thread | undefined = undefined;
 
   /** `length` counts code points. */
   constructor(
-    readonly text: string,
+    private readonly units: string,
     readonly length: number,
-    private points: CodePoints | undefined,
   ) {
     super();
+  }
+
+  static join(thread: Thread, left: Str, right: Str): Text {
+    const unitsOf = (str: Str): string => (typeof str === 'string' ? str : str.units);
+    const joined = new Text(unitsOf(left) + unitsOf(right), left.length + right.length);
+    joined.debtor = thread;
+    if (typeof left !== 'string') joined.points = left.extendPoints(thread, right);
+    return joined;
+  }
+
+  get text(): string {
+    if (this.debtor) {
+      this.debtor.reserve(this.length, BYTES_PER_CHARACTER);
+      this.debtor = undefined;
+    }
+    return this.units;
   }
 
   get type(): Type {
@@ -69,7 +90,7 @@ export class Text extends EmlObject {
 
   /** Whether offsets into `text` differ from Python's indexes. */
   get hasAstral(): boolean {
-    return this.text.length !== this.length;
+    return this.units.length !== this.length;
   }
 
   /** The index must be in range. */
@@ -85,11 +106,13 @@ export class Text extends EmlObject {
     return makeStr(usePoints ? points.textOf(start, stop) : this.text.slice(start, stop));
   }
 
-  append(text: string, length: number): Text {
+  /** The code points of `this + suffix`, if this str is being indexed and nothing else has been appended to it. */
+  private extendPoints(thread: Thread, suffix: Str): CodePoints | undefined {
     if (this.wasIndexed) this.points ??= new CodePoints(this.text);
-    const points = this.points?.count === this.length ? this.points : undefined;
-    points?.append(text);
-    return new Text(this.text + text, this.length + length, points);
+    if (this.points?.count !== this.length) return undefined;
+    thread.reserve(suffix.length, Int32Array.BYTES_PER_ELEMENT);
+    this.points.append(textOf(suffix));
+    return this.points;
   }
 
   private pointsForIndexing(): CodePoints | undefined {
@@ -100,8 +123,8 @@ export class Text extends EmlObject {
 }
 
 export function makeStr(text: string): Str {
-  if (SURROGATE.test(text)) return new Text(text, countCodePoints(text), undefined);
-  return text.length > SHORT_LENGTH ? new Text(text, text.length, undefined) : text;
+  if (SURROGATE.test(text)) return new Text(text, countCodePoints(text));
+  return text.length > SHORT_LENGTH ? new Text(text, text.length) : text;
 }
 
 export function fromCodePoint(point: number): Str {

@@ -15,8 +15,9 @@ const ITEMS_PER_STEP = 32;
 /** A value smaller than this is left to the periodic look at the heap. */
 const LARGE_VALUE = 65_536;
 const BYTES_PER_ITEM = 8;
-export const BYTES_PER_CHARACTER = 2;
-export const BYTES_PER_BIT = 1 / 8;
+/** A full array moves to a store half as large again. V8 aborts if that is more than it can address. */
+const GROWTH_FACTOR = 1.5;
+const MAX_GROWING_ARRAY = 89_000_000;
 
 /**
  * The state of one run: its place, its call stack and what is left of its limits.
@@ -48,6 +49,8 @@ export class Thread {
   private fuel = 0;
   private stepsBeyondFuel = 0;
   private outputLeft = 0;
+  /** Until the next poll, an array may grow to this length with no further check. */
+  private safeLength = 0;
   private deadline = Infinity;
   private readonly identities = new WeakMap<EmlObject, number>();
   private identityCount = 0;
@@ -95,6 +98,13 @@ export class Thread {
     }
   }
 
+  /** As `charge`, for work that may not happen: it brings the next poll nearer, and counts no steps. */
+  hasten(size: number): void {
+    const steps = Math.min(Math.floor(size / ITEMS_PER_STEP), Math.max(this.fuel, 0)) | 0;
+    this.fuel -= steps;
+    this.stepsBeyondFuel += steps;
+  }
+
   /** Call before building a value of this size. It raises `MemoryError`, and charges for the work. */
   reserve(size: number, bytesEach = BYTES_PER_ITEM): void {
     this.checkSize(size);
@@ -107,6 +117,20 @@ export class Thread {
     if (size > this.limits.valueSize) throw memoryError();
   }
 
+  /** Call before a container grows to this length. */
+  growTo(length: number): void {
+    if (length > this.safeLength) this.checkGrowth(length);
+  }
+
+  private checkGrowth(length: number): void {
+    const most = Math.min(this.limits.valueSize, MAX_GROWING_ARRAY);
+    const ahead = Math.min(length + LARGE_VALUE, most);
+    if (length > most) throw memoryError();
+    if (length > LARGE_VALUE && this.host.hasRoomFor?.(ahead * GROWTH_FACTOR * BYTES_PER_ITEM) === false)
+      throw memoryError();
+    this.safeLength = ahead | 0;
+  }
+
   /** Checks the steps, the time and the heap now. */
   poll(): void {
     const stepsLeft = this.stepsBeyondFuel + this.fuel;
@@ -116,6 +140,7 @@ export class Thread {
     // `| 0` keeps the field a small integer, which V8 need not box.
     this.fuel = Math.min(stepsLeft, timed ? TIMED_SLICE : UNTIMED_SLICE) | 0;
     this.stepsBeyondFuel = stepsLeft - this.fuel;
+    this.safeLength = 0;
     if (this.host.hasRoomFor?.(0) === false) throw memoryError();
   }
 

@@ -24,7 +24,7 @@ function count(this: Thread, range: Range, item: Value): number {
 
 function index(this: Thread, range: Range, item: Value): Int {
   const isInteger = isInt(item) || typeof item === 'boolean';
-  const position = isInteger ? range.positionOf(toIndex(this, item)) : firstEqual(this, range, item);
+  const position = isInteger ? range.positionOf(this, toIndex(this, item)) : firstEqual(this, range, item);
   if (position !== undefined && position >= 0) return position;
   const noun = isInteger ? 'range' : 'sequence';
   throw valueError(`${noun}.index(x): x not in ${noun}`);

@@ -48,7 +48,7 @@ function extend(this: Thread, list: List, iterable: Value): None {
 /** Python clamps an out-of-range position instead of raising. */
 function insert(this: Thread, list: List, position: Value, item: Value): None {
   const at = clampBound(this, toSize(this, position), list.items.length, 0);
-  this.checkSize(list.items.length + 1);
+  this.growTo(list.items.length + 1);
   this.charge(list.items.length - at);
   list.items.splice(at, 0, item);
   return null;

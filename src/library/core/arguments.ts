@@ -1,5 +1,6 @@
 import { typeError } from '../../runtime/errors.js';
 import { isStr, textOf } from '../../runtime/text.js';
+import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
 
@@ -9,7 +10,8 @@ export function strArgument(value: Value, role: string): string {
   throw typeError(`${role} must be str, not ${value === null ? 'None' : typeName(value)}`);
 }
 
-export function attributeName(name: Value): string {
-  if (isStr(name)) return textOf(name);
-  throw typeError(`attribute name must be string, not '${typeName(name)}'`);
+export function attributeName(thread: Thread, name: Value): string {
+  if (!isStr(name)) throw typeError(`attribute name must be string, not '${typeName(name)}'`);
+  thread.charge(name.length);
+  return textOf(name);
 }

@@ -27,7 +27,7 @@ function withIdentity(self: Value, name: string): EmlObject {
 
 function getAttributeDirectly(thread: Thread, self: Value, name: Value): Value {
   if (self instanceof Type) throw unsupportedCall(self, '__getattribute__');
-  const text = attributeName(name);
+  const text = attributeName(thread, name);
   const exists = findAttribute(thread, self, text) !== undefined || pythonHasAttribute(thread, self, text);
   if (!exists && self instanceof Instance) throw noSuchAttribute(self, text);
   return getAttribute(thread, self, text);
@@ -37,7 +37,7 @@ function changeAttributeDirectly(thread: Thread, self: Value, name: Value, value
   if (self instanceof Type) {
     throw typeError(`can't apply this ${value === undefined ? '__delattr__' : '__setattr__'} to type object`);
   }
-  const text = attributeName(name);
+  const text = attributeName(thread, name);
   if (!(self instanceof Instance)) changeAttribute(thread, self, text, value);
   else if (!self.store(thread, text, value)) throw noSuchAttribute(self, text);
   return null;

@@ -30,21 +30,21 @@ function attributeIfAny(thread: Thread, value: Value, name: string): Value | und
 }
 
 function getattr(this: Thread, value: Value, name: Value, fallback?: Value): Value {
-  if (fallback === undefined) return getAttribute(this, value, attributeName(name));
-  const found = attributeIfAny(this, value, attributeName(name));
+  if (fallback === undefined) return getAttribute(this, value, attributeName(this, name));
+  const found = attributeIfAny(this, value, attributeName(this, name));
   return found === undefined ? fallback : found;
 }
 
 /** Python's answer, even for an attribute that it would be unsupported to read. */
 function hasattr(this: Thread, value: Value, name: Value): boolean {
-  const text = attributeName(name);
+  const text = attributeName(this, name);
   if (pythonHasAttribute(this, value, text)) return true;
   if (value instanceof Module && impliedNames(value).includes(text)) return true;
   return attributeIfAny(this, value, text) !== undefined;
 }
 
 function setattr(this: Thread, value: Value, name: Value, replacement?: Value): None {
-  changeAttribute(this, value, attributeName(name), replacement);
+  changeAttribute(this, value, attributeName(this, name), replacement);
   return null;
 }
 

@@ -2,7 +2,7 @@
 import { typeError, valueError } from '../../runtime/errors.js';
 import { Float } from '../../runtime/float.js';
 import { Instance } from '../../runtime/instance.js';
-import { bitLength, isHuge, moduloInts, multiplyInts, negateInt } from '../../runtime/int.js';
+import { chargeProduct, bitLength, isHuge, moduloInts, multiplyInts, negateInt } from '../../runtime/int.js';
 import { notImplemented } from '../../runtime/not-implemented.js';
 import { binary } from '../../runtime/operators.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -45,6 +45,7 @@ function refuseFloat(operand: Value): void {
 /** Squares and multiplies. Each remainder has the sign of the modulus, as the result must. */
 function modularPower(thread: Thread, base: Int, exponent: Int, modulus: Int): Int {
   if (modulus === 0) throw valueError('pow() 3rd argument cannot be 0');
+  chargeProduct(thread, base, modulus);
   const factor = moduloInts(exponent < 0 ? modularInverse(thread, base, modulus) : base, modulus);
   let result = moduloInts(1, modulus);
   for (const bit of (exponent < 0 ? negateInt(exponent) : exponent).toString(2)) {

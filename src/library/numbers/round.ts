@@ -3,7 +3,7 @@ import { toIndex } from '../../runtime/convert.js';
 import { overflowError, typeError } from '../../runtime/errors.js';
 import type { EmlException } from '../../runtime/exception.js';
 import { Float } from '../../runtime/float.js';
-import { makeInt, negateInt, raiseInt, truncate } from '../../runtime/int.js';
+import { chargeProduct, makeInt, negateInt, raiseInt, truncate } from '../../runtime/int.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/type.js';
 import { isObject, type Int, type Value } from '../../runtime/value.js';
@@ -61,5 +61,6 @@ function roundInt(thread: Thread, value: Int, places: Int): Int {
   if (places >= 0) return value;
   if (value < 0) return negateInt(roundInt(thread, negateInt(value), places));
   const unit = BigInt(raiseInt(thread, 10, negateInt(places)));
+  chargeProduct(thread, value, unit);
   return makeInt(divideToNearest(BigInt(value), unit) * unit);
 }

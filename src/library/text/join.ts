@@ -8,7 +8,7 @@ import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
 import { strArgument } from './arguments.js';
-import { firstOccurrence, nextOccurrence } from './occurrences.js';
+import { firstOccurrence, nextOccurrence } from '../../runtime/occurrences.js';
 import { limitOf } from './split.js';
 
 /** `length` is what the pieces add up to. The text has fewer characters if two lone surrogates met in it. */

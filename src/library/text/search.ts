@@ -8,7 +8,7 @@ import { typeName } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
 import { strArgument } from './arguments.js';
 import { firstCharacters } from './code-points.js';
-import { firstOccurrence, lastOccurrence, nextOccurrence, occursAt } from './occurrences.js';
+import { firstOccurrence, lastOccurrence, nextOccurrence, occursAt } from '../../runtime/occurrences.js';
 
 export type Side = 'start' | 'end';
 

@@ -8,7 +8,7 @@ import { Tuple } from '../../runtime/tuple.js';
 import { typeName } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
 import { isPythonSpace } from '../numbers/unicode-digits.js';
-import { firstOccurrence, lastOccurrence } from './occurrences.js';
+import { firstOccurrence, lastOccurrence } from '../../runtime/occurrences.js';
 
 /** A negative limit is none. */
 export function limitOf(thread: Thread, limit: Value): number {

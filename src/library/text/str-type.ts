@@ -31,14 +31,14 @@ function construct(this: Thread, value: Value = '', encoding?: Value, errors?: V
     if (argument === undefined || isStr(argument)) continue;
     throw typeError(`str() argument '${name}' must be str, not ${typeName(argument)}`);
   }
-  const coding = codingOf('str', encoding, errors);
+  const coding = codingOf(this, 'str', encoding, errors);
   if (value instanceof Bytes) return decodeBytes(this, value, coding);
   if (isStr(value)) throw typeError('decoding str is not supported');
   throw typeError(`decoding to str: need a bytes-like object, ${typeName(value)} found`);
 }
 
 function encode(this: Thread, self: Str, encoding?: Value, errors?: Value): Bytes {
-  return encodeStr(this, self, codingOf('encode', encoding, errors));
+  return encodeStr(this, self, codingOf(this, 'encode', encoding, errors));
 }
 
 function testing(test: (text: string) => boolean): Entry<NativeMethod<Str>> {

@@ -43,7 +43,7 @@ export class Deque extends EmlObject {
   add(thread: Thread, end: End, item: Value): void {
     const { ring } = this;
     const isFull = ring.length >= this.room;
-    if (!isFull) thread.checkSize(ring.length + 1);
+    if (!isFull) thread.growTo(ring.length + 1);
     if (end === 'right') ring.push(item);
     else ring.unshift(item);
     if (!isFull) return;

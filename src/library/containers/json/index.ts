@@ -32,7 +32,7 @@ function loads(this: Thread, document: Value): Value {
 
 /** Python takes a zero among the first two bytes to mean a wider encoding. */
 function decodeDocument(thread: Thread, bytes: Bytes): Str {
-  const text = textOf(decodeBytes(thread, bytes, codingOf('decode')));
+  const text = textOf(decodeBytes(thread, bytes, codingOf(thread, 'decode')));
   if (text.slice(0, 2).includes('\0')) throw unsupported('JSON in UTF-16 or UTF-32');
   return makeStr(text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text);
 }

@@ -4,8 +4,9 @@ import { overflowError, valueError } from '../../../runtime/errors.js';
 import {
   addInts,
   bitLength,
+  chargeInt,
+  chargeProduct,
   floorDivideInts,
-  isHuge,
   makeInt,
   moduloInts,
   multiplyInts,
@@ -21,16 +22,17 @@ const SHORT_RUN = 16;
 
 function magnitudeOf(thread: Thread, value: Value): Int {
   const integer = toIndex(thread, value);
+  chargeInt(thread, integer);
   return integer < 0 ? negateInt(integer) : integer;
 }
 
 function commonDivisor(thread: Thread, first: Int, second: Int): Int {
   let a = first;
   let b = second;
-  const work = isHuge(a) || isHuge(b) ? bitLength(a < b ? a : b) : 0;
+  chargeProduct(thread, a, b);
   while (b !== 0) {
     thread.step();
-    thread.charge(work);
+    chargeInt(thread, a);
     const remainder = moduloInts(a, b);
     a = b;
     b = remainder;

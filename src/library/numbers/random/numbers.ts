@@ -3,8 +3,9 @@ import { toIndex } from '../../../runtime/convert.js';
 import { overflowError, typeError, valueError } from '../../../runtime/errors.js';
 import type { EmlException } from '../../../runtime/exception.js';
 import { Float } from '../../../runtime/float.js';
-import { addInts, floorDivideInts, multiplyInts, negateInt, subtractInts } from '../../../runtime/int.js';
+import { addInts, multiplyInts, subtractInts } from '../../../runtime/int.js';
 import { binary } from '../../../runtime/operators.js';
+import { Range } from '../../../runtime/range.js';
 import { str } from '../../../runtime/repr.js';
 import type { Thread } from '../../../runtime/thread.js';
 import type { Int, Value } from '../../../runtime/value.js';
@@ -44,7 +45,7 @@ export function randrange(
   const end = toIndex(this, stop);
   const stride = toIndex(this, step);
   if (stride === 0) throw valueError('zero step for randrange()');
-  const count = negateInt(floorDivideInts(subtractInts(first, end), stride));
+  const count = new Range(first, end, stride).count(this);
   if (count <= 0) throw emptyRange(this, 'randrange', stride === 1 ? [start, stop] : [start, stop, step]);
   return addInts(first, multiplyInts(this, stride, self.below(this, count)));
 }

@@ -18,7 +18,7 @@ import { codingOf, decodeBytes, encodeStr } from './transcode.js';
 function construct(this: Thread, source?: Value, encoding?: Value, errors?: Value): Bytes {
   if (source === undefined) return new Bytes('');
   if (encoding !== undefined) {
-    const coding = codingOf('bytes', encoding, errors);
+    const coding = codingOf(this, 'bytes', encoding, errors);
     if (!isStr(source)) throw typeError('encoding without a string argument');
     return encodeStr(this, source, coding);
   }
@@ -54,7 +54,7 @@ function fromIterable(thread: Thread, source: Value): Bytes {
 }
 
 function decode(this: Thread, self: Bytes, encoding?: Value, errors?: Value): Str {
-  return decodeBytes(this, self, codingOf('decode', encoding, errors));
+  return decodeBytes(this, self, codingOf(this, 'decode', encoding, errors));
 }
 
 /** Groups are counted from the right, or for a negative size from the left. */

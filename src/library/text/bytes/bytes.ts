@@ -12,7 +12,7 @@ import type { Thread } from '../../../runtime/thread.js';
 import { Type, typeName } from '../../../runtime/type.js';
 import type { BinaryOperator, ComparisonOperator, Value, ValueIterator } from '../../../runtime/value.js';
 import { escapeNonAscii } from '../code-points.js';
-import { firstOccurrence } from '../occurrences.js';
+import { firstOccurrence } from '../../../runtime/occurrences.js';
 
 const iteratorType = new Type('bytes_iterator');
 

@@ -21,15 +21,21 @@ export interface Coding {
 }
 
 /** Checks the two optional arguments of the function `name`. */
-export function codingOf(name: string, encoding: Value = 'utf-8', errors: Value = 'strict'): Coding {
+export function codingOf(
+  thread: Thread,
+  name: string,
+  encoding: Value = 'utf-8',
+  errors: Value = 'strict',
+): Coding {
   return {
-    encoding: nameArgument(encoding, `${name}() argument 'encoding'`),
-    errors: nameArgument(errors, `${name}() argument 'errors'`),
+    encoding: nameArgument(thread, encoding, `${name}() argument 'encoding'`),
+    errors: nameArgument(thread, errors, `${name}() argument 'errors'`),
   };
 }
 
-function nameArgument(value: Value, argument: string): string {
+function nameArgument(thread: Thread, value: Value, argument: string): string {
   const given = strArgument(value, argument);
+  thread.charge(given.length);
   const name = textOf(given);
   const surrogate = name.search(/[\ud800-\udfff]/u);
   if (surrogate >= 0) throw encodeError(codecNamed('utf-8'), given, surrogate);

@@ -1,12 +1,11 @@
 /** Finds a part in a JS string, within the limits and never inside a surrogate pair. Offsets are UTF-16 units. */
-import type { Thread } from '../../runtime/thread.js';
-import { pointAt } from './code-points.js';
+import type { Thread } from './thread.js';
 
 /** The engine's search can take the product of the two lengths, so it is given no more of a part than this. */
 const PROBE_LENGTH = 32;
 
 function splitsPair(text: string, offset: number): boolean {
-  return offset > 0 && pointAt(text, offset - 1) > 0xffff;
+  return offset > 0 && (text.codePointAt(offset - 1) ?? 0) > 0xffff;
 }
 
 export function occursAt(thread: Thread, text: string, part: string, offset: number): boolean {
