@@ -50,9 +50,10 @@ export class Interpreter implements Run {
     return this.executeIn(this.main, entry);
   }
 
-  /** After an interruption, which runs no `finally`: forgets the stack, and the imports that were under way. */
+  /** After an interruption, which runs no `finally`: forgets the calls, loops and imports that were under way. */
   abandon(): void {
     this.thread.restart();
+    this.temporalLoops.abandon();
     for (const [name, module] of this.imported) if (module.isInitializing) this.imported.delete(name);
   }
 

@@ -58,6 +58,10 @@ export class TemporalLoops {
     private readonly observer: Observer | undefined,
   ) {}
 
+  abandon(): void {
+    this.loops.length = 0;
+  }
+
   provideTo({ globals }: Module): void {
     const run = (target: Value, ...args: Value[]): Value =>
       awaitValue(this.thread, call(this.thread, target, args));
