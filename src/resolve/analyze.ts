@@ -1,3 +1,4 @@
+import type { Program } from '../syntax/ast.js';
 import { isError, type Diagnostic } from '../syntax/diagnostic.js';
 import { parse, type ParseOptions } from '../syntax/parse.js';
 import { locate, type Problem } from '../syntax/problem.js';
@@ -8,24 +9,29 @@ import type { ResolvedModule } from './resolved.js';
 export interface AnalyzeOptions extends ParseOptions {
   /** Names that count as declared at the top level: the REPL's earlier entries, or a host's globals. */
   readonly declared?: Iterable<string>;
+  /** Looks for more warnings, even in a module that has errors. */
+  readonly lint?: (module: ResolvedModule) => Diagnostic[];
 }
 
 export interface Analysis {
   /** Undefined if there is any error. */
   readonly module: ResolvedModule | undefined;
+  /** The statements that did parse. */
+  readonly tree: Program;
   /** The errors and warnings, in the order of the text. */
   readonly diagnostics: Diagnostic[];
 }
+
+/** These come from finding no definition, and a statement that did not parse may have been one. */
+const NEED_EVERY_STATEMENT = ['W_AUG_UNDECLARED', 'W_UNDEFINED_NAME', 'W_OVERLAY_CALL'];
 
 /** Parses and resolves a module. After a syntax error it still checks the statements that did parse. */
 export function analyze(source: Source, options: AnalyzeOptions = {}): Analysis {
   const { program, diagnostics: syntaxErrors } = parse(source, options);
   const problems: Problem[] = [];
   const module = resolve(source, program, new Set(options.declared), problems);
-  // A statement that did not parse may have been the declaration.
-  const certain = problems.filter(({ code }) => syntaxErrors.length === 0 || code !== 'W_AUG_UNDECLARED');
-  const diagnostics = [...syntaxErrors, ...locate(source, certain)].sort(
-    (a, b) => a.span.start - b.span.start,
-  );
-  return { module: diagnostics.some(isError) ? undefined : module, diagnostics };
+  const diagnostics = [...syntaxErrors, ...locate(source, problems), ...(options.lint?.(module) ?? [])]
+    .filter(({ code }) => syntaxErrors.length === 0 || !NEED_EVERY_STATEMENT.includes(code))
+    .sort((a, b) => a.span.start - b.span.start);
+  return { module: diagnostics.some(isError) ? undefined : module, tree: program, diagnostics };
 }

@@ -23,7 +23,7 @@ export function undefinedNames(
   explained: ReadonlySet<ast.Name>,
 ): Problem[] {
   const implicit = [...IMPLICIT_NAMES, ...(module.usesTemporalLoops ? TEMPORAL_NAMES : [])];
-  const known = new Set([...predefined.predefinedNames, 'True', 'False', 'None']);
+  const used = new Set<string>();
   const missing: ast.Name[] = [];
   for (const node of evaluatedNames(module)) {
     const { name } = node;
@@ -32,9 +32,11 @@ export function undefinedNames(
       module.declaredNames.has(name) ||
       implicit.includes(name) ||
       predefined.isPredefined(name);
-    if (isDefined) known.add(name);
+    if (isDefined) used.add(name);
     else if (!explained.has(node)) missing.push(node);
   }
+  // Of two suggestions that are as near, the first wins, and the program's own name is the likelier.
+  const known = new Set([...used, ...predefined.predefinedNames, 'True', 'False', 'None']);
   return missing.map(({ name, span }, index) => ({
     span,
     code: 'W_UNDEFINED_NAME',

@@ -20,11 +20,12 @@ export function checkProgram(
 ): Diagnostic[] {
   const wanted = new Set<string>();
   const checkModule = (source: Source, given: readonly string[]): Diagnostic[] => {
-    const { module, diagnostics } = analyze(source, { grammar: extensions.grammar });
-    if (!module) return diagnostics;
-    for (const name of importsIn(module.program.body)) wanted.add(name);
-    const traps = findTraps(module, predefined([...extensions.builtins.keys(), ...given]));
-    return [...diagnostics, ...traps].sort((a, b) => a.span.start - b.span.start);
+    const { tree, diagnostics } = analyze(source, {
+      grammar: extensions.grammar,
+      lint: (module) => findTraps(module, predefined([...given, ...extensions.builtins.keys()])),
+    });
+    for (const name of importsIn(tree.body)) wanted.add(name);
+    return diagnostics;
   };
   const found = [checkModule(entry, globals)];
   // A set's iterator also visits what is added on the way.
@@ -37,7 +38,7 @@ export function checkProgram(
 
 /** A builtin that only Python has is no spelling mistake, but is not worth suggesting either. */
 export function predefined(extraNames: readonly string[]): Predefined {
-  const names = new Set([...library.builtins.keys(), ...extraNames]);
+  const names = new Set([...extraNames, ...library.builtins.keys()]);
   return {
     predefinedNames: names,
     isPredefined: (name) => names.has(name) || library.python.hasBuiltin(name),
