@@ -29,7 +29,13 @@ export function formatTree(tree: AnyNode, source?: string): string {
     const { kind, span, ...rest } = node;
     const fields = Object.entries<unknown>(rest);
     const position = span && text?.positionAt(span.start);
-    const words = [label, kind, ...fields.map(detailOf), position && `@${position.line}:${position.column}`];
+    // A step of a chain, an entry of a dict and a decorator's argument have no kind.
+    const words = [
+      label,
+      kind ?? 'Item',
+      ...fields.map(detailOf),
+      position && `@${position.line}:${position.column}`,
+    ];
     lines.push(`${indent}${words.filter(Boolean).join(' ')}\n`);
     for (const field of fields) writeChildren(indent + (label === '-' ? '    ' : '  '), field);
   }

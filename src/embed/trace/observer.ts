@@ -98,7 +98,9 @@ class Tracer implements Observer {
   }
 
   private emit(site: Site | undefined, record: TraceRecord, frames = this.thread.depth): void {
-    this.listener({ ...record, place: site && this.placeOf(site), depth: Math.max(0, frames - 1) });
+    this.listener(
+      Object.assign(record, { place: site && this.placeOf(site), depth: Math.max(0, frames - 1) }),
+    );
   }
 
   /** Frozen, as all the events of one site share it. */
