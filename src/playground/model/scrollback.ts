@@ -1,5 +1,5 @@
 /** How much of a screen the terminal keeps. Laying out more would stall the page. */
-export const SCROLLBACK = { lines: 2000, characters: 100_000, spans: 4000 };
+export const SCROLLBACK = { lines: 2000, characters: 50_000, spans: 4000 };
 
 /** Where the part of a screen that is kept starts. */
 export function startOfKept(text: string): number {

@@ -73,6 +73,7 @@ export class Editor {
         highlightActiveLineGutter(),
         bracketMatching(),
         history(),
+        EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
         keymap.of([...defaultKeymap.filter(({ key }) => key !== RUN_KEY), ...historyKeymap, indentWithTab]),
         EditorView.updateListener.of(({ state, docChanged }) => {
           if (state !== this.view.state) return;
@@ -89,6 +90,13 @@ function indentAfter(context: IndentContext, position: number): number | null {
   if (context.simulatedBreak === null) return null;
   const opensBlock = /^[^#]*:\s*(?:#.*)?$/.test(context.lineAt(position, -1).text);
   return context.lineIndent(position, -1) + (opensBlock ? context.unit : 0);
+}
+
+/** Chromium would carry the selection's colour over as an inline style, which the page's policy forbids. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== 'insertText' || data === null || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+  return true;
 }
 
 function markFor({ span, severity, code, message, hint }: Diagnostic, doc: Text): Mark {

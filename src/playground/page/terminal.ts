@@ -19,8 +19,10 @@ const STATUS: Readonly<Record<GameState | 'ready', string>> = {
   failed: 'Failed',
   stopped: 'Stopped',
 };
-/** Output is gathered for this long, so that a flood of it costs a few layouts a second. */
+/** Output is gathered for at least this long, so that a flood of it costs a few layouts a second. */
 const PAINT_DELAY_MS = 60;
+/** After a slow layout the terminal rests this many times as long, which leaves the page time to hear Stop. */
+const REST_FACTOR = 4;
 
 /** The screen of a game, the line being typed, and the buttons that start and stop it. */
 export class Terminal implements Screen {
@@ -34,6 +36,7 @@ export class Terminal implements Screen {
   private readonly endButton = find('button', 'end-input');
   private unpainted: { kind: string; text: string }[] = [];
   private timer: number | undefined;
+  private lastPaintMs = 0;
 
   constructor(private readonly actions: TerminalActions) {
     find('button', 'run').onclick = actions.run;
@@ -63,7 +66,7 @@ export class Terminal implements Screen {
     const last = this.unpainted.at(-1);
     if (last?.kind === kind) last.text += text;
     else this.unpainted.push({ kind, text });
-    this.timer ??= setTimeout(() => this.paint(), PAINT_DELAY_MS);
+    this.timer ??= setTimeout(() => this.paint(), Math.max(PAINT_DELAY_MS, REST_FACTOR * this.lastPaintMs));
   }
 
   report(text: string): void {
@@ -85,12 +88,14 @@ export class Terminal implements Screen {
   private paint(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
+    const start = performance.now();
     const { scrollHeight, scrollTop, clientHeight } = this.scroller;
     const isFollowing = scrollHeight - scrollTop - clientHeight < 40;
     for (const { kind, text } of this.unpainted.splice(0))
       this.screen.append(element('span', { className: kind }, text));
     this.trim();
     if (isFollowing) this.scrollToEnd();
+    this.lastPaintMs = performance.now() - start;
   }
 
   private trim(): void {
