@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Execution } from '../embed/execution.js';
 import { writeAtomically } from '../node/atomic-write.js';
-import { accessing, entryOf, InputError, kindOf, readText } from '../node/files.js';
+import { accessing, InputError, kindOf, readText } from '../node/files.js';
 import { INTERRUPTED, interruptibly } from '../node/interrupt.js';
 import { canEnlargeStack, rerunOnLargeStack } from '../node/large-stack.js';
 import { projectAround, projectAt, SESSIONS_FOLDER } from '../node/project-folders.js';

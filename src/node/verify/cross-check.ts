@@ -13,8 +13,8 @@ export async function crossCheck(
   screen: string,
 ): Promise<Problem | undefined> {
   const runs: LabelledScreen[] = [];
-  for (const seed of HASH_SEEDS) {
-    const run = await python.replay(request, seed);
+  const replays = HASH_SEEDS.map(async (seed) => ({ seed, run: await python.replay(request, seed) }));
+  for (const { seed, run } of await Promise.all(replays)) {
     if ('failure' in run) return { kind: 'python', message: `CPython ${run.failure}` };
     runs.push({ label: `CPython with PYTHONHASHSEED=${seed}`, screen: run.screen });
   }
