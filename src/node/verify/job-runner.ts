@@ -19,7 +19,14 @@ import { Source } from '../../syntax/source.js';
 import { extensionsFor } from '../extensions.js';
 import { InputError, kindOf, modulesBeside, readBytes, readSource } from '../files.js';
 import { HeapWatch } from '../heap.js';
-import type { Job, JobSettings, Outcome, ProgramLocation, Projection } from './job.js';
+import {
+  SESSION_MEMORY_MB,
+  type Job,
+  type JobSettings,
+  type Outcome,
+  type ProgramLocation,
+  type Projection,
+} from './job.js';
 
 interface LoadedProgram extends CompiledProgram {
   readonly location: ProgramLocation;
@@ -48,7 +55,7 @@ export class JobRunner {
       const options = {
         timeoutMs,
         observer,
-        hasRoomFor: new HeapWatch().hasRoomFor,
+        hasRoomFor: new HeapWatch(SESSION_MEMORY_MB).hasRoomFor,
         beforeReplay: this.beforeReplay,
       };
       return {

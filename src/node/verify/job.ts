@@ -2,6 +2,9 @@
 import type { SessionTexts, Verdict } from '../../sessions/check.js';
 import type { ModuleCoverage } from '../../sessions/result.js';
 
+/** What a session may take. */
+export const SESSION_MEMORY_MB = 1024;
+
 /** A file that stands alone, a project's entry file, or the modules of a page by name. */
 export type ProgramLocation =
   | { readonly kind: 'single' | 'project'; readonly path: string }
@@ -32,5 +35,8 @@ export interface Outcome extends Verdict {
   readonly projection?: Projection;
 }
 
-/** A worker says when each replay starts, so that its silence can be timed, and then gives the outcome. */
-export type WorkerMessage = 'replaying' | Outcome;
+export interface WorkerData {
+  readonly settings: JobSettings;
+  /** Shared memory, in which the worker notes the `process.hrtime` at which each replay starts. */
+  readonly replayStart: BigInt64Array;
+}

@@ -3,7 +3,6 @@ import { execFile, type ExecFileException } from 'node:child_process';
 import { sessionLimits } from '../../sessions/limits.js';
 import { withEnding, type Ending } from '../../sessions/ending.js';
 import { InputError, kindOf } from '../files.js';
-import { LONGEST_TIMER_MS } from './isolated-runner.js';
 import type { Projection } from './job.js';
 import { PYTHON_DRIVER } from './python-driver.js';
 
@@ -11,6 +10,8 @@ const WANTED_VERSION = '3.14';
 const USUAL_COMMANDS = [`python${WANTED_VERSION}`, 'python3', 'python'];
 /** For starting Python and its imports, which the timeout does not count. */
 const START_MS = 5000;
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MAX_BYTES_PER_CHARACTER = 3;
 
 export interface PythonRequest {
