@@ -1,4 +1,4 @@
-import { createColors } from 'picocolors';
+import picocolors from 'picocolors';
 import { isTerminal, STDOUT } from '../../node/descriptors.js';
 import { paintResult } from '../../sessions/format-result.js';
 import type { ModuleCoverage, SessionResult, VerifyReport } from '../../sessions/result.js';
@@ -6,7 +6,7 @@ import { visible } from '../../syntax/format-diagnostic.js';
 import type { Reporter } from './reporter.js';
 
 export function textReporter(): Reporter {
-  const colours = createColors(isTerminal(STDOUT) && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+  const colours = picocolors.createColors(picocolors.isColorSupported && isTerminal(STDOUT));
   return {
     session: (result) => paintResult(result, colours),
     end({ passed, sessions, coverage }: VerifyReport) {
