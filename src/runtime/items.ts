@@ -3,6 +3,7 @@ import { equals } from './compare.js';
 import { typeError } from './errors.js';
 import { unsupported } from './halt.js';
 import { attemptIterator, forEach } from './iterate.js';
+import { mayBeSequence } from './sequence.js';
 import { checkIndexFits } from './slice.js';
 import { strContains, strItem } from './str.js';
 import { isStr } from './text.js';
@@ -26,8 +27,7 @@ export function getItem(thread: Thread, container: Value, key: Value): Value {
 export function setItem(thread: Thread, container: Value, key: Value, item: Value): void {
   if (isObject(container) && container.setItem?.(thread, key, item)) return;
   // CPython converts the index before it finds that a container cannot be changed.
-  if (typeof key === 'bigint' && (isStr(container) || (isObject(container) && container.size)))
-    checkIndexFits(key);
+  if (typeof key === 'bigint' && mayBeSequence(container)) checkIndexFits(key);
   throw typeError(`'${typeName(container)}' object does not support item assignment`);
 }
 

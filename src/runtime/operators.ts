@@ -6,7 +6,7 @@ import { overflowError, typeError } from './errors.js';
 import { Float } from './float.js';
 import { unsupported } from './halt.js';
 import { chargeInt, isInt, negateInt, subtractInts } from './int.js';
-import { cannotConcatenate } from './sequence.js';
+import { cannotConcatenate, mayBeSequence } from './sequence.js';
 import { concatStrs, repeatStr } from './str.js';
 import { isStr } from './text.js';
 import type { Thread } from './thread.js';
@@ -66,8 +66,7 @@ function sequenceOperation(
   inPlace: boolean,
 ): Value | undefined {
   if (operator === '*') {
-    // For `*=`, CPython does not turn to the right operand if the left is a container of any kind.
-    const asksRight = !(inPlace && isObject(left) && left.size);
+    const asksRight = !(inPlace && mayBeSequence(left));
     return (
       repeat(thread, left, right, inPlace) ?? (asksRight ? repeat(thread, right, left, false) : undefined)
     );

@@ -3,9 +3,10 @@ import { asIndex } from './convert.js';
 import { typeError } from './errors.js';
 import type { EmlException } from './exception.js';
 import { positionOf, Slice } from './slice.js';
+import { isStr } from './text.js';
 import type { Thread } from './thread.js';
 import { typeName, type Type } from './type.js';
-import { EmlObject, ValueIterator, type Int, type Value } from './value.js';
+import { EmlObject, isObject, ValueIterator, type Int, type Value } from './value.js';
 
 /** What list and tuple have in common. */
 export abstract class Sequence extends EmlObject {
@@ -91,4 +92,14 @@ export class SequenceIterator extends ValueIterator {
     if (items && this.index < items.length) return items[this.index++];
     return (this.sequence = undefined);
   }
+}
+
+/**
+ * Whether CPython gives the type room for a sequence's operations, filled or not, which changes some errors. It
+ * does so for every container, and for the types of the standard modules.
+ */
+export function mayBeSequence(value: Value): boolean {
+  if (!isObject(value)) return typeof value === 'string';
+  const { moduleName } = value.type;
+  return value.size !== undefined || isStr(value) || (moduleName !== 'builtins' && moduleName !== 'numpy');
 }

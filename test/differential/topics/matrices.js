@@ -20,7 +20,7 @@ function matrix(chance, rows, columns) {
   return `<M>(${rows === 0 ? row() : `[${chance.some(rows, rows, row).join(', ')}]`})`;
 }
 
-const USES = `a a^T a^2 a.shape a.tolist() a.sum() len(a) list(a) bool(a) a[0] a[-1] a[5] a[1:] a[0][0] (a^T)[0]
+const USES = `a a^T a^2 a.shape a.tolist() a.sum() len(a) list(a) bool(a) a[0] a[-1] a[5] a[1:] a[(0,0)] (a^T)[0]
   (a>0).dot((b>0)^T) a.dot(1)`;
 
 export function matrices(chance) {

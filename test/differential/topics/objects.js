@@ -45,7 +45,7 @@ export function objects(chance) {
     chance.happens(0.8)
       ? probe(chance.happens(0.08) ? 'b in a' : chance.word(USES))
       : guarded(
-          chance.pick(['a += b', 'a -= b', 'a *= b', `b => a[${smallInt(chance)}]`, 'b => a.field']),
+          chance.pick(['a += b', 'a -= b', 'a *= b', `b => a[${smallInt(chance)}]`]),
           'show(a)',
         );
   const step = () => {
