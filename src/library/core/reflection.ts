@@ -1,6 +1,7 @@
 /** The builtins that ask about an object, or reach its attributes by name. */
 import { changeAttribute, getAttribute, pythonHasAttribute } from '../../runtime/attributes.js';
 import { functions } from '../../runtime/builtin.js';
+import { isCallable } from '../../runtime/callable.js';
 import { typeError } from '../../runtime/errors.js';
 import { exceptionTypes } from '../../runtime/exception-types.js';
 import { unsupported } from '../../runtime/halt.js';
@@ -15,11 +16,6 @@ import { Type, typeOf } from '../../runtime/type.js';
 import { isObject, type None, type Value } from '../../runtime/value.js';
 import { attributeName } from './arguments.js';
 import { FILE_MODULE_NAMES, pythonNames } from './python-names.js';
-
-export function isCallable(value: Value): boolean {
-  if (value instanceof Instance) return value.special('__call__') !== undefined;
-  return value instanceof Type || (isObject(value) && value.call !== undefined);
-}
 
 function attributeIfAny(thread: Thread, value: Value, name: string): Value | undefined {
   return thread.attempt<Value | undefined>(
