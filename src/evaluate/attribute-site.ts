@@ -59,7 +59,7 @@ export class AttributeSite {
         this.readShape = object.shape as Shape;
         return object.slots[(this.readSlot = slot)];
       }
-    } else if (object instanceof Module || object instanceof UserClass) {
+    } else if (object instanceof Module || (object instanceof UserClass && this.name !== '__name__')) {
       this.owner = object;
       this.ownerCell = (object instanceof Module ? object.globals : object.members).cellOf(this.name);
     }

@@ -35,6 +35,7 @@ export function findAttribute(thread: Thread, value: Value, name: string): Value
 /** Whether CPython gives this attribute to every value of the kind. */
 export function pythonHasAttribute(thread: Thread, value: Value, name: string): boolean {
   const { python } = thread.library;
+  if (value instanceof BoundMethod && pythonHasAttribute(thread, value.method, name)) return true;
   return (
     python.hasAttribute(typeOf(value), name) || (value instanceof Type && python.hasAttribute(value, name))
   );

@@ -1,7 +1,9 @@
 import { call } from './call.js';
+import { typeError } from './errors.js';
+import { unsupported } from './halt.js';
 import { hashIdentity } from './hash.js';
 import { addressOf, repr } from './repr.js';
-import { makeStr } from './text.js';
+import { isStr, makeStr } from './text.js';
 import type { Thread } from './thread.js';
 import { Type } from './type.js';
 import { AttributeHolder, EmlObject, type ComparisonOperator, type Value } from './value.js';
@@ -41,6 +43,20 @@ export abstract class ProgramFunction extends AttributeHolder {
     if (name === '__module__') return makeStr(info.moduleName);
     if (name === '__doc__') return info.doc === undefined ? null : makeStr(info.doc);
     return undefined;
+  }
+
+  override changeAttribute(thread: Thread, name: string, value: Value | undefined): true | undefined {
+    if (name === '__name__' || name === '__qualname__') {
+      if (!isStr(value)) throw typeError(`${name} must be set to a string object`);
+    } else if (
+      name !== '__doc__' &&
+      name !== '__module__' &&
+      thread.library.python.hasAttribute(functionType, name)
+    ) {
+      // Python would act on a new `__defaults__` or `__code__`.
+      throw unsupported(`changing '${name}' of a function`);
+    }
+    return super.changeAttribute(thread, name, value);
   }
 }
 

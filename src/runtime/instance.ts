@@ -95,7 +95,8 @@ export class Instance extends InstanceStorage {
   }
 
   override hintLength(thread: Thread): void {
-    endingAt(exceptionTypes.TypeError, thread, () => this.size(thread));
+    if (endingAt(exceptionTypes.TypeError, thread, () => this.size(thread)) !== undefined) return;
+    endingAt(exceptionTypes.TypeError, thread, () => this.callSpecial(thread, '__length_hint__'));
   }
 
   override hash(thread: Thread): number | undefined {

@@ -4,6 +4,7 @@ import { Instance } from './instance.js';
 import type { Namespace } from './namespace.js';
 import { Shape } from './shape.js';
 import { UNSUPPORTED_IN_CLASS } from './special-names.js';
+import { isStr, textOf } from './text.js';
 import type { Thread } from './thread.js';
 import { Type, typeName } from './type.js';
 import type { Value } from './value.js';
@@ -20,6 +21,7 @@ export class UserClass extends Type {
   ) {
     super(name, { moduleName });
     members.names().forEach(refuseUnsupported);
+    if (!isNamed(members.get('__module__'), moduleName)) throw unsupported("changing a class's '__module__'");
     if (members.get('__doc__') === undefined) members.set('__doc__', null);
     if (members.get('__eq__') !== undefined && members.get('__hash__') === undefined)
       members.set('__hash__', null);
@@ -38,12 +40,12 @@ export class UserClass extends Type {
   }
 
   override ownAttribute(_thread: Thread, name: string): Value | undefined {
-    return this.members.get(name);
+    // A `__name__` in the body is for the instances alone.
+    return name === '__name__' ? undefined : this.members.get(name);
   }
 
   override changeAttribute(_thread: Thread, name: string, value: Value | undefined): true | undefined {
-    if (/^__(name|qualname|module|class|dict|bases)__$/.test(name))
-      throw unsupported(`changing a class's '${name}'`);
+    if (/^__(name|module|bases)__$/.test(name)) throw unsupported(`changing a class's '${name}'`);
     refuseUnsupported(name);
     return this.members.change(name, value);
   }
@@ -55,6 +57,10 @@ export class UserClass extends Type {
 
 export function checkInitResult(result: Value): void {
   if (result !== null) throw typeError(`__init__() should return None, not '${typeName(result)}'`);
+}
+
+function isNamed(value: Value | undefined, name: string): boolean {
+  return isStr(value) && textOf(value) === name;
 }
 
 function refuseUnsupported(name: string): void {
