@@ -11,7 +11,7 @@ const SMALL_PROCESS_BYTES = 96 * MEGABYTE;
 /** A collection must leave this much of a bound free, or the next would follow at once. */
 const BREATHING_SHARE = 1 / 8;
 /** A script that catches `MemoryError` and frees nothing would still fill the heap, a little at a time. */
-const MAX_IGNORED_WARNINGS = 4;
+const MAX_IGNORED_WARNINGS = 2;
 /** The most that compiling takes for each token of a program. */
 const BYTES_PER_TOKEN = 250;
 /** Near enough for counting: a string, a comment, a word, a line end or a sign. */

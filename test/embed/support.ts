@@ -23,3 +23,26 @@ export async function inNode(code, flags = [], cwd = ROOT) {
 export const lines = (...each) => each.join('\n');
 
 export const FOREVER = lines('while True:', '    pass');
+
+/** A first use of the API, valid as both JavaScript and TypeScript. It leaves `EXAMPLE_RESULTS` in `results`. */
+export const EXAMPLE = `
+import { compile, run, EmlError } from 'eml-ts';
+
+const modules = { util: '2 => two' };
+const result = run('def price(n):\\n    return n * rate\\ngreet("Ada") ^0', {
+  globals: { rate: 3, greet: (name) => \`hello \${name}\` },
+  modules,
+  input: ['first line'],
+  limits: { steps: 1e7, timeMs: 1000 },
+  seed: 1,
+});
+const results = [result.output, result.get('rate'), result.call('price', 4)];
+const script = compile('import time\\nimport util\\ntime.sleep(0.01)\\nutil.two ^0\\n1 / 0', { modules });
+try {
+  script.run({ input: (prompt) => prompt, onOutput: (text) => results.push(text) });
+} catch (error) {
+  if (error instanceof EmlError) results.push(error.kind, error.position?.line);
+}
+`;
+
+export const EXAMPLE_RESULTS = ['hello Ada\n', 3, 12, '2\n', 'exception', 5];

@@ -41,8 +41,8 @@ export class Wire {
     const positions = new Map<object | symbol, number>();
     const slotOf = (item: unknown): Slot => {
       if (isPrimitive(item)) return item;
-      if (!positions.has(item as object)) positions.set(item as object, positions.size);
-      return [positions.get(item as object) as number];
+      if (!positions.has(item)) positions.set(item, positions.size);
+      return [positions.get(item) as number];
     };
     const root = slotOf(value);
     // A map's iterator also visits what is added on the way.
