@@ -2,6 +2,7 @@
 import { exceptionTypes } from './exception-types.js';
 import { EmlException } from './exception.js';
 import { intToDecimal } from './int.js';
+import { replaceCharacters } from './replace.js';
 import { BYTES_PER_CHARACTER, isStr, textOf } from './text.js';
 import type { Thread } from './thread.js';
 import { isObject, type EmlObject, type Value } from './value.js';
@@ -12,7 +13,7 @@ export function repr(thread: Thread, value: Value): string {
   if (value === null) return 'None';
   if (isStr(value)) {
     thread.charge(value.length);
-    return quote(textOf(value));
+    return quote(textOf(value), thread);
   }
   return thread.reprOf ? thread.reprOf(value) : objectRepr(thread, value);
 }
@@ -87,10 +88,10 @@ const NAMED_ESCAPES: Readonly<Record<string, string>> = {
   '\t': '\\t',
 };
 
-/** The `repr` of a string. */
-export function quote(text: string): string {
+/** The `repr` of a string. Pass the thread for one that may be long. */
+export function quote(text: string, thread?: Thread): string {
   const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
-  const body = text.replace(/[^ -&(-[\]-~]/gu, (character) => {
+  const body = replaceCharacters(thread, text, /[^ -&(-[\]-~]/gu, (character) => {
     if (character === "'") return mark === "'" ? "\\'" : "'";
     return NAMED_ESCAPES[character] ?? (isPrintable(character) ? character : escapeCharacter(character));
   });

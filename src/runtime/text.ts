@@ -14,6 +14,9 @@ export const SHORT_LENGTH = 256;
 
 export const BYTES_PER_CHARACTER = 2;
 
+const MIN_JOINS_TO_COMPACT = 4096;
+const CHARACTERS_PER_JOIN = 32;
+
 const SURROGATE = /[\uD800-\uDFFF]/;
 
 /** Code points that a str shares with the strs made by appending to it. Each sees its own prefix. */
@@ -59,6 +62,8 @@ export class Text extends EmlObject {
   private points: CodePoints | undefined = undefined;
   /** V8 joins strings without copying, and copies on the first read. Until then, this is who will pay. */
   private debtor: Thread | undefined = undefined;
+  /** At least as many as the joins that V8 has yet to copy. */
+  private joins = 0;
 
   /** `length` counts code points. */
   constructor(
@@ -70,8 +75,10 @@ export class Text extends EmlObject {
 
   static join(thread: Thread, left: Str, right: Str): Text {
     const unitsOf = (str: Str): string => (typeof str === 'string' ? str : str.units);
+    const joinsOf = (str: Str): number => (typeof str === 'string' ? 0 : str.compact());
     const joined = new Text(unitsOf(left) + unitsOf(right), left.length + right.length);
     joined.debtor = thread;
+    joined.joins = 1 + joinsOf(left) + joinsOf(right);
     if (typeof left !== 'string') joined.points = left.extendPoints(thread, right);
     return joined;
   }
@@ -104,6 +111,16 @@ export class Text extends EmlObject {
     const points = this.pointsForIndexing();
     const usePoints = points && (this.hasAstral || stop - start <= SHORT_LENGTH);
     return makeStr(usePoints ? points.textOf(start, stop) : this.text.slice(start, stop));
+  }
+
+  /** Each join takes an object, so a str built a character at a time is copied now and then. Gives the joins left. */
+  private compact(): number {
+    if (this.joins > Math.max(MIN_JOINS_TO_COMPACT, this.length / CHARACTERS_PER_JOIN)) {
+      // Running a pattern over a joined string is what makes V8 copy it.
+      /^/.test(this.text);
+      this.joins = 0;
+    }
+    return this.joins;
   }
 
   /** The code points of `this + suffix`, if this str is being indexed and nothing else has been appended to it. */

@@ -12,6 +12,9 @@ import type { Value } from '../../runtime/value.js';
 import { cast, dtypeOfNumber, elementOfNumber, promote, type Dtype } from './dtype.js';
 import { Grid, NumpyValue, scalarGrid, shapeText } from './grid.js';
 
+/** Each item becomes a grid of its own while the type of the whole is worked out. */
+const BYTES_PER_LEAF = 200;
+
 /** An array or a scalar as it is, and anything else in a new grid. */
 export function toGrid(thread: Thread, value: Value): Grid {
   return isNested(value) && !(value instanceof NumpyValue) ? gather(thread, value) : leafGrid(value);
@@ -44,7 +47,7 @@ function gather(thread: Thread, data: Value): Grid {
     const length = rows[0]?.length;
     if (length === undefined || rows.some((row) => row?.length !== length)) throw ragged(shape);
     if (shape.push(length) > 2) throw unsupported('a matrix of more than two dimensions');
-    thread.reserve(count);
+    thread.reserve(count, BYTES_PER_LEAF);
     level = (rows as Value[][]).flat();
   }
   return fromLeaves(level.map(leafGrid), shape);

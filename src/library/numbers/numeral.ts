@@ -1,5 +1,6 @@
 /** What the text of an int and of a float have in common. */
 import { ByteString } from '../../runtime/byte-string.js';
+import { replaceCharacters } from '../../runtime/replace.js';
 import { isStr, textOf, type Str } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { Value } from '../../runtime/value.js';
@@ -16,7 +17,9 @@ export function isNumeral(value: Value): value is Numeral {
 export function plainNumeral(thread: Thread, source: Numeral): string {
   const text = isStr(source) ? textOf(source) : source.data;
   thread.charge(text.length);
-  return trimAscii(isStr(source) && /[^\0-~]/.test(text) ? text.replace(/[^\0-~]/gu, toAscii) : text);
+  return trimAscii(
+    isStr(source) && /[^\0-~]/.test(text) ? replaceCharacters(thread, text, /[^\0-~]/gu, toAscii) : text,
+  );
 }
 
 function toAscii(character: string): string {

@@ -5,6 +5,7 @@ import { floatRepr } from '../../../runtime/float.js';
 import { intToDecimal, isInt } from '../../../runtime/int.js';
 import { joinItems } from '../../../runtime/repr.js';
 import { Sequence } from '../../../runtime/sequence.js';
+import { replaceCharacters } from '../../../runtime/replace.js';
 import { isStr, textOf, type Str } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { floatType, typeName, typeOf } from '../../../runtime/type.js';
@@ -56,11 +57,13 @@ function encodeScalar(thread: Thread, value: Value): string | undefined {
   return value === null || typeof value === 'boolean' ? String(value) : undefined;
 }
 
+const MAX_ESCAPE_LENGTH = '\\u0000'.length;
+
 /** Python's escapes are JavaScript's, and then one for each UTF-16 unit beyond printable ASCII. */
 function encodeStr(thread: Thread, str: Str): string {
-  thread.charge(str.length);
+  thread.reserve(str.length, MAX_ESCAPE_LENGTH);
   let size = str.length;
-  return JSON.stringify(textOf(str)).replace(/[^ -~]/g, (unit) => {
+  return replaceCharacters(thread, JSON.stringify(textOf(str)), /[^ -~]/g, (unit) => {
     thread.step();
     thread.checkSize((size += 5));
     return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
