@@ -26,7 +26,14 @@ function buildLibrary() {
 
 function buildTypes() {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/types'];
+  const flags = [
+    '--declaration',
+    '--emitDeclarationOnly',
+    '--noCheck',
+    '--stripInternal',
+    '--outDir',
+    'dist/types',
+  ];
   execFileSync(process.execPath, [tsc, ...flags], { stdio: 'inherit' });
 }
 

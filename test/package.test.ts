@@ -40,7 +40,13 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 /** Gives the compiler's complaints. The package's own declarations are checked too. */
 function typeCheck(code, compilerOptions) {
-  const base = { strict: true, noEmit: true, target: 'es2022', module: 'nodenext', skipDefaultLibCheck: true };
+  const base = {
+    strict: true,
+    noEmit: true,
+    target: 'es2022',
+    module: 'nodenext',
+    skipDefaultLibCheck: true,
+  };
   const config = { files: ['example.ts'], compilerOptions: { ...base, ...compilerOptions } };
   writeFileSync(join(folder, 'example.ts'), code);
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
@@ -60,12 +66,19 @@ test('spawn finds its worker, and both entries have one EmlError', async () => {
 
 test('the command runs', () => {
   const command = join(folder, 'node_modules', 'eml-ts', require('../package.json').bin['eml-ts']);
-  expect(String(execFileSync(process.execPath, [command, 'run', '.'], { cwd: folder, input: 'a\n' }))).toBe('aa');
+  expect(String(execFileSync(process.execPath, [command, 'run', '.'], { cwd: folder, input: 'a\n' }))).toBe(
+    'aa',
+  );
 });
 
 test("the example type-checks without Node's types, and a misuse does not", () => {
   const misuse = "// @ts-expect-error\nrun('', { limits: { steps: 'many' } });";
-  expect(typeCheck(EXAMPLE + misuse, { types: [], lib: ['es2022'] })).toEqual({ status: 0, stdout: '' });
+  const globals =
+    'declare const data: Record<string, unknown>;\nrun("", { globals: { ...data, f: (n: number) => n } });\nrun("", { globals: data });';
+  expect(typeCheck(EXAMPLE + misuse + globals, { types: [], lib: ['es2022'] })).toEqual({
+    status: 0,
+    stdout: '',
+  });
 });
 
 test("both entries type-check with Node's types", () => {

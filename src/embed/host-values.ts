@@ -2,6 +2,9 @@
 
 export type HostFunction = (...args: unknown[]) => unknown;
 
+/** Any value. Spelling out the function gives types to the parameters of one that is written in place. */
+export type HostValue = HostFunction | NonNullable<unknown> | null | undefined;
+
 /** A value with no counterpart in JavaScript, such as an instance. Passed back to its run, it is that value. */
 export class EmlHandle {
   constructor(readonly typeName: string) {}

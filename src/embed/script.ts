@@ -11,6 +11,7 @@ import { CallbackHost, type HostOptions } from './callback-host.js';
 import { compileError, EmlError } from './error.js';
 import { Execution } from './execution.js';
 import { compileWith } from './extensions.js';
+import type { HostValue } from './host-values.js';
 import { withDefaults } from './limits.js';
 import type { TraceListener } from './trace/events.js';
 import { failureEvent, TracedExecution } from './trace/traced-execution.js';
@@ -28,7 +29,7 @@ export interface CompileOptions {
 
 export interface RunOptions extends HostOptions {
   /** Variables that the script starts with. */
-  readonly globals?: Readonly<Record<string, unknown>>;
+  readonly globals?: Readonly<Record<string, HostValue>>;
   readonly limits?: Partial<Limits>;
   /** Is told what the script does, as it happens. */
   readonly observer?: TraceListener;

@@ -6,6 +6,8 @@ import { MAX_SOURCE_LENGTH } from '../syntax/limits.js';
 const MEGABYTE = 2 ** 20;
 /** The rest is for what is allocated between two looks, and for reporting an error. */
 const USABLE_SHARE = 0.7;
+/** The part of the heap's limit that is for new objects only. */
+const NURSERY_BYTES = 48 * MEGABYTE;
 /** No heap that Node can start in is filled by a process of this size. */
 const SMALL_PROCESS_BYTES = 96 * MEGABYTE;
 /** A collection must leave this much of a bound free, or the next would follow at once. */
@@ -63,7 +65,10 @@ export class HeapWatch {
   private measure(): { used: number; usable: number } {
     this.v8 ??= createRequire(import.meta.url)('node:v8') as typeof import('node:v8');
     const heap = this.v8.getHeapStatistics();
-    return { used: heap.used_heap_size + heap.external_memory, usable: heap.heap_size_limit * USABLE_SHARE };
+    return {
+      used: heap.used_heap_size + heap.external_memory,
+      usable: (heap.heap_size_limit - NURSERY_BYTES) * USABLE_SHARE,
+    };
   }
 
   private exposeCollector(): () => void {

@@ -21,6 +21,7 @@ export class Grammar {
     return this.infixByFirstWord.get(word);
   }
 
+  /** @internal The published types leave this out, since they cannot refer to Chevrotain's. */
   get tokenizer(): Tokenizer {
     return (this.builtTokenizer ??= new Tokenizer(this.addedSpellings(), this.rules.literals));
   }

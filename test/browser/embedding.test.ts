@@ -21,7 +21,13 @@ globalThis.report = {
 
 test('the bundled example runs under a policy that forbids eval, and limits hold there', async () => {
   const stdin = { contents: PAGE_SCRIPT, resolveDir: ROOT };
-  const { outputFiles } = await build({ stdin, bundle: true, platform: 'browser', minify: true, write: false });
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    platform: 'browser',
+    minify: true,
+    write: false,
+  });
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();

@@ -4,12 +4,34 @@ import { inNode, lines } from './support.js';
 
 const MODULES = ['collections', 'json', 'math', 'random', 'string', 'sys', 'time'];
 const IMPORTS = MODULES.map((name) => `import ${name}\n`).join('');
-const JAVASCRIPT_NAMES = ['constructor', 'prototype', '__proto__', 'toString', 'valueOf', 'hasOwnProperty', 'length'];
+const JAVASCRIPT_NAMES = [
+  'constructor',
+  'prototype',
+  '__proto__',
+  'toString',
+  'valueOf',
+  'hasOwnProperty',
+  'length',
+];
 /** Fields of the interpreter's own objects. */
 const INTERNAL_NAMES = ['thread', 'host', 'run', 'type', 'text', 'globals'];
 
 describe('a script reaches no JavaScript', () => {
-  const subjects = ['1', '1.5', '"a"', '"a" * 999', '[]', '{}', 'None', 'len', 'int', 'math', 'f', 'A', 'A()'];
+  const subjects = [
+    '1',
+    '1.5',
+    '"a"',
+    '"a" * 999',
+    '[]',
+    '{}',
+    'None',
+    'len',
+    'int',
+    'math',
+    'f',
+    'A',
+    'A()',
+  ];
   const given = { data: { a: 1 }, items: [1], callback: () => 1 };
 
   test.each([...subjects, 'ValueError()', ...Object.keys(given)])('through %s', (subject) => {
@@ -28,8 +50,8 @@ describe('a script reaches no JavaScript', () => {
       '[by_attribute, by_key, by_field, by_index_field, by_percent] => ways',
       '[name for name in names if any([reaches(way, name) for way in ways])] ^0',
     );
-    const names = [...JAVASCRIPT_NAMES, ...INTERNAL_NAMES, '__doc__'];
-    expect(run(source, { globals: { ...given, names } }).output).toBe("['__doc__']\n");
+    const names = [...JAVASCRIPT_NAMES, ...INTERNAL_NAMES, '__class__'];
+    expect(run(source, { globals: { ...given, names } }).output).toBe("['__class__']\n");
   });
 
   test.each([...JAVASCRIPT_NAMES, 'process', 'globalThis', 'require', 'fs'])('by the name %s', (name) => {
@@ -38,9 +60,12 @@ describe('a script reaches no JavaScript', () => {
     expect(run('').get(name)).toBeUndefined();
   });
 
-  test.each(['open("x")', 'import os', 'import subprocess', 'eval("1")', '__import__("os")'])('by %s', (source) => {
-    expect(() => run(source)).toThrow(expect.objectContaining({ kind: 'unsupported' }));
-  });
+  test.each(['open("x")', 'import os', 'import subprocess', 'eval("1")', '__import__("os")'])(
+    'by %s',
+    (source) => {
+      expect(() => run(source)).toThrow(expect.objectContaining({ kind: 'unsupported' }));
+    },
+  );
 
   test("and cannot change the host's data or prototypes", () => {
     const data = { items: [1] };
@@ -55,7 +80,18 @@ describe('a script reaches no JavaScript', () => {
 describe('runs share nothing', () => {
   const PLACES = [
     ...MODULES,
-    ...['len', 'int', 'object', 'type', 'ValueError', 'NotImplemented', 'None', '()', 'str.upper', 'type(len)'],
+    ...[
+      'len',
+      'int',
+      'object',
+      'type',
+      'ValueError',
+      'NotImplemented',
+      'None',
+      '()',
+      'str.upper',
+      'type(len)',
+    ],
     ...['math.sqrt', 'sys.argv', 'sys.stdout', 'random.Random', 'random.random', 'collections.Counter'],
     ...['json.JSONDecodeError', 'object.__init__', 'int.__dict__', 'math.__dict__', 'ValueError.__dict__'],
   ];

@@ -37,7 +37,7 @@ const result = run('def price(n):\\n    return n * rate\\ngreet("Ada") ^0', {
   seed: 1,
 });
 const results = [result.output, result.get('rate'), result.call('price', 4)];
-const script = compile('import time\\nimport util\\ntime.sleep(0.01)\\nutil.two ^0\\n1 / 0', { modules });
+const script = compile('import time\\nimport util\\ntime.sleep(0.01)\\nutil.two ^0("")\\n1 / 0', { modules });
 try {
   script.run({ input: (prompt) => prompt, onOutput: (text) => results.push(text) });
 } catch (error) {
@@ -45,4 +45,4 @@ try {
 }
 `;
 
-export const EXAMPLE_RESULTS = ['hello Ada\n', 3, 12, '2\n', 'exception', 5];
+export const EXAMPLE_RESULTS = ['hello Ada\n', 3, 12, '2', 'exception', 5];

@@ -4,7 +4,10 @@ import { emlTs, folderWith } from '../support/command.js';
 
 function runIn(heapMb, source, ...flags) {
   const cwd = folderWith({ 'a.eml': source });
-  return emlTs(['run', ...flags, 'a.eml'], { cwd, nodeFlags: heapMb ? [`--max-old-space-size=${heapMb}`] : [] });
+  return emlTs(['run', ...flags, 'a.eml'], {
+    cwd,
+    nodeFlags: heapMb ? [`--max-old-space-size=${heapMb}`] : [],
+  });
 }
 
 const series = (count, item) => Array.from({ length: count }, (_, n) => item(n));
@@ -17,10 +20,11 @@ describe('growth without end is a MemoryError, after the earlier output', () => 
     ['a list', undefined, '[0] * 10000000', 'x + x + x + x => x'],
     ['a list', 512, '[]', 'x.append(i)'],
     ['a list of strings', 512, '[]', 'x.append(("é€" * 5000).upper())'],
-    ['a string', 128, '""', 'x += "x"'],
+    ['a string', 512, '""', 'x += "0123456789"'],
     ['a dict', 128, '{}', 'i => x[i]'],
     ['a set', 128, 'set()', 'x.add(i)'],
     ['a nest of lists', 128, '[]', '[x, i] => x'],
+    ['a list of escaped strings', 128, '[]', 'x.append(repr("\\0" * 20000000))'],
     ['a list of long literals', 128, '[]', `x.append([${'i, '.repeat(20_000)}])`],
   ])('%s, in a heap of %s MB', (_, heapMb, start, grow) => {
     const source = `"before" ^0\n${start} => x\nfor i in range(pow(10, 12)):\n    ${grow}`;
@@ -59,10 +63,18 @@ test.each([
 
 describe('a large source', () => {
   test.each([
-    ['100,000 lines', series(33_334, (n) => `def f${n}(x):\n    return x + ${n}\nf${n}(1) => t\n`).join('') + 't ^0', 33_334],
+    [
+      '100,000 lines',
+      series(33_334, (n) => `def f${n}(x):\n    return x + ${n}\nf${n}(1) => t\n`).join('') + 't ^0',
+      33_334,
+    ],
     ['100,000 items', `len([${series(100_000, String)}]) ^0`, 100_000],
     ['10,000 terms', `1 => x\n${series(10_000, () => 'x').join(' + ')} ^0`, 10_000],
-    ['2,000 branches', `1999 => x\nif ${series(2000, (n) => `x == ${n}:\n    ${n} ^0\n`).join('elif ')}`, 1999],
+    [
+      '2,000 branches',
+      `1999 => x\nif ${series(2000, (n) => `x == ${n}:\n    ${n} ^0\n`).join('elif ')}`,
+      1999,
+    ],
   ])('of %s runs', (_, source, printed) => {
     expect(runIn(512, source)).toEqual({ status: 0, stdout: `${printed}\n`, stderr: '' });
   });
