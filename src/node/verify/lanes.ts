@@ -1,23 +1,29 @@
 import { availableParallelism } from 'node:os';
 
-/** A worker takes most of this to start and warm up, so a shorter run is done sooner without another. */
-const REVIEW_MS = 500;
-/** A lane that takes this many items between reviews has quick ones. */
-const QUICK_ITEMS = 5;
+/**
+ * The work between reviews, in processor time, which a busy machine does not stretch. A worker takes half of it to
+ * start and warm up, so a shorter run is done sooner without another.
+ */
+const REVIEW_MS = 700;
+/** With this many items between reviews, they are quick. */
+const QUICK_ITEMS = 8;
+const POLL_MS = 50;
 
 /**
  * Shares items among lanes, each of which takes the next item whenever it is free. There is one lane at first.
  * While items wait, there is one for each processor if they are slow, and one for every two if they are quick:
- * a worker that runs many short programs keeps a second processor busy with V8's compiler.
+ * a worker that runs many short programs keeps a second processor busy with V8's compiler. Items that
+ * `areDelegated` to other processes cost this one nothing, and count as slow from the start.
  */
 export async function inLanes<Item>(
   items: readonly Item[],
   lane: (queue: Iterable<[index: number, item: Item]>) => Promise<void>,
+  { areDelegated }: { readonly areDelegated: boolean },
 ): Promise<void> {
   const lanes: Promise<void>[] = [];
   const errors: unknown[] = [];
   let taken = 0;
-  let takenAtReview = 0;
+  let reviewed = { taken, usage: process.cpuUsage() };
 
   function* queue(): Generator<[number, Item]> {
     while (taken < items.length && errors.length === 0) yield [taken, items[taken++]];
@@ -26,15 +32,17 @@ export async function inLanes<Item>(
     while (lanes.length < width && taken < items.length)
       lanes.push(lane(queue()).catch((error: unknown) => void errors.push(error)));
   }
+  function review(): void {
+    const { user, system } = process.cpuUsage(reviewed.usage);
+    if ((user + system) / 1000 < REVIEW_MS) return;
+    widenTo(availableParallelism() / (taken - reviewed.taken >= QUICK_ITEMS ? 2 : 1));
+    reviewed = { taken, usage: process.cpuUsage() };
+  }
 
-  widenTo(1);
-  const review = setInterval(() => {
-    const areQuick = taken - takenAtReview >= QUICK_ITEMS * lanes.length;
-    takenAtReview = taken;
-    widenTo(availableParallelism() / (areQuick ? 2 : 1));
-  }, REVIEW_MS);
+  widenTo(areDelegated ? availableParallelism() : 1);
+  const timer = setInterval(review, POLL_MS);
   // An array's iterator also visits what is added on the way.
   for (const each of lanes) await each;
-  clearInterval(review);
+  clearInterval(timer);
   if (errors.length > 0) throw errors[0];
 }

@@ -62,7 +62,7 @@ export async function verifyTarget(
   let finished = 0;
   let reported = 0;
   progress?.count(finished, sessions.length);
-  await inLanes(sessions, async (queue) => {
+  const lane = async (queue: Iterable<[number, FoundSession]>): Promise<void> => {
     const runner = new IsolatedRunner({ extensions, timeoutMs, wantsCoverage, wantsProjection: !!python });
     try {
       for (const [index, session] of queue) {
@@ -75,7 +75,8 @@ export async function verifyTarget(
     } finally {
       runner.close();
     }
-  });
+  };
+  await inLanes(sessions, lane, { areDelegated: python !== undefined });
   const modules = [...coverage.values()].sort((first, second) => (first.path < second.path ? -1 : 1));
   return { ...reportOf(results), ...(wantsCoverage && { coverage: modules }) };
 }
