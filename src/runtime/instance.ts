@@ -51,10 +51,10 @@ export class Instance extends InstanceStorage {
     return result === notImplemented ? undefined : result;
   }
 
-  private callForText(thread: Thread, name: string): string | undefined {
+  private callForText(thread: Thread, name: string, blamed = name): string | undefined {
     const result = this.callSpecial(thread, name);
     if (result === undefined) return undefined;
-    if (!isStr(result)) throw typeError(`${name} returned non-string (type ${typeName(result)})`);
+    if (!isStr(result)) throw typeError(`${blamed} returned non-string (type ${typeName(result)})`);
     return textOf(result);
   }
 
@@ -68,7 +68,7 @@ export class Instance extends InstanceStorage {
   }
 
   override str(thread: Thread): string | undefined {
-    return this.callForText(thread, '__str__');
+    return this.callForText(thread, '__str__') ?? this.callForText(thread, '__repr__', '__str__');
   }
 
   override format(thread: Thread, spec: string): string | undefined {
