@@ -13,7 +13,9 @@ export class CPython {
 
   start() {
     const flags = ['-X', 'utf8', '-W', 'ignore'];
-    this.process = spawn(this.command, [...flags, RUNNER], { stdio: ['pipe', 'pipe', 'inherit'] });
+    // Each of numpy's threads would take its share of the runner's memory limit.
+    const env = { ...process.env, OPENBLAS_NUM_THREADS: '1' };
+    this.process = spawn(this.command, [...flags, RUNNER], { env, stdio: ['pipe', 'pipe', 'inherit'] });
     // A write to a process that has ended shows in `run`, as a missing answer.
     this.process.stdin.on('error', () => {});
     this.answers = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();

@@ -7,6 +7,7 @@ import signal
 import sys
 
 SECONDS_EACH = 20
+MAX_BYTES = 2**31
 
 
 def outcome_of(source):
@@ -21,6 +22,11 @@ def outcome_of(source):
         ending = f"{type(error).__name__}: {error}"
     return {"output": output.getvalue(), "exception": ending}
 
+
+if sys.platform == "linux":
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_DATA, (MAX_BYTES, MAX_BYTES))
 
 for line in sys.stdin:
     # The alarm ends the process, as a handler could not interrupt a long operation in C.

@@ -34,8 +34,10 @@ export function largeInt(chance) {
 
 export const int = (chance) => (chance.happens(0.8) ? smallInt(chance) : largeInt(chance));
 
+export const notableFloat = (chance) => signed(chance.word(FLOATS));
+
 export function float(chance) {
-  if (chance.happens(0.5)) return signed(chance.word(FLOATS));
+  if (chance.happens(0.5)) return notableFloat(chance);
   const digits = (chance.fraction() * 2000 - 1000).toFixed(chance.between(1, 12));
   return signed(digits + chance.maybe(0.25, `e${chance.between(-25, 25)}`));
 }

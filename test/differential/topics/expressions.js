@@ -1,6 +1,6 @@
 /** Expressions with few parentheses, which the projection must group as the evaluator does, run in a loop. */
 import { block, guarded } from '../lines.js';
-import { float, largeInt } from '../values.js';
+import { largeInt, notableFloat } from '../values.js';
 
 const PRELUDE = `def say(value):
     print("say", value)
@@ -86,7 +86,7 @@ export function expressions(chance) {
     chance.oneOf(
       () => chance.between(-3, 3),
       () => chance.between(-9, 9),
-      () => float(chance),
+      () => notableFloat(chance),
       () => largeInt(chance),
     ),
   );

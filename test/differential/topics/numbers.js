@@ -8,6 +8,10 @@ const EXACT_MATH = `ceil:n floor:n trunc:n fabs:n sqrt:n isqrt:i gcd:?iii lcm:?i
 const APPROXIMATE_MATH = `exp:n exp2:n expm1:n log:n?n log2:n log10:n log1p:n cbrt:n pow:nn sin:n cos:n tan:n asin:n
   acos:n atan:n atan2:nn sinh:n cosh:n tanh:n asinh:n acosh:n atanh:n erf:n erfc:n gamma:n lgamma:n`;
 
+/** For float powers and transcendental functions, whose last digits differ between C libraries. */
+const NEAR = `def near(x):
+    return isinstance(x, float) ? float("%.9g" % x) : x`;
+
 /** Factors whose products and sums fall on either side of 2^31, 2^32 and 2^53. */
 const factor = (chance) =>
   chance.word('46341 65536 94906265 94906267 2147483647 2147483648 4503599627370496');
@@ -25,8 +29,8 @@ function expression(chance, depth) {
     () => `${chance.word('min max')}(${operand()}, ${operand()})`,
     () => `divmod(${operand()}, ${operand()})[${chance.between(0, 1)}]`,
     () => `round(${operand()}, ${chance.between(-18, 18)})`,
-    () => `pow(${operand()}, ${smallInt(chance)})`,
-    () => `(${operand()})^${chance.between(1, 3)}`,
+    () => `near(pow(${operand()}, ${smallInt(chance)}))`,
+    () => `near((${operand()})^${chance.between(1, 3)})`,
   );
 }
 
@@ -38,7 +42,7 @@ function accumulation(chance) {
 function calculation(chance) {
   return chance.oneOf(
     () => `pow(${int(chance)}, ${int(chance)}, ${int(chance)})`,
-    () => `pow(abs(${float(chance)}), ${float(chance)})`,
+    () => `near(pow(abs(${float(chance)}), ${float(chance)}))`,
     () => `sum([${chance.some(1, 6, () => number(chance)).join(', ')}])`,
     () => `Σ(i * ${number(chance)}, i in [1:${chance.between(0, 9)}])`,
     () => `hash(${chance.pick([int, largeInt, factor])(chance)} / ${chance.word('1 2 3 1024')})`,
@@ -48,8 +52,7 @@ function calculation(chance) {
     () => `float.fromhex(${float(chance)}.hex())`,
     () => `math.${callFrom(chance, EXACT_MATH)}`,
     () => `math.${callFrom(chance, EXACT_MATH)}`,
-    // The last digits of these differ between C libraries.
-    () => `"%.9g" % math.${callFrom(chance, APPROXIMATE_MATH)}`,
+    () => `near(math.${callFrom(chance, APPROXIMATE_MATH)})`,
     () => `divmod(${argumentsFor(chance, 'nn')})`,
   );
 }
@@ -66,6 +69,7 @@ export function numbers(chance) {
   return [
     'import math',
     SHOW,
+    NEAR,
     `${largeInt(chance)} => a`,
     `${number(chance)} => b`,
     chance.some(10, 16, step),

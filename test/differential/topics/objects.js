@@ -35,6 +35,12 @@ function rarity(chance) {
   );
 }
 
+/** Never a large int: CPython would go on repeating a deque until its memory ran out. */
+function partner(chance) {
+  const value = anything(chance);
+  return /^\(?-?\d+\)?$/.test(value) ? smallInt(chance) : value;
+}
+
 const USES = `a+b a-b a*b a/b a==b a!=b a<b a>=b a[b] a[0] a[1:] a(b) len(a) bool(a) str(a) ascii(a) int(a) float(a)
   abs(a) round(a) list(a) tuple(a) dict(a) sorted(a) sum(a) min(a) reversed(a) next(a) format(a,"5") callable(a)
   isinstance(b,type(a)) type(a).__name__ a.missing a.args a.__name__ len({a:1}) "".join(a) "%d"%a "%s"%a [1,2][a]
@@ -44,12 +50,9 @@ export function objects(chance) {
   const use = () =>
     chance.happens(0.8)
       ? probe(chance.happens(0.08) ? 'b in a' : chance.word(USES))
-      : guarded(
-          chance.pick(['a += b', 'a -= b', 'a *= b', `b => a[${smallInt(chance)}]`]),
-          'show(a)',
-        );
+      : guarded(chance.pick(['a += b', 'a -= b', 'a *= b', `b => a[${smallInt(chance)}]`]), 'show(a)');
   const step = () => {
-    const operands = [rarity(chance), chance.pick([rarity, anything])(chance)];
+    const operands = [rarity(chance), chance.pick([rarity, partner])(chance)];
     if (chance.happens(0.2)) operands.reverse();
     return [`${operands[0]} => a`, `${operands[1]} => b`, use()];
   };
