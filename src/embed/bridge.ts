@@ -10,7 +10,7 @@ import { forEach } from '../runtime/iterate.js';
 import { List } from '../runtime/list.js';
 import { Sequence } from '../runtime/sequence.js';
 import { EmlSet, FrozenSet } from '../runtime/set.js';
-import { BYTES_PER_CHARACTER, isStr, makeStr, Text, textOf } from '../runtime/text.js';
+import { isStr, makeStr, Text, textOf } from '../runtime/text.js';
 import { Tuple } from '../runtime/tuple.js';
 import { isObject, type EmlObject, type Value } from '../runtime/value.js';
 import { EmlError } from './error.js';
@@ -25,8 +25,14 @@ export class Bridge {
   /** Functions and handles, which keep their identity for the whole run. */
   private readonly scriptSide = new WeakMap<object, EmlObject>();
   private readonly hostSide = new WeakMap<EmlObject, object>();
+  private hostCalls = 0;
 
   constructor(private readonly execution: Execution) {}
+
+  /** A builtin can call a host function with no frame of the script's on the stack. */
+  get isInHostFunction(): boolean {
+    return this.hostCalls > 0;
+  }
 
   /** `name` is what a function is called in the script. */
   toScript(value: unknown, name = '', copies = new Map<object, Value>()): Value {
@@ -37,7 +43,7 @@ export class Bridge {
     if (typeof value === 'number') return Number.isSafeInteger(value) ? value + 0 : new Float(value);
     if (typeof value === 'bigint') return makeInt(value);
     if (typeof value === 'string') {
-      thread.reserve(value.length, BYTES_PER_CHARACTER);
+      thread.reserveText(value.length);
       return makeStr(value);
     }
     const known = this.scriptSide.get(value) ?? copies.get(value);
@@ -83,10 +89,13 @@ export class Bridge {
       const copies = new Map<EmlObject, unknown>();
       const hostArgs = args.map((arg) => this.toHost(arg, copies));
       let result: unknown;
+      this.hostCalls++;
       try {
         result = hostFunction(...hostArgs);
       } catch (error) {
         throw this.importThrow(error);
+      } finally {
+        this.hostCalls--;
       }
       // The call may have taken any time at all.
       this.execution.thread.poll();

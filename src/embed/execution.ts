@@ -56,7 +56,7 @@ export class Execution extends Interpreter {
   /** Does anything that can run the script's code. From inside a host function, the limits carry on. */
   guard<Result>(action: () => Result): Result {
     const { thread } = this;
-    if (thread.depth === 0) thread.restart();
+    if (thread.depth === 0 && !this.bridge.isInHostFunction) thread.restart();
     const { depth, handling } = thread;
     try {
       return action();

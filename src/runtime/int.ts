@@ -12,7 +12,6 @@ const MIN_SAFE_BIG = -MAX_SAFE_BIG;
 const HUGE_BITS = 8192;
 const HUGE = 1n << BigInt(HUGE_BITS);
 const NEGATIVE_HUGE = -HUGE;
-const BYTES_PER_BIT = 1 / 8;
 const WORD_BITS = 64;
 /** Past this many words in the shorter operand, V8's methods cost little more for each word of the longer. */
 const SCHOOLBOOK_WORDS = 256;
@@ -179,7 +178,7 @@ export function raiseInt(thread: Thread, base: Int, exponent: Int): Int {
     for (let turn = 0; turn < exponent; turn++) result *= base as number;
     return result;
   }
-  thread.reserve(bits, BYTES_PER_BIT);
+  thread.reserveBits(bits);
   return makeInt(BigInt(base) ** BigInt(exponent));
 }
 
@@ -187,7 +186,7 @@ export function shiftInt(thread: Thread, value: Int, count: Int, direction: '<<'
   if (count < 0) throw valueError('negative shift count');
   if (value === 0) return 0;
   if (direction === '>>') return makeInt(BigInt(value) >> BigInt(Math.min(Number(count), bitLength(value))));
-  thread.reserve(bitLength(value) + Number(count), BYTES_PER_BIT);
+  thread.reserveBits(bitLength(value) + Number(count));
   return makeInt(BigInt(value) << BigInt(count));
 }
 

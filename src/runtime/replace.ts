@@ -1,8 +1,8 @@
-import { BYTES_PER_CHARACTER } from './text.js';
 import type { Thread } from './thread.js';
 
 /** In UTF-16 units. */
 const PIECE_LENGTH = 16_384;
+const BYTES_PER_PAIR = 4;
 
 /**
  * `text.replace` for a global pattern that matches one character at a time. V8 collects every match before it
@@ -24,6 +24,6 @@ export function replaceCharacters(
     // A character is at most two units, so this much is surely too long.
     thread?.checkSize(result.length / 2);
   }
-  thread?.reserve(result.length / 2, 2 * BYTES_PER_CHARACTER);
+  thread?.reserve(result.length / 2, BYTES_PER_PAIR);
   return result;
 }

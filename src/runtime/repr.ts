@@ -3,7 +3,7 @@ import { exceptionTypes } from './exception-types.js';
 import { EmlException } from './exception.js';
 import { intToDecimal } from './int.js';
 import { replaceCharacters } from './replace.js';
-import { BYTES_PER_CHARACTER, isStr, textOf } from './text.js';
+import { isStr, textOf } from './text.js';
 import type { Thread } from './thread.js';
 import { isObject, type EmlObject, type Value } from './value.js';
 
@@ -57,7 +57,7 @@ export function joinItems<Item>(thread: Thread, items: Iterable<Item>, show: (it
     thread.checkSize((size += part.length + 2) - 2);
     parts.push(part);
   }
-  thread.reserve(size - 2, BYTES_PER_CHARACTER);
+  thread.reserveText(size - 2);
   return parts.join(', ');
 }
 

@@ -4,7 +4,7 @@ import { typeError } from './errors.js';
 import { unsupported } from './halt.js';
 import { firstOccurrence } from './occurrences.js';
 import { positionOf, Slice } from './slice.js';
-import { BYTES_PER_CHARACTER, isStr, makeStr, SHORT_LENGTH, Text, textOf, type Str } from './text.js';
+import { isStr, makeStr, SHORT_LENGTH, Text, textOf, type Str } from './text.js';
 import type { Thread } from './thread.js';
 import { typeName } from './type.js';
 import type { Value } from './value.js';
@@ -32,7 +32,7 @@ function refuseToFuse(left: Text, right: Text): void {
 
 export function repeatStr(thread: Thread, str: Str, count: number): Str {
   if (str.length === 0) return '';
-  thread.reserve(str.length * count, BYTES_PER_CHARACTER);
+  thread.reserveText(str.length * count);
   return makeStr(textOf(str).repeat(count));
 }
 

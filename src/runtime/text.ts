@@ -12,8 +12,6 @@ export type Str = string | Text;
 /** The longest str that is a JS string. Work on one of these takes bounded time, and so counts no steps. */
 export const SHORT_LENGTH = 256;
 
-export const BYTES_PER_CHARACTER = 2;
-
 const MIN_JOINS_TO_COMPACT = 4096;
 const CHARACTERS_PER_JOIN = 32;
 
@@ -85,7 +83,7 @@ export class Text extends EmlObject {
 
   get text(): string {
     if (this.debtor) {
-      this.debtor.reserve(this.length, BYTES_PER_CHARACTER);
+      this.debtor.reserveText(this.length);
       this.debtor = undefined;
     }
     return this.units;

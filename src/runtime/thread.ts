@@ -15,6 +15,8 @@ const ITEMS_PER_STEP = 32;
 /** A value smaller than this is left to the periodic look at the heap. */
 const LARGE_VALUE = 65_536;
 const BYTES_PER_ITEM = 8;
+const BYTES_PER_CHARACTER = 2;
+const BYTES_PER_BIT = 1 / 8;
 /** A full array moves to a store half as large again. V8 aborts if that is more than it can address. */
 const GROWTH_FACTOR = 1.5;
 const MAX_GROWING_ARRAY = 89_000_000;
@@ -110,6 +112,14 @@ export class Thread {
     this.checkSize(size);
     if (size >= LARGE_VALUE && this.host.hasRoomFor?.(size * bytesEach) === false) throw memoryError();
     this.charge(size);
+  }
+
+  reserveText(length: number): void {
+    this.reserve(length, BYTES_PER_CHARACTER);
+  }
+
+  reserveBits(count: number): void {
+    this.reserve(count, BYTES_PER_BIT);
   }
 
   /** For a value that grows a little at a time, whose work is already counted. */

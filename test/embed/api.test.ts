@@ -47,6 +47,14 @@ describe.each([
     expect(result.output).toBe('0.13436424411240122\n');
   });
 
+  test('tells an observer what happens, and of a compile error', async () => {
+    const types = [];
+    const observer = (event) => void types.push(event.type);
+    await start('1 ^0', { observer });
+    await failure('(', { observer });
+    expect(types).toEqual(expect.arrayContaining(['eml:output', 'eml:compile:error']));
+  });
+
   describe('values', () => {
     let script;
     beforeAll(async () => {
@@ -156,6 +164,12 @@ describe.each([
 
     test('raises its own exception', async () => {
       expect((await start(source('{}[(1, 2)]'), { globals })).output).toBe('KeyError((1, 2))\n');
+    });
+
+    test('gets no fresh limits when only builtins lie between it and the host', async () => {
+      const spinning = 'def no():\n    return False\nfilter(relay, [no] * 2000).__next__ => spin';
+      const result = await start(spinning, { globals, limits: { steps: 500 } });
+      expect((await failureOf(() => result.call('spin'))).limit).toBe('steps');
     });
 
     test('gets no fresh limits, and cannot make one catchable', async () => {

@@ -17,10 +17,10 @@ describe('growth without end is a MemoryError, after the earlier output', () => 
   test.each([
     ['a string that doubles', undefined, '"x"', 'x + x => x'],
     ['a string that doubles', 512, '"x"', 'x + x => x'],
-    ['a list', undefined, '[0] * 10000000', 'x + x + x + x => x'],
+    ['a list', undefined, '[0]', 'x * 30 => x'],
     ['a list', 512, '[]', 'x.append(i)'],
-    ['a list of strings', 512, '[]', 'x.append(("é€" * 5000).upper())'],
-    ['a string', 512, '""', 'x += "0123456789"'],
+    ['a list of strings', 128, '[]', 'x.append(("é€" * 5000).upper())'],
+    ['a string', 512, '""', 'x += "0123456789" * 10'],
     ['a dict', 128, '{}', 'i => x[i]'],
     ['a set', 128, 'set()', 'x.add(i)'],
     ['a nest of lists', 128, '[]', '[x, i] => x'],
@@ -47,6 +47,11 @@ describe('growth without end is a MemoryError, after the earlier output', () => 
     const { status, stderr } = runIn(128, filling('pass'));
     expect([status, stderr]).toEqual([1, expect.stringMatching(/Limit: .* MB of memory/)]);
   });
+});
+
+test('a builtin that works through a long text needs little more memory than the text', () => {
+  const source = '(("²" * 6000000).isdigit(), int("0_" * 6000000 + "1", 16)) ^0';
+  expect(runIn(128, source)).toMatchObject({ status: 0, stdout: '(True, 1)\n' });
 });
 
 test.each([

@@ -2,7 +2,7 @@
 import { overflowError, valueError } from '../../runtime/errors.js';
 import { decompose, floatRepr } from '../../runtime/float.js';
 import { isNegative, nearestFloat } from './exact.js';
-import { trimAscii, withoutSign } from './numeral.js';
+import { trimAscii, withoutSign, withoutUnderscores } from './numeral.js';
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const STRAY_UNDERSCORE = /(?<!\d)_|_(?!\d)/;
@@ -13,7 +13,7 @@ const FRACTION_BITS = 52;
 export function parseDecimal(numeral: string): number | undefined {
   if (DECIMAL.test(numeral)) return Number(numeral);
   if (!numeral.includes('_')) return parseNonFinite(numeral);
-  return STRAY_UNDERSCORE.test(numeral) ? undefined : parseDecimal(numeral.replaceAll('_', ''));
+  return STRAY_UNDERSCORE.test(numeral) ? undefined : parseDecimal(withoutUnderscores(numeral));
 }
 
 function parseNonFinite(numeral: string): number | undefined {

@@ -1,9 +1,10 @@
 /** Integers from and to text in any base. */
 import { valueError } from '../../runtime/errors.js';
 import { bitLength, isHuge, isSafe, makeInt, MAX_DECIMAL_DIGITS, negateInt } from '../../runtime/int.js';
+import { replaceCharacters } from '../../runtime/replace.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { Int } from '../../runtime/value.js';
-import { withoutSign } from './numeral.js';
+import { withoutSign, withoutUnderscores } from './numeral.js';
 
 const PREFIXES: ReadonlyMap<number, string> = new Map([
   [2, '0b'],
@@ -13,7 +14,7 @@ const PREFIXES: ReadonlyMap<number, string> = new Map([
 
 /** What `bin`, `oct` and `hex` give. */
 export function prefixedDigits(thread: Thread, value: Int, base: 2 | 8 | 16): string {
-  if (isHuge(value)) thread.reserve(bitLength(value) / Math.log2(base));
+  if (isHuge(value)) thread.reserveText(bitLength(value) / Math.log2(base));
   return `${value < 0 ? '-' : ''}${PREFIXES.get(base)}${(value < 0 ? -value : value).toString(base)}`;
 }
 
@@ -50,7 +51,7 @@ function parseDigits(thread: Thread, text: string, base: number): Int | undefine
   }
   if (!followsDigit) return undefined;
   if (isSafe(value) && text.length <= MAX_DECIMAL_DIGITS) return value;
-  return makeInt(parseLong(thread, text.replaceAll('_', ''), base));
+  return makeInt(parseLong(thread, withoutUnderscores(text), base));
 }
 
 /** `Infinity` for a character that is a digit in no base. */
@@ -64,11 +65,11 @@ function digitValue(code: number): number {
 function parseLong(thread: Thread, digits: string, base: number): bigint {
   const bitsPerDigit = Math.log2(base);
   if (Number.isInteger(bitsPerDigit)) {
-    thread.reserve(digits.length * bitsPerDigit);
+    thread.reserveText(digits.length * bitsPerDigit);
     const prefix = PREFIXES.get(base);
     if (prefix) return BigInt(prefix + digits);
     const toBits = (digit: string): string => parseInt(digit, base).toString(2).padStart(bitsPerDigit, '0');
-    return BigInt(`0b${digits.replace(/./g, toBits)}`);
+    return BigInt(`0b${replaceCharacters(undefined, digits, /./g, toBits)}`);
   }
   if (digits.length > MAX_DECIMAL_DIGITS) {
     throw valueError(

@@ -43,3 +43,7 @@ function isAsciiSpace(code: number): boolean {
 export function withoutSign(numeral: string): string {
   return numeral[0] === '-' || numeral[0] === '+' ? numeral.slice(1) : numeral;
 }
+
+export function withoutUnderscores(numeral: string): string {
+  return replaceCharacters(undefined, numeral, /_/g, () => '');
+}

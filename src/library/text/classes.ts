@@ -2,6 +2,7 @@
  * Python's classes of characters, as tests on a whole text. They rest on the engine's Unicode data, but for
  * the properties that it does not expose, which are listed as of Unicode 16.
  */
+import { replaceCharacters } from '../../runtime/replace.js';
 import { isAscii } from './code-points.js';
 import { endOfRun } from './split.js';
 
@@ -41,12 +42,16 @@ export function isDecimal(text: string): boolean {
   return text !== '' && !hasNonDecimal(text);
 }
 
+function zeroed(text: string, digits: RegExp): string {
+  return replaceCharacters(undefined, text, digits, () => '0');
+}
+
 export function isDigit(text: string): boolean {
-  return isDecimal(text) || (!isAscii(text) && isDecimal(text.replace(OTHER_DIGITS, '0')));
+  return isDecimal(text) || (!isAscii(text) && isDecimal(zeroed(text, OTHER_DIGITS)));
 }
 
 export function isNumeric(text: string): boolean {
-  return text !== '' && !hasNonNumber(text.replace(HAN_NUMERALS, '0'));
+  return text !== '' && !hasNonNumber(zeroed(text, HAN_NUMERALS));
 }
 
 export function isSpace(text: string): boolean {

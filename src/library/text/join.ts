@@ -37,7 +37,7 @@ export function join(this: Thread, self: Str, iterable: Value): Str {
     arePlain &&= typeof item === 'string';
   }
   this.charge(items.length);
-  this.reserve(length);
+  this.reserveText(length);
   const strs = items as readonly Str[];
   const text = (arePlain ? (strs as readonly string[]) : strs.map(textOf)).join(textOf(self));
   return arePlain && length <= SHORT_LENGTH ? text : joined(text, length);
@@ -60,6 +60,6 @@ export function replace(this: Thread, self: Str, old: Value, replacement: Value,
     start = found + part.length;
     found = nextOccurrence(this, text, part, found);
   }
-  this.reserve(length);
+  this.reserveText(length);
   return joined(result + text.slice(start), length);
 }

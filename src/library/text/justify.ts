@@ -23,7 +23,7 @@ function justifier(countBefore: (missing: number, width: number) => number): Jus
     const fill = fillOf(fillValue);
     const missing = width - self.length;
     if (missing <= 0) return self;
-    this.reserve(width);
+    this.reserveText(width);
     const before = countBefore(missing, width);
     return makeStr(fill.repeat(before) + textOf(self) + fill.repeat(missing - before));
   };
@@ -37,7 +37,7 @@ export const center = justifier((missing, width) => Math.floor((missing + (width
 export function zfill(this: Thread, self: Str, widthValue: Value): Str {
   const width = toSize(this, widthValue);
   if (width <= self.length) return self;
-  this.reserve(width);
+  this.reserveText(width);
   const text = textOf(self);
   const signEnd = text.startsWith('-') || text.startsWith('+') ? 1 : 0;
   return makeStr(text.slice(0, signEnd) + '0'.repeat(width - self.length) + text.slice(signEnd));
@@ -52,7 +52,7 @@ export function expandtabs(this: Thread, self: Str, tabSize: Value = 8): Str {
       return character;
     }
     const gap = size > 0 ? size - (column % size) : 0;
-    this.reserve(gap);
+    this.reserveText(gap);
     column += gap;
     return ' '.repeat(gap);
   };

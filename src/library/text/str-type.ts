@@ -51,7 +51,7 @@ function testing(test: (text: string) => boolean): Entry<NativeMethod<Str>> {
 
 function recasing(change: (text: string, thread: Thread) => string): Entry<NativeMethod<Str>> {
   function run(this: Thread, self: Str): Str {
-    this.reserve(self.length);
+    this.reserveText(self.length);
     return sizedStr(this, change(textOf(self), this));
   }
   return [run, 0];

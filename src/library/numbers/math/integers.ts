@@ -75,7 +75,7 @@ function wholeRoot(thread: Thread, n: Int): Int {
 /** `top * (top - 1) * ...`, with `count` factors. */
 function fallingProduct(thread: Thread, top: Int, count: number): Int {
   // The factors' geometric mean is at least `top / e`.
-  if (count > SHORT_RUN) thread.reserve(count * (bitLength(top) - 1 - Math.LOG2E));
+  if (count > SHORT_RUN) thread.reserveBits(count * (bitLength(top) - 1 - Math.LOG2E));
   return multiplyRun(thread, top, count);
 }
 

@@ -13,6 +13,8 @@ import { sha512 } from './sha512.js';
 
 const UNPREDICTABLE_WORDS = 8;
 const DIGITS_PER_WORD = 8;
+/** A text's bytes pass through several plain arrays. */
+const BYTES_PER_SEED_CHARACTER = 100;
 
 /** `version` says how a text becomes a number. */
 export function keyOf(thread: Thread, seed: Value, version: Value): number[] {
@@ -35,6 +37,7 @@ function numberOf(thread: Thread, seed: Value, version: Value): Int {
     throw typeError('The only supported seed types are:\nNone, int, float, str, bytes, and bytearray.');
   }
   if (version !== 2) throw unsupported('seeding from text with a version other than 2');
+  thread.reserve(isStr(seed) ? seed.length : seed.data.length, BYTES_PER_SEED_CHARACTER);
   const bytes = seed instanceof ByteString ? byteValues(seed) : encode(textOf(seed));
   return fromBigEndian(thread, [...bytes, ...sha512(thread, bytes)]);
 }

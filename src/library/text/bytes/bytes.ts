@@ -43,12 +43,12 @@ export class Bytes extends ByteString {
 
   override concat(thread: Thread, other: Value): Bytes {
     if (!(other instanceof Bytes)) throw typeError(`can't concat ${typeName(other)} to bytes`);
-    thread.reserve(this.data.length + other.data.length);
+    thread.reserveText(this.data.length + other.data.length);
     return new Bytes(this.data + other.data);
   }
 
   override repeat(thread: Thread, count: number): Bytes {
-    thread.reserve(this.data.length * count);
+    thread.reserveText(this.data.length * count);
     return this.data === '' ? this : new Bytes(this.data.repeat(count));
   }
 

@@ -79,7 +79,7 @@ function formatInt(thread: Thread, directive: Directive, value: Int): string {
   const lead = signText(directive, value < 0) + (directive.alternate ? radixPrefix(type) : '');
   const digits = intDigits(thread, value, type);
   if (precision === undefined) return pad(thread, directive, lead, digits);
-  thread.reserve(precision);
+  thread.reserveText(precision);
   return pad(thread, directive, lead, digits.padStart(precision, '0'));
 }
 

@@ -34,11 +34,11 @@ function finiteText(thread: Thread, magnitude: number, style: FloatStyle): strin
 function inNotation(thread: Thread, magnitude: number, style: FloatStyle): string {
   const { type, precision = DEFAULT_PRECISION } = style;
   if (type === 'f' || type === 'F') {
-    thread.reserve(precision);
+    thread.reserveText(precision);
     return fixedDigits(magnitude, precision);
   }
   if (type === 'e' || type === 'E') {
-    thread.reserve(precision);
+    thread.reserveText(precision);
     const { digits, exponent } = significantDigits(magnitude, precision + 1);
     return scientific(digits, exponent);
   }
@@ -48,7 +48,7 @@ function inNotation(thread: Thread, magnitude: number, style: FloatStyle): strin
 
 function general(thread: Thread, magnitude: number, precision: number, style: FloatStyle): string {
   const count = style.alternate ? precision : Math.min(precision, MAX_EXACT_DIGITS);
-  thread.reserve(count);
+  thread.reserveText(count);
   const { digits, exponent } = significantDigits(magnitude, count);
   const kept = style.alternate ? digits : withoutTrailingZeros(digits);
   // Without a type, a digit always follows the point, which leaves room for one fewer before it.

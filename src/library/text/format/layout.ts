@@ -30,7 +30,7 @@ export function pad(thread: Thread, field: Field, lead: string, body: string): s
   const { fill, width } = field;
   const missing = width === 0 ? 0 : width - lead.length - countCodePoints(body);
   if (missing <= 0) return lead + body;
-  thread.reserve(width);
+  thread.reserveText(width);
   switch (field.align) {
     case '<':
       return lead + body + fill.repeat(missing);
@@ -51,7 +51,7 @@ export function groupWhole(
   size: number,
   width: number,
 ): string {
-  thread.reserve(width);
+  thread.reserveText(width);
   const padded = digits.padStart(width - Math.floor((width - 1) / (size + 1)), '0');
   return separate(thread, padded, separator, padded.length % size || size, size);
 }
