@@ -2,11 +2,6 @@ import type * as ast from './ast.js';
 
 type Visit = (node: ast.AnyNode) => void;
 
-/** Visits the nodes directly under this one, in the order of the text. */
-export function forEachChild(node: ast.AnyNode, visit: Visit): void {
-  for (const child of childrenOf(node)) if (child) visit(child);
-}
-
 /** Visits the node and then everything under it. */
 export function walk(root: ast.AnyNode, visit: Visit): void {
   const descend = (node: ast.AnyNode): void => {
@@ -16,9 +11,8 @@ export function walk(root: ast.AnyNode, visit: Visit): void {
   descend(root);
 }
 
-const NO_CHILDREN = [] as const;
-
-function childrenOf(node: ast.AnyNode): readonly (ast.AnyNode | undefined)[] {
+/** Visits the nodes directly under this one, in the order of the text. */
+export function forEachChild(node: ast.AnyNode, visit: Visit): void {
   switch (node.kind) {
     case 'Name':
     case 'Number':
@@ -27,85 +21,132 @@ function childrenOf(node: ast.AnyNode): readonly (ast.AnyNode | undefined)[] {
     case 'Break':
     case 'Continue':
     case 'Pass':
-      return NO_CHILDREN;
+      return;
     case 'Call':
-      return [node.callee, ...node.args];
+      visit(node.callee);
+      return visitAll(node.args, visit);
     case 'Arithmetic':
-      return [node.first, ...node.rest.map((step) => step.operand)];
+      visit(node.first);
+      for (const { operand } of node.rest) visit(operand);
+      return;
     case 'Assign':
-      return [node.value, node.target];
+      visit(node.value);
+      return visit(node.target);
     case 'Index':
-      return [node.object, node.index];
+      visit(node.object);
+      return visit(node.index);
     case 'Attribute':
-      return [node.object];
+      return visit(node.object);
     case 'Comparison':
-      return [node.left, node.right];
+      visit(node.left);
+      return visit(node.right);
     case 'Group':
-      return [node.inner];
+      return visit(node.inner);
     case 'List':
     case 'Tuple':
     case 'Set':
-      return node.items;
+      return visitAll(node.items, visit);
     case 'Dict':
-      return node.entries.flatMap(({ key, value }) => [key, value]);
+      for (const { key, value } of node.entries) {
+        visit(key);
+        visit(value);
+      }
+      return;
     case 'Comprehension':
-      return [node.element, node.target, node.iterable, node.condition];
+      visit(node.element);
+      visit(node.target);
+      visit(node.iterable);
+      if (node.condition) visit(node.condition);
+      return;
     case 'Range':
-      return [node.first, node.last];
+      visit(node.first);
+      return visit(node.last);
     case 'Sum':
-      return [node.element, node.target, node.iterable];
+      visit(node.element);
+      visit(node.target);
+      return visit(node.iterable);
     case 'Matrix':
-      return [node.data];
+      return visit(node.data);
     case 'Transpose':
     case 'Await':
     case 'Unary':
     case 'Not':
-      return [node.operand];
+      return visit(node.operand);
     case 'Power':
-      return [node.base, node.exponent];
+      visit(node.base);
+      return visit(node.exponent);
     case 'Membership':
-      return [node.item, node.container];
+      visit(node.item);
+      return visit(node.container);
     case 'Logical':
-      return node.operands;
+      return visitAll(node.operands, visit);
     case 'Conditional':
-      return [node.test, node.consequent, node.alternative];
+      visit(node.test);
+      visit(node.consequent);
+      return visit(node.alternative);
     case 'Slice':
-      return [node.object, node.start, node.stop];
+      visit(node.object);
+      if (node.start) visit(node.start);
+      if (node.stop) visit(node.stop);
+      return;
     case 'Unpack':
-      return node.targets;
+      return visitAll(node.targets, visit);
     case 'Program':
-      return node.body;
+      return visitAll(node.body, visit);
     case 'ExpressionStatement':
-      return [node.expression];
+      return visit(node.expression);
     case 'Augment':
     case 'Overlay':
-      return [node.target, node.value];
+      visit(node.target);
+      return visit(node.value);
     case 'Output':
-      return [node.value, node.end];
+      visit(node.value);
+      if (node.end) visit(node.end);
+      return;
     case 'If':
-      return [...node.branches, ...(node.otherwise ?? [])];
+      visitAll(node.branches, visit);
+      return visitAll(node.otherwise ?? [], visit);
     case 'Branch':
     case 'While':
-      return [node.test, ...node.body];
+      visit(node.test);
+      return visitAll(node.body, visit);
     case 'For':
-      return [node.target, node.iterable, ...node.body];
+      visit(node.target);
+      visit(node.iterable);
+      return visitAll(node.body, visit);
     case 'Return':
-      return [node.value];
+      if (node.value) visit(node.value);
+      return;
     case 'Decorator':
-      return node.args?.map((argument) => argument.value) ?? NO_CHILDREN;
+      return node.args?.forEach((argument) => visit(argument.value));
     case 'Function':
-      return [...node.decorators, node.name, ...node.parameters, ...node.body];
+      visitAll(node.decorators, visit);
+      visit(node.name);
+      visitAll(node.parameters, visit);
+      return visitAll(node.body, visit);
     case 'Class':
-      return [node.name, ...node.body];
+      visit(node.name);
+      return visitAll(node.body, visit);
     case 'Try':
-      return [...node.body, ...node.handlers, ...(node.finalizer ?? [])];
+      visitAll(node.body, visit);
+      visitAll(node.handlers, visit);
+      return visitAll(node.finalizer ?? [], visit);
     case 'Handler':
-      return [node.type, node.alias, ...node.body];
+      if (node.type) visit(node.type);
+      if (node.alias) visit(node.alias);
+      return visitAll(node.body, visit);
     case 'Raise':
-      return [node.exception];
+      if (node.exception) visit(node.exception);
+      return;
     case 'With':
-      return [node.manager, node.alias, ...node.body];
+      visit(node.manager);
+      if (node.alias) visit(node.alias);
+      return visitAll(node.body, visit);
     case 'Import':
-      return [node.module];
+      return visit(node.module);
   }
+}
+
+function visitAll(nodes: readonly ast.AnyNode[], visit: Visit): void {
+  for (const node of nodes) visit(node);
 }
