@@ -58,9 +58,12 @@ export function dot(thread: Thread, left: Grid, right: Grid): Grid {
   if (right.dtype === 'int64' && right.rank === 0 && !fitsMachineWord(right.first)) {
     throw unsupported("'dot' with an int beyond int64");
   }
-  // The BLAS adds each product to a zero, which loses the sign of `-0.0`.
-  if (right.rank === 0)
-    return calculate(thread, '+', calculate(thread, '*', left, right), scalarGrid('bool', 0));
+  // The BLAS adds each product to a zero, which loses the sign of `-0.0`. numpy makes a lone product itself.
+  const isLoneProduct = sizeOf(left.shape) === 1 && sizeOf(right.shape) === 1;
+  if (right.rank === 0) {
+    const product = calculate(thread, '*', left, right);
+    return isLoneProduct ? product : calculate(thread, '+', product, scalarGrid('bool', 0));
+  }
   const axis = left.rank - 1;
   if (left.shape[axis] !== right.shape[0]) {
     throw valueError(
@@ -74,11 +77,12 @@ export function dot(thread: Thread, left: Grid, right: Grid): Grid {
   const columns = rowsOf(thread, right.transposed(), dtype);
   const addProduct =
     dtype === 'float64' && shape.length === 2 ? (addFused as AddProduct) : productAdder(dtype);
+  const zero = isLoneProduct && dtype === 'float64' ? -0 : 0;
   const inner = (row: Element[], column: Element[]): Element =>
     row.reduce((sum, element, index) => {
       thread.step();
       return addProduct(sum, element, column[index]);
-    }, 0);
+    }, zero);
   const products = rowsOf(thread, left, dtype).flatMap((row) => columns.map((column) => inner(row, column)));
   return new Grid(dtype, products, shape);
 }
