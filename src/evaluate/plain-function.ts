@@ -45,6 +45,11 @@ export class PlainFunction extends ProgramFunction {
     );
   }
 
+  override callOn(thread: Thread, self: Value, a?: Value, b?: Value): Value {
+    this.checkCount(b !== undefined ? 3 : a !== undefined ? 2 : 1);
+    return this.enter(thread, newFrame(this.frameSize, self, a, b));
+  }
+
   override call(thread: Thread, args: Value[]): Value {
     this.checkCount(args.length);
     const frame = newFrame(this.frameSize);

@@ -10,6 +10,8 @@ const USABLE_SHARE = 0.7;
 const NURSERY_BYTES = 48 * MEGABYTE;
 /** No heap that Node can start in is filled by a process of this size. */
 const SMALL_PROCESS_BYTES = 96 * MEGABYTE;
+/** By then, asking the system for the size of the process has cost as much as loading node:v8. */
+const CHEAP_LOOKS = 100;
 /** A collection must leave this much of a bound free, or the next would follow at once. */
 const BREATHING_SHARE = 1 / 8;
 /** A script that catches `MemoryError` and frees nothing would still fill the heap, a little at a time. */
@@ -25,6 +27,7 @@ export class HeapWatch {
   private collectGarbage: (() => void) | undefined;
   private readonly ceiling: number;
   private ignoredWarnings = 0;
+  private looks = 0;
 
   /** A script that takes `memoryMb` more than is in use now is halted. */
   constructor(private readonly memoryMb = Infinity) {
@@ -34,7 +37,8 @@ export class HeapWatch {
   /** As `Host.hasRoomFor`. */
   readonly hasRoomFor = (bytes: number): boolean => {
     // node:v8 takes milliseconds to load, which a small program should not pay.
-    if (!this.v8 && bytes + process.memoryUsage.rss() < SMALL_PROCESS_BYTES) return true;
+    const isEarly = !this.v8 && ++this.looks < CHEAP_LOOKS;
+    if (isEarly && bytes + process.memoryUsage.rss() < SMALL_PROCESS_BYTES) return true;
     const { used, usable } = this.measure();
     const fits = used + bytes < Math.min(usable, this.ceiling) || this.fitsWithoutGarbage(bytes, usable);
     if (fits) this.ignoredWarnings = 0;

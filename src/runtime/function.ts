@@ -26,6 +26,11 @@ export abstract class ProgramFunction extends AttributeHolder {
 
   abstract override call(thread: Thread, args: Value[]): Value;
 
+  /** As a special method, of which none takes more than two arguments after `self`. */
+  callOn(thread: Thread, self: Value, a?: Value, b?: Value): Value {
+    return this.call(thread, given(self, a, b));
+  }
+
   get type(): Type {
     return functionType;
   }
@@ -93,6 +98,11 @@ export class BoundMethod extends EmlObject {
     if (name === '__self__') return this.self;
     return name === '__func__' ? this.method : this.method.ownAttribute(thread, name);
   }
+}
+
+/** The arguments that were not left out. */
+export function given(...args: (Value | undefined)[]): Value[] {
+  return args.filter((arg) => arg !== undefined);
 }
 
 /** Calls what was found on the class of `self`. Only a function binds; any other callable gets `args` alone. */

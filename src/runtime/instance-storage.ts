@@ -9,7 +9,8 @@ import { EmlObject, type Value } from './value.js';
  * very many or asks for `__dict__`. From then on they are in that dict, and the instance has no shape.
  */
 export abstract class InstanceStorage extends EmlObject {
-  slots: Value[] = [];
+  /** Room for a few from the start, as V8 grows an empty array to 17 at once. */
+  slots: Value[] = [null, null, null, null];
   private dict: Dict | undefined = undefined;
 
   constructor(public shape: Shape | undefined) {
@@ -29,9 +30,9 @@ export abstract class InstanceStorage extends EmlObject {
     const slot = this.shape?.slots.get(name);
     if (slot !== undefined) {
       this.slots[slot] = value;
-    } else if (this.shape && this.slots.length < MAX_SHAPE_SIZE) {
+    } else if (this.shape && this.shape.slots.size < MAX_SHAPE_SIZE) {
+      this.slots[this.shape.slots.size] = value;
       this.shape = this.shape.adding(name);
-      this.slots.push(value);
     } else {
       this.asDict(thread).set(thread, makeStr(name), value);
     }

@@ -1,8 +1,9 @@
+import { call } from './call.js';
 import { fitsMachineWord, isTruthy, toIndex } from './convert.js';
 import { overflowError, typeError, valueError } from './errors.js';
 import { exceptionTypes } from './exception-types.js';
 import { Float } from './float.js';
-import { BoundMethod, callMember, ProgramFunction } from './function.js';
+import { BoundMethod, callMember, given, ProgramFunction } from './function.js';
 import { unsupported } from './halt.js';
 import { hash, splitHash, unhashable } from './hash.js';
 import { InstanceStorage } from './instance-storage.js';
@@ -41,7 +42,16 @@ export class Instance extends InstanceStorage {
   }
 
   /** Gives `undefined` if the class has no such method. */
-  override callSpecial(thread: Thread, name: string, ...args: Value[]): Value | undefined {
+  override callSpecial(thread: Thread, name: string, a?: Value, b?: Value): Value | undefined {
+    const member = this.special(name);
+    if (member === undefined) return undefined;
+    return member instanceof ProgramFunction
+      ? member.callOn(thread, this, a, b)
+      : call(thread, member, given(a, b));
+  }
+
+  /** As `callSpecial`, for `__init__` and `__call__`, which take any number of arguments. */
+  callVariadic(thread: Thread, name: string, args: Value[]): Value | undefined {
     const member = this.special(name);
     return member === undefined ? undefined : callMember(thread, member, this, args);
   }
@@ -191,7 +201,7 @@ export class Instance extends InstanceStorage {
   }
 
   override call(thread: Thread, args: Value[]): Value | undefined {
-    return this.callSpecial(thread, '__call__', ...args);
+    return this.callVariadic(thread, '__call__', args);
   }
 
   override ownAttribute(thread: Thread, name: string): Value | undefined {

@@ -33,7 +33,7 @@ export class UserClass extends Type {
 
   override call(thread: Thread, args: Value[]): Value {
     const instance = new Instance(this);
-    const result = instance.callSpecial(thread, '__init__', ...args);
+    const result = instance.callVariadic(thread, '__init__', args);
     if (result === undefined && args.length > 0) throw typeError(`${this.name}() takes no arguments`);
     checkInitResult(result ?? null);
     return instance;

@@ -48,7 +48,7 @@ export abstract class EmlObject {
   /** `__float__` */
   asFloat?(thread: Thread): number | undefined;
   /** A special method that has no protocol of its own here, such as `__int__` or `__round__`. */
-  callSpecial?(thread: Thread, name: string, ...args: Value[]): Value | undefined;
+  callSpecial?(thread: Thread, name: string, a?: Value, b?: Value): Value | undefined;
 
   getItem?(thread: Thread, key: Value): Value | undefined;
   setItem?(thread: Thread, key: Value, item: Value): true | undefined;

@@ -122,13 +122,13 @@ export class Scalar extends Operand {
     return Number(this.value);
   }
 
-  override callSpecial(thread: Thread, name: string, ...args: Value[]): Value | undefined {
+  override callSpecial(thread: Thread, name: string, places?: Value): Value | undefined {
     if (name === '__int__' || (name === '__trunc__' && this.grid.dtype === 'float64')) {
       return callBuiltin(thread, 'int', [this.item]);
     }
     if (name !== '__round__' || this.grid.dtype === 'bool') return undefined;
-    if (args.length === 0) return callBuiltin(thread, 'round', [this.item]);
-    return fromGrid(roundToPlaces(thread, this.grid, toSize(thread, args[0])));
+    if (places === undefined) return callBuiltin(thread, 'round', [this.item]);
+    return fromGrid(roundToPlaces(thread, this.grid, toSize(thread, places)));
   }
 
   override getItem(): never {

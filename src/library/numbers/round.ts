@@ -25,8 +25,7 @@ export function round(this: Thread, number: Value, places: Value = null): Value 
     return new Float(roundFloat(number.value, Number(toIndex(this, places))));
   }
   if (isInteger(number)) return roundInt(this, plainInt(number), places === null ? 0 : toIndex(this, places));
-  const args = places === null ? [] : [places];
-  const result = isObject(number) ? number.callSpecial?.(this, '__round__', ...args) : undefined;
+  const result = isObject(number) ? number.callSpecial?.(this, '__round__', places ?? undefined) : undefined;
   if (result === undefined) throw lacksMethod(number, '__round__');
   return result;
 }

@@ -8,6 +8,8 @@ import { endOfRun, startOfRun } from './split.js';
 
 type Sides = Side | 'both';
 
+const FEW_CHARACTERS = 32;
+
 /** `strip`, `lstrip` and `rstrip` */
 export function stripper(name: string, sides: Sides): (this: Thread, self: Str, characters?: Value) => Str {
   return function (self, characters = null) {
@@ -15,7 +17,7 @@ export function stripper(name: string, sides: Sides): (this: Thread, self: Str, 
     const text = textOf(self);
     this.charge(text.length);
     const stripped =
-      characters === null ? stripSpaces(text, sides) : stripPoints(text, pointsOf(this, characters), sides);
+      characters === null ? stripSpaces(text, sides) : stripPoints(text, memberOf(this, characters), sides);
     if (typeof self === 'string') return stripped;
     return stripped.length === text.length ? self : makeStr(stripped);
   };
@@ -26,20 +28,28 @@ function stripSpaces(text: string, sides: Sides): string {
   return text.slice(start, sides === 'start' ? text.length : startOfRun(text, text.length, true));
 }
 
-function pointsOf(thread: Thread, characters: Str): Set<number> {
+/** A few characters are searched sooner than a set of them is made. */
+function memberOf(thread: Thread, characters: Str): (point: number) => boolean {
+  if (typeof characters === 'string' && characters.length <= FEW_CHARACTERS) {
+    return (point) => {
+      for (let offset = 0; offset < characters.length; offset++)
+        if (characters.charCodeAt(offset) === point) return true;
+      return false;
+    };
+  }
   thread.charge(characters.length);
   const points = new Set<number>();
   for (const character of textOf(characters)) points.add(pointAt(character, 0));
-  return points;
+  return (point) => points.has(point);
 }
 
-function stripPoints(text: string, points: ReadonlySet<number>, sides: Sides): string {
+function stripPoints(text: string, isStripped: (point: number) => boolean, sides: Sides): string {
   let start = 0;
   let end = text.length;
-  while (sides !== 'end' && start < end && points.has(pointAt(text, start))) {
+  while (sides !== 'end' && start < end && isStripped(pointAt(text, start))) {
     start += unitsOf(pointAt(text, start));
   }
-  while (sides !== 'start' && start < end && points.has(pointBefore(text, end))) {
+  while (sides !== 'start' && start < end && isStripped(pointBefore(text, end))) {
     end -= unitsOf(pointBefore(text, end));
   }
   return text.slice(start, end);
