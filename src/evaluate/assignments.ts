@@ -9,7 +9,7 @@ import type * as ast from '../syntax/ast.js';
 import { AttributeSite } from './attribute-site.js';
 import type { Builder } from './builder.js';
 import { Destination, type Execute } from './nodes.js';
-import { buildBinary, buildCombine, type Operation } from './operators.js';
+import { buildCombine, buildLink, type Operation } from './operators.js';
 import { buildKey, readItem, writeItem } from './subscripts.js';
 import { buildRead, buildVariable } from './variables.js';
 
@@ -88,18 +88,18 @@ export function buildAugment(builder: Builder, node: ast.Augment | ast.Overlay):
       observer.augment?.(statement, node.target, node.operator, result, owner));
   const { target } = node;
   const operation: Operation = { operator: node.operator, span: node.span, inPlace: true };
-  const value = builder.expression(node.value);
   if (target.kind === 'Name') {
-    const compute = buildBinary(builder, operation, buildRead(builder, target), value);
+    const updated = buildLink(builder, operation, buildRead(builder, target), node.value);
     const variable = buildVariable(builder, target);
     return (frame) => {
-      const result = compute(frame);
+      const result = updated.read(frame);
       variable.write(frame, result);
       report?.(result);
       return undefined;
     };
   }
   const object = builder.expression(target.object);
+  const value = builder.expression(node.value);
   const combine = buildCombine(builder, operation);
   if (target.kind === 'Attribute') {
     const attribute = new AttributeSite(builder, target);

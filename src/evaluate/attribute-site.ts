@@ -1,6 +1,5 @@
 import { changeAttribute, getAttribute } from '../runtime/attributes.js';
 import { findMember, Method } from '../runtime/builtin.js';
-import { ProgramFunction } from '../runtime/function.js';
 import { Instance } from '../runtime/instance.js';
 import { Module } from '../runtime/module.js';
 import { Shape } from '../runtime/shape.js';
@@ -11,6 +10,7 @@ import { UserClass } from '../runtime/user-class.js';
 import { Cell, isObject, type Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
+import { PlainFunction } from './plain-function.js';
 
 /** No instance has this shape, so a cache that holds it always misses. */
 const NO_SHAPE = new Shape();
@@ -38,7 +38,7 @@ export class AttributeSite {
   private methodCell = NO_CELL;
   /** Values of this built-in type have this method. */
   private nativeType: Type | undefined = undefined;
-  private nativeMethod: Method | undefined = undefined;
+  nativeMethod: Method | undefined = undefined;
 
   constructor(builder: Builder, node: ast.Attribute) {
     this.thread = builder.thread;
@@ -93,11 +93,12 @@ export class AttributeSite {
   }
 
   /** The method that `read` would bind to the object, if it is one, so that a call need not bind it. */
-  unboundMethod(object: Value): ProgramFunction | Method | undefined {
+  unboundMethod(object: Value): PlainFunction | Method | undefined {
+    if (this.nativeMethod !== undefined && typeOf(object) === this.nativeType) return this.nativeMethod;
     if (object instanceof Instance) {
       if (object.shape !== this.methodShape && !this.rememberClassOf(object)) return undefined;
       const member = this.methodCell.value;
-      return member instanceof ProgramFunction ? member : undefined;
+      return member instanceof PlainFunction ? member : undefined;
     }
     if (typeOf(object) !== this.nativeType) this.rememberTypeOf(object);
     return this.nativeMethod;

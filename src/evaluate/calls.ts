@@ -1,4 +1,5 @@
-import { Builtin, Method, type NativeCallable } from '../runtime/builtin.js';
+import type { ImplicitCall } from '../resolve/resolved.js';
+import { Builtin, type NativeCallable } from '../runtime/builtin.js';
 import { call } from '../runtime/call.js';
 import { Instance } from '../runtime/instance.js';
 import type { Site } from '../runtime/site.js';
@@ -12,6 +13,7 @@ import type { Builder } from './builder.js';
 import { newFrame, type Argument } from './frames.js';
 import { readAll, type Evaluate, type Operand } from './nodes.js';
 import { PlainFunction } from './plain-function.js';
+import { buildRead } from './variables.js';
 
 /** This many arguments, `self` among them, are passed without an array. */
 const MAX_DIRECT_ARGUMENTS = 4;
@@ -23,10 +25,46 @@ export function buildCall(builder: Builder, node: ast.Call): Evaluate {
   if (node.callee.kind === 'Attribute' && args.length < MAX_DIRECT_ARGUMENTS) {
     return buildMethodCall(builder, node.callee, args, site);
   }
-  return buildCallOf(thread, site, builder.expression(node.callee), args);
+  return node.callee.kind === 'Name'
+    ? buildCallByName(builder, node.callee, args, site)
+    : buildCallOf(thread, site, builder.expression(node.callee), args);
 }
 
-export function buildCallOf(thread: Thread, site: Site, callee: Operand, args: readonly Operand[]): Evaluate {
+/** Goes straight to a builtin for as long as the module has no variable of its name. */
+export function buildCallByName(builder: Builder, callee: ast.Name | ImplicitCall, args: readonly Operand[], site: Site): Evaluate {
+  const { thread } = builder;
+  const general = buildCallOf(thread, site, buildRead(builder, callee), args);
+  const { kind, name } = builder.resolved.bindingOf(callee);
+  const native = kind === 'global' ? nativeOf(thread, builder.run.builtin(name), args.length) : undefined;
+  if (!native || args.length === 0 || args.length > 3) return general;
+  const shadow = builder.module.globals.cellOf(name);
+  const { run } = native;
+  const [first, second, third] = args;
+  if (args.length === 1) {
+    return (frame) => {
+      if (shadow.value !== undefined) return general(frame);
+      const a = first.read(frame);
+      thread.site = site;
+      return run.call(thread, a);
+    };
+  }
+  return (frame) => {
+    if (shadow.value !== undefined) return general(frame);
+    const a = first.read(frame);
+    const b = second.read(frame);
+    const c = third?.read(frame);
+    thread.site = site;
+    return c === undefined ? run.call(thread, a, b) : run.call(thread, a, b, c);
+  };
+}
+
+/** What a call of this builtin or built-in type runs, if it takes this many arguments. */
+function nativeOf(thread: Thread, target: Value | undefined, count: number): Builtin | undefined {
+  const native = target instanceof Type ? thread.library.tables.get(target)?.construct : target;
+  return native instanceof Builtin && native.accepts(count) ? native : undefined;
+}
+
+function buildCallOf(thread: Thread, site: Site, callee: Operand, args: readonly Operand[]): Evaluate {
   if (args.length > MAX_DIRECT_ARGUMENTS) {
     return (frame) => {
       const target = callee.read(frame);
@@ -38,6 +76,15 @@ export function buildCallOf(thread: Thread, site: Site, callee: Operand, args: r
   const [first, second, third, fourth] = args;
   const count = args.length;
   const callSite = new CallSite(thread, count);
+  if (count === 1) {
+    return (frame) => {
+      const target = callee.read(frame);
+      const a = first.read(frame);
+      thread.site = site;
+      if (target instanceof PlainFunction && target.arity === 1) return target.enter(thread, newFrame(target.frameSize, a));
+      return callSite.call(target, a, undefined, undefined, undefined);
+    };
+  }
   return (frame) => {
     const target = callee.read(frame);
     const a = count > 0 ? first.read(frame) : undefined;
@@ -73,11 +120,11 @@ function buildMethodCall(
     const c = count > 2 ? third.read(frame) : undefined;
     thread.site = site;
     if (method === undefined) return callSite.call(target, a, b, c, undefined);
-    if (method instanceof PlainFunction && method.arity === count + 1) {
+    if (method === attribute.nativeMethod) {
+      if (method.accepts(count)) return runNative(thread, method, count + 1, self, a, b, c);
+    } else if (method instanceof PlainFunction && method.arity === count + 1) {
       return method.enter(thread, newFrame(method.frameSize, self, a, b, c));
     }
-    if (method instanceof Method && method.accepts(count))
-      return runNative(thread, method, count + 1, self, a, b, c);
     return call(thread, method, gather(count + 1, self, a, b, c));
   };
 }
@@ -110,8 +157,8 @@ class CallSite {
         return instance;
       }
     } else {
-      const native = target instanceof Type ? thread.library.tables.get(target)?.construct : target;
-      if (native instanceof Builtin && native.accepts(count)) {
+      const native = nativeOf(thread, target, count);
+      if (native) {
         this.nativeTarget = target;
         this.native = native;
       }

@@ -10,7 +10,7 @@ import { ValueIterator, type Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import { buildTarget } from './assignments.js';
 import type { Builder } from './builder.js';
-import { buildCallOf } from './calls.js';
+import { buildCallByName } from './calls.js';
 import { withoutStopIteration } from './coroutines.js';
 import { buildCollection } from './displays.js';
 import { Operand, type Evaluate } from './nodes.js';
@@ -110,8 +110,5 @@ export function buildRange(builder: Builder, node: ast.InclusiveRange): Evaluate
         buildBinary(builder, { operator: '+', span: node.last.span }, bound, Operand.constant(1)),
       )
     : bound;
-  return buildCallOf(builder.thread, builder.site(node), buildRead(builder, node), [
-    builder.expression(node.first),
-    stop,
-  ]);
+  return buildCallByName(builder, node, [builder.expression(node.first), stop], builder.site(node));
 }

@@ -17,16 +17,16 @@ import { buildRead } from './variables.js';
 
 type Compound = Exclude<
   ast.Expression,
-  ast.Group | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.Constant
+  ast.Group | ast.Arithmetic | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.Constant
 >;
 
 export function buildExpression(builder: Builder, expression: ast.Expression): Operand {
   const node = ungrouped(expression);
   if (node.kind === 'Name') return buildRead(builder, node);
   const constant = constantOf(builder.thread, node);
-  return constant === undefined
-    ? Operand.computed(buildCompound(builder, node as Compound))
-    : Operand.constant(constant);
+  if (constant !== undefined) return Operand.constant(constant);
+  if (node.kind === 'Arithmetic') return buildArithmetic(builder, node);
+  return Operand.computed(buildCompound(builder, node as Compound));
 }
 
 function buildCompound(builder: Builder, node: Compound): Evaluate {
@@ -53,8 +53,6 @@ function buildCompound(builder: Builder, node: Compound): Evaluate {
       return buildApplication(builder, node, node.operand, awaitValue);
     case 'Unary':
       return buildUnary(builder, node);
-    case 'Arithmetic':
-      return buildArithmetic(builder, node);
     case 'Power':
       return buildPower(builder, node);
     case 'Comparison':

@@ -19,7 +19,7 @@ export type Execute = (frame: Frame) => Completion;
 export type Store = (frame: Frame, value: Value) => void;
 
 const NO_SLOT = -1;
-const NEVER_BOUND: Readonly<Cell> = Object.freeze(new Cell(undefined));
+const NEVER_BOUND: Readonly<Cell> = new Cell(undefined);
 
 /**
  * An expression, as its parent holds it. Most operands are a local, a global or a constant, and `read` gets
@@ -31,6 +31,7 @@ export class Operand {
     readonly evaluate: Evaluate,
     private readonly slot: number,
     private readonly cell: Readonly<Cell>,
+    private readonly offset = 0,
   ) {}
 
   static computed(evaluate: Evaluate): Operand {
@@ -49,9 +50,19 @@ export class Operand {
     return new Operand(evaluate, NO_SLOT, cell);
   }
 
+  /** This operand plus a small integer, as in `i - 1`, which `evaluate` computes in full. */
+  plus(offset: number, evaluate: Evaluate): Operand {
+    const isPlain = this.offset === 0 && offset !== 0;
+    return isPlain ? new Operand(evaluate, this.slot, this.cell, offset) : Operand.computed(evaluate);
+  }
+
   read(frame: Frame): Value {
     const value = this.slot >= 0 ? (frame[this.slot] as Value | undefined) : this.cell.value;
-    return value !== undefined ? value : this.evaluate(frame);
+    if (value !== undefined) {
+      if (this.offset === 0) return value;
+      if (typeof value === 'number' && (value | 0) === value) return value + this.offset;
+    }
+    return this.evaluate(frame);
   }
 }
 

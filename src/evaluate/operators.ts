@@ -16,6 +16,7 @@ import {
 
 /** A longer chain runs as a loop, so that its length costs no stack. */
 const MAX_NESTED_CHAIN = 8;
+const MAX_OFFSET_DIGITS = 9;
 
 export type Combine = (a: Value, b: Value) => Value;
 
@@ -89,26 +90,32 @@ export function buildBinary(builder: Builder, operation: Operation, left: Operan
   }
 }
 
-export function buildArithmetic(builder: Builder, node: ast.Arithmetic): Evaluate {
+export function buildArithmetic(builder: Builder, node: ast.Arithmetic): Operand {
   const first = builder.expression(node.first);
   const links = node.rest.map(({ operator, operand }) => ({
     operation: { operator, span: { start: node.span.start, end: operand.span.end } },
-    operand: builder.expression(operand),
+    operand,
   }));
   if (links.length <= MAX_NESTED_CHAIN) {
-    const join = (left: Operand, { operation, operand }: (typeof links)[number]): Operand =>
-      Operand.computed(buildBinary(builder, operation, left, operand));
-    return links.reduce(join, first).evaluate;
+    return links.reduce((left, { operation, operand }) => buildLink(builder, operation, left, operand), first);
   }
   const steps = links.map(({ operation, operand }) => ({
     combine: buildCombine(builder, operation),
-    operand,
+    operand: builder.expression(operand),
   }));
-  return (frame) => {
+  return Operand.computed((frame) => {
     let result = first.read(frame);
     for (const { combine, operand } of steps) result = combine(result, operand.read(frame));
     return result;
-  };
+  });
+}
+
+/** `left operator right`, where a small constant that is added or subtracted needs no node of its own. */
+export function buildLink(builder: Builder, operation: Operation, left: Operand, right: ast.Expression): Operand {
+  const evaluate = buildBinary(builder, operation, left, builder.expression(right));
+  const sign = operation.operator === '+' ? 1 : operation.operator === '-' ? -1 : 0;
+  const isSmall = right.kind === 'Number' && !right.isFloat && right.text.length <= MAX_OFFSET_DIGITS;
+  return isSmall ? left.plus((sign * Number(right.text)) | 0, evaluate) : Operand.computed(evaluate);
 }
 
 export function buildPower(builder: Builder, node: ast.Power): Evaluate {

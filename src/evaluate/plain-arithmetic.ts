@@ -7,11 +7,9 @@ import type { Value } from '../runtime/value.js';
 export type PlainCase = (a: Value, b: Value) => Value | undefined;
 
 export function plainAdd(a: Value, b: Value): Value | undefined {
+  if (typeof a === 'object') return a instanceof Float && b instanceof Float ? new Float(a.value + b.value) : undefined;
   if (typeof a === 'number') return typeof b === 'number' && isSafe(a + b) ? a + b : undefined;
-  if (a instanceof Float) return b instanceof Float ? new Float(a.value + b.value) : undefined;
-  return typeof a === 'string' && typeof b === 'string' && a.length + b.length <= SHORT_LENGTH
-    ? a + b
-    : undefined;
+  return typeof a === 'string' && typeof b === 'string' && a.length + b.length <= SHORT_LENGTH ? a + b : undefined;
 }
 
 export function plainSubtract(a: Value, b: Value): Value | undefined {

@@ -1,9 +1,9 @@
 import { getItem, setItem } from '../runtime/items.js';
 import { List } from '../runtime/list.js';
+import { Sequence } from '../runtime/sequence.js';
 import type { Site } from '../runtime/site.js';
 import { Slice } from '../runtime/slice.js';
 import type { Thread } from '../runtime/thread.js';
-import { Tuple } from '../runtime/tuple.js';
 import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
@@ -11,10 +11,11 @@ import { Operand, type Evaluate } from './nodes.js';
 
 export function readItem(thread: Thread, site: Site, container: Value, key: Value): Value {
   if (typeof key === 'number' && key >= 0) {
-    if (container instanceof List || container instanceof Tuple) {
-      if (key < container.items.length) return container.items[key];
-    } else if (typeof container === 'string' && key < container.length) {
-      return container[key];
+    if (typeof container === 'string') {
+      if (key < container.length) return container[key];
+    } else if (container instanceof Sequence) {
+      const { items } = container;
+      if (key < items.length) return items[key];
     }
   }
   thread.site = site;

@@ -10,25 +10,17 @@ const MIRRORED = { '<': '>', '>': '<', '<=': '>=', '>=': '<=', '==': '==', '!=':
 
 /** `left operator right`. The result need not be a bool. */
 export function compare(thread: Thread, operator: ComparisonOperator, left: Value, right: Value): Value {
-  const result =
-    compareScalars(thread, operator, left, right) ?? compareObjects(thread, operator, left, right);
+  const forward = isObject(left) ? left.compare?.(thread, operator, right) : undefined;
+  if (forward !== undefined) return forward;
+  const backward = isObject(right) ? right.compare?.(thread, MIRRORED[operator], left) : undefined;
+  if (backward !== undefined) return backward;
+  const result = right === null ? undefined : compareScalars(thread, operator, left, right);
   if (result !== undefined) return result;
   if (operator === '==') return left === right;
   if (operator === '!=') return left !== right;
   throw typeError(
     `'${operator}' not supported between instances of '${typeName(left)}' and '${typeName(right)}'`,
   );
-}
-
-function compareObjects(
-  thread: Thread,
-  operator: ComparisonOperator,
-  left: Value,
-  right: Value,
-): Value | undefined {
-  const forward = isObject(left) ? left.compare?.(thread, operator, right) : undefined;
-  if (forward !== undefined || !isObject(right)) return forward;
-  return right.compare?.(thread, MIRRORED[operator], left);
 }
 
 /** Decides between two numbers or two strs, and declines anything else. */
@@ -102,7 +94,7 @@ export function compareItems(
     thread.step();
     const a = left[index];
     const b = right[index];
-    if (equals(thread, a, b)) continue;
+    if (a === b || equals(thread, a, b)) continue;
     return operator === '==' || operator === '!=' ? operator === '!=' : compare(thread, operator, a, b);
   }
   return compareNumbers(operator, left.length, right.length);

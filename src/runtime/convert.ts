@@ -1,20 +1,18 @@
 /** Python's implicit conversions: to a truth value, a length, an integer and a float. */
 import { overflowError, typeError } from './errors.js';
 import { intToFloat } from './int.js';
-import { isStr, Text } from './text.js';
 import type { Thread } from './thread.js';
 import { typeName } from './type.js';
 import { isObject, type Int, type Value } from './value.js';
 
 export function isTruthy(thread: Thread, value: Value): boolean {
   if (!isObject(value)) return Boolean(value);
-  // A `Text` is never empty.
-  return value instanceof Text || (value.truth?.(thread) ?? value.size?.(thread) !== 0);
+  return value.truth?.(thread) ?? value.size?.(thread) !== 0;
 }
 
 /** `len(value)` */
 export function lengthOf(thread: Thread, value: Value): Int {
-  if (isStr(value)) return value.length;
+  if (typeof value === 'string') return value.length;
   const size = isObject(value) ? value.size?.(thread) : undefined;
   if (size === undefined) throw typeError(`object of type '${typeName(value)}' has no len()`);
   return size;

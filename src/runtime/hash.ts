@@ -28,12 +28,13 @@ export function hash(thread: Thread, value: Value): number {
     return splitHash(thread, value % MODULUS);
   }
   if (value === null) return hashSafeInteger(thread, NONE_HASH);
+  if (value.hash !== undefined) return value.hash(thread) ?? hashIdentity(thread, value);
   if (value instanceof Float) return hashFloat(thread, value);
   if (value instanceof Text) {
     if (value.cachedHash === undefined) thread.charge(value.length);
     return finishTextHash(thread, (value.cachedHash ??= hashText(value.text, thread.host.hashSeed)));
   }
-  return value.hash?.(thread) ?? hashIdentity(thread, value);
+  return hashIdentity(thread, value);
 }
 
 /** `hash(value)` */
@@ -45,15 +46,15 @@ export function hashAsInt(thread: Thread, value: Value): Int {
 /** As `hash`, with the error that names what the value was meant to be. */
 export function hashKey(thread: Thread, key: Value, role: 'dict key' | 'set element'): number {
   if (typeof key !== 'object') return hash(thread, key);
-  return thread.attempt(
-    () => hash(thread, key),
-    exceptionTypes.TypeError,
-    (caught) => {
-      throw typeError(
-        `cannot use '${typeOf(key).fullName.replace(/^__main__\./, '')}' as a ${role} (${str(thread, caught)})`,
-      );
-    },
-  );
+  const { depth, handling } = thread;
+  try {
+    return hash(thread, key);
+  } catch (thrown) {
+    const caught = thread.recover(thrown, depth, handling);
+    if (!caught.is(exceptionTypes.TypeError)) throw thread.resume(caught);
+    const name = typeOf(key).fullName.replace(/^__main__\./, '');
+    throw typeError(`cannot use '${name}' as a ${role} (${str(thread, caught)})`);
+  }
 }
 
 export function unhashable(value: Value): EmlException {

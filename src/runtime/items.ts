@@ -13,9 +13,9 @@ import { isObject, type Value } from './value.js';
 
 /** `container[key]` */
 export function getItem(thread: Thread, container: Value, key: Value): Value {
-  if (isStr(container)) return strItem(thread, container, key);
   const item = isObject(container) ? container.getItem?.(thread, key) : undefined;
   if (item !== undefined) return item;
+  if (isStr(container)) return strItem(thread, container, key);
   if (!(container instanceof Type)) throw typeError(`'${typeName(container)}' object is not subscriptable`);
   if (container === typeType || thread.library.python.hasAttribute(container, '__class_getitem__')) {
     throw unsupported(`the generic alias '${container.name}[...]'`);
@@ -33,9 +33,9 @@ export function setItem(thread: Thread, container: Value, key: Value, item: Valu
 
 /** `item in container` */
 export function contains(thread: Thread, container: Value, item: Value): boolean {
-  if (isStr(container)) return strContains(thread, container, item);
   const answer = isObject(container) ? container.contains?.(thread, item) : undefined;
   if (answer !== undefined) return answer;
+  if (isStr(container)) return strContains(thread, container, item);
   const iterator = attemptIterator(thread, container);
   if (!iterator) throw typeError(`argument of type '${typeName(container)}' is not a container or iterable`);
   return forEach(thread, iterator, (candidate) => equals(thread, candidate, item));

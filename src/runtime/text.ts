@@ -93,6 +93,10 @@ export class Text extends EmlObject {
     return strType;
   }
 
+  override size(): number {
+    return this.length;
+  }
+
   /** Whether offsets into `text` differ from Python's indexes. */
   get hasAstral(): boolean {
     return this.units.length !== this.length;

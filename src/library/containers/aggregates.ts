@@ -12,7 +12,7 @@ import { makeList } from './sequences.js';
 import { sortValues } from './sort/sort.js';
 
 function len(this: Thread, value: Value): Int {
-  return value instanceof List ? value.items.length : lengthOf(this, value);
+  return lengthOf(this, value);
 }
 
 function sorted(this: Thread, iterable: Value): List {
