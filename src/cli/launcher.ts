@@ -40,7 +40,8 @@ if (process.execArgv[0]?.startsWith('--stack-size')) {
 const cachedData = readCache();
 // The bundle is ASCII, and Latin-1 needs no decoding.
 const script = new Script(readFileSync(bundlePath, 'latin1'), { filename: bundlePath, cachedData });
-if (!cachedData && process.argv[2] === 'run' && process.execArgv.length === 0 && !process.env.NODE_OPTIONS) {
+const isCached = cachedData !== undefined && !script.cachedDataRejected;
+if (!isCached && process.argv[2] === 'run' && process.execArgv.length === 0 && !process.env.NODE_OPTIONS) {
   process.on('exit', () => writeCache(script));
 }
 const start = script.runInThisContext() as (...parameters: unknown[]) => void;

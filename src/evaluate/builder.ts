@@ -7,7 +7,7 @@ import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
 import type { ConstantSets } from './constant-sets.js';
-import type { Execute, Operand, Test } from './nodes.js';
+import type { Condition, Execute, Operand } from './nodes.js';
 import type { Observer } from './observer.js';
 import type { TemporalLoops } from './temporal.js';
 
@@ -35,8 +35,7 @@ export interface Builder {
 
   site(node: { readonly span: Span }): Site;
   expression(node: ast.Expression): Operand;
-  /** An expression of which only the truth is needed. */
-  test(node: ast.Expression): Test;
+  condition(node: ast.Expression): Condition;
   block(statements: ast.Block): Execute;
   /** The builder for the body of a function or a class. */
   nested(scopeName: string, classMembers?: Namespace): Builder;

@@ -22,16 +22,19 @@ export function buildCall(builder: Builder, node: ast.Call): Evaluate {
   const { thread } = builder;
   const site = builder.site(node);
   const args = node.args.map((arg) => builder.expression(arg));
-  if (node.callee.kind === 'Attribute' && args.length < MAX_DIRECT_ARGUMENTS) {
-    return buildMethodCall(builder, node.callee, args, site);
-  }
+  if (node.callee.kind === 'Attribute') return buildMethodCall(builder, node.callee, args, site);
   return node.callee.kind === 'Name'
     ? buildCallByName(builder, node.callee, args, site)
     : buildCallOf(thread, site, builder.expression(node.callee), args);
 }
 
 /** Goes straight to a builtin for as long as the module has no variable of its name. */
-export function buildCallByName(builder: Builder, callee: ast.Name | ImplicitCall, args: readonly Operand[], site: Site): Evaluate {
+export function buildCallByName(
+  builder: Builder,
+  callee: ast.Name | ImplicitCall,
+  args: readonly Operand[],
+  site: Site,
+): Evaluate {
   const { thread } = builder;
   const general = buildCallOf(thread, site, buildRead(builder, callee), args);
   const { kind, name } = builder.resolved.bindingOf(callee);
@@ -81,7 +84,8 @@ function buildCallOf(thread: Thread, site: Site, callee: Operand, args: readonly
       const target = callee.read(frame);
       const a = first.read(frame);
       thread.site = site;
-      if (target instanceof PlainFunction && target.arity === 1) return target.enter(thread, newFrame(target.frameSize, a));
+      if (target instanceof PlainFunction && target.arity === 1)
+        return target.enter(thread, newFrame(target.frameSize, a));
       return callSite.call(target, a, undefined, undefined, undefined);
     };
   }
@@ -108,6 +112,17 @@ function buildMethodCall(
   const { thread } = builder;
   const object = builder.expression(callee.object);
   const attribute = new AttributeSite(builder, callee);
+  if (args.length >= MAX_DIRECT_ARGUMENTS) {
+    return (frame) => {
+      const self = object.read(frame);
+      const method = attribute.unboundMethod(self);
+      const target = method ?? attribute.read(self);
+      const values: Value[] = method ? [self] : [];
+      for (const arg of args) values.push(arg.read(frame));
+      thread.site = site;
+      return call(thread, target, values);
+    };
+  }
   const [first, second, third] = args;
   const count = args.length;
   const callSite = new CallSite(thread, count);
@@ -150,7 +165,7 @@ class CallSite {
       return target.enter(thread, newFrame(target.frameSize, a, b, c, d));
     }
     if (target instanceof UserClass) {
-      const init = target.members.get('__init__');
+      const init = target.initializer.value;
       if (init instanceof PlainFunction && init.arity === count + 1 && count < MAX_DIRECT_ARGUMENTS) {
         const instance = new Instance(target);
         checkInitResult(init.enter(thread, newFrame(init.frameSize, instance, a, b, c)));

@@ -1,49 +1,65 @@
 import { compare, compareNumbers } from '../runtime/compare.js';
-import { Float } from '../runtime/float.js';
+import { Instance } from '../runtime/instance.js';
 import { contains } from '../runtime/items.js';
 import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { buildCollection } from './displays.js';
-import type { Frame, Test } from './nodes.js';
+import { Condition, type Evaluate, type Test } from './nodes.js';
+import { floatOf } from './plain-arithmetic.js';
 
-/**
- * A comparison may give any value. `finish` turns one from the general operation into what the parent wants,
- * so that a condition gets a boolean without a node in between.
- */
-export function buildComparison<Result>(
+/** A comparison may give any value. `finish` turns one from the general operation into what the parent wants. */
+function buildCompare<Result>(
   builder: Builder,
   node: ast.Comparison,
   finish: (value: Value) => Result,
-): (frame: Frame) => Result | boolean {
+): (a: Value, b: Value) => Result | boolean {
   const { thread } = builder;
   const { operator } = node;
-  const left = builder.expression(node.left);
-  const right = builder.expression(node.right);
   const site = builder.site(node);
-  const general = (a: Value, b: Value): Result | boolean => {
-    if (a instanceof Float && b instanceof Float) return compareNumbers(operator, a.value, b.value);
+  const general = (a: Value, b: Value): Result => {
     thread.site = site;
     return finish(compare(thread, operator, a, b));
   };
-  if (operator === '==' || operator === '!=') {
-    const expected = operator === '==';
-    return (frame) => {
-      const a = left.read(frame);
-      const b = right.read(frame);
-      if (typeof a === 'number' && typeof b === 'number') return (a === b) === expected;
-      if (typeof a === 'string' && typeof b === 'string') return (a === b) === expected;
-      return a === null && b === null ? expected : general(a, b);
+  if (operator !== '==' && operator !== '!=') {
+    return (a, b) => {
+      const x = floatOf(a);
+      const y = Number.isNaN(x) ? x : floatOf(b);
+      return Number.isNaN(y) ? general(a, b) : compareNumbers(operator, x, y);
     };
   }
-  const whenLess = operator === '<' || operator === '<=';
-  const whenEqual = operator === '<=' || operator === '>=';
+  const whenEqual = operator === '==';
+  return (a, b) => {
+    if (b === null) {
+      if (a === null) return whenEqual;
+      if (a instanceof Instance && a.userClass.comparesByIdentity) return !whenEqual;
+    } else if (typeof a === 'string' && typeof b === 'string') {
+      return a === b ? whenEqual : !whenEqual;
+    }
+    return general(a, b);
+  };
+}
+
+export function buildComparison(builder: Builder, node: ast.Comparison): Evaluate {
+  const { operator } = node;
+  const left = builder.expression(node.left);
+  const right = builder.expression(node.right);
+  const other = buildCompare(builder, node, (value) => value);
   return (frame) => {
     const a = left.read(frame);
     const b = right.read(frame);
-    if (typeof a !== 'number' || typeof b !== 'number') return general(a, b);
-    return a === b ? whenEqual : a < b === whenLess;
+    return typeof a === 'number' && typeof b === 'number' ? compareNumbers(operator, a, b) : other(a, b);
   };
+}
+
+export function buildComparingCondition(
+  builder: Builder,
+  node: ast.Comparison,
+  truth: (value: Value) => boolean,
+): Condition {
+  const left = builder.expression(node.left);
+  const right = builder.expression(node.right);
+  return Condition.comparing(left, node.operator, right, buildCompare(builder, node, truth));
 }
 
 export function buildMembership(builder: Builder, node: ast.Membership): Test {

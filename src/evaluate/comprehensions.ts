@@ -21,7 +21,7 @@ export function buildComprehension(builder: Builder, node: ast.Comprehension): E
   const { thread } = builder;
   const iterable = buildCollection(builder, node.iterable);
   const target = buildTarget(builder, node.target, true);
-  const condition = node.condition && builder.test(node.condition);
+  const condition = node.condition && builder.condition(node.condition);
   const element = builder.expression(node.element);
   const site = builder.site(node.iterable);
   return (frame) => {
@@ -32,7 +32,7 @@ export function buildComprehension(builder: Builder, node: ast.Comprehension): E
     for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
       thread.step();
       target.write(frame, item);
-      if (condition === undefined || condition(frame)) list.append(thread, element.read(frame));
+      if (condition === undefined || condition.holds(frame)) list.append(thread, element.read(frame));
       thread.site = site;
     }
     return list;

@@ -4,8 +4,8 @@ import type { Value } from '../runtime/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
-import { buildComparison, buildMembership } from './comparisons.js';
-import type { Evaluate, Test } from './nodes.js';
+import { buildComparingCondition, buildMembership } from './comparisons.js';
+import { Condition, type Evaluate, type Test } from './nodes.js';
 
 function buildTruth(builder: Builder, node: ast.Expression): (value: Value) => boolean {
   const { thread } = builder;
@@ -16,25 +16,28 @@ function buildTruth(builder: Builder, node: ast.Expression): (value: Value) => b
   };
 }
 
-export function buildTest(builder: Builder, expression: ast.Expression): Test {
+export function buildCondition(builder: Builder, expression: ast.Expression): Condition {
   const node = ungrouped(expression);
+  if (node.kind === 'Comparison') return buildComparingCondition(builder, node, buildTruth(builder, node));
+  return Condition.computed(buildTest(builder, node));
+}
+
+export function buildTest(builder: Builder, node: ast.Expression): Test {
   switch (node.kind) {
-    case 'Comparison':
-      return buildComparison(builder, node, buildTruth(builder, node));
     case 'Membership':
       return buildMembership(builder, node);
     case 'Not': {
-      const operand = builder.test(node.operand);
-      return (frame) => !operand(frame);
+      const operand = builder.condition(node.operand);
+      return (frame) => !operand.holds(frame);
     }
     case 'Logical':
       return buildLogicalTest(builder, node);
     case 'Conditional': {
       // Like CPython, this asks each value for its truth only once.
-      const [test, consequent, alternative] = [node.test, node.consequent, node.alternative].map((part) =>
-        builder.test(part),
-      );
-      return (frame) => (test(frame) ? consequent(frame) : alternative(frame));
+      const test = builder.condition(node.test);
+      const consequent = builder.condition(node.consequent);
+      const alternative = builder.condition(node.alternative);
+      return (frame) => (test.holds(frame) ? consequent : alternative).holds(frame);
     }
     default: {
       const operand = builder.expression(node);
@@ -48,14 +51,11 @@ export function buildTest(builder: Builder, expression: ast.Expression): Test {
 }
 
 function buildLogicalTest(builder: Builder, node: ast.Logical): Test {
-  const tests = node.operands.map((operand) => builder.test(operand));
+  const operands = node.operands.map((operand) => builder.condition(operand));
   const decisive = node.operator === 'or';
-  if (tests.length === 2) {
-    const [first, second] = tests;
-    return decisive ? (frame) => first(frame) || second(frame) : (frame) => first(frame) && second(frame);
-  }
   return (frame) => {
-    for (let index = 0; index < tests.length; index++) if (tests[index](frame) === decisive) return decisive;
+    for (let index = 0; index < operands.length; index++)
+      if (operands[index].holds(frame) === decisive) return decisive;
     return !decisive;
   };
 }
@@ -75,8 +75,8 @@ export function buildLogical(builder: Builder, node: ast.Logical): Evaluate {
 }
 
 export function buildConditional(builder: Builder, node: ast.Conditional): Evaluate {
-  const test = builder.test(node.test);
+  const test = builder.condition(node.test);
   const consequent = builder.expression(node.consequent);
   const alternative = builder.expression(node.alternative);
-  return (frame) => (test(frame) ? consequent : alternative).read(frame);
+  return (frame) => (test.holds(frame) ? consequent : alternative).read(frame);
 }

@@ -7,7 +7,7 @@ import type * as ast from '../syntax/ast.js';
 import { buildTarget } from './assignments.js';
 import type { Builder } from './builder.js';
 import { buildCollection } from './displays.js';
-import { BREAK, CONTINUE, type Completion, type Execute, type Frame, type Test } from './nodes.js';
+import { BREAK, Condition, CONTINUE, type Completion, type Execute, type Frame } from './nodes.js';
 
 export const doNothing: Execute = () => undefined;
 
@@ -53,20 +53,22 @@ export function reporting<Result>(
 }
 
 export function buildIf(builder: Builder, node: ast.If): Execute {
-  const tests: Test[] = node.branches.map((branch, index) => {
-    const test = builder.test(branch.test);
-    return index === 0 ? test : reporting(builder, branch, test);
+  const tests = node.branches.map((branch, index) => {
+    const test = builder.condition(branch.test);
+    const isReported = index > 0 && builder.run.observer?.reach !== undefined;
+    return isReported ? Condition.computed(reporting(builder, branch, (frame) => test.holds(frame))) : test;
   });
   const bodies = node.branches.map(({ body }) => builder.block(body));
   const otherwise = builder.block(node.otherwise ?? []);
   if (tests.length === 1) {
     const [test] = tests;
     const [body] = bodies;
-    if (!node.otherwise) return (frame) => (test(frame) ? body(frame) : undefined);
-    return (frame) => (test(frame) ? body(frame) : otherwise(frame));
+    if (!node.otherwise) return (frame) => (test.holds(frame) ? body(frame) : undefined);
+    return (frame) => (test.holds(frame) ? body(frame) : otherwise(frame));
   }
   return (frame) => {
-    for (let index = 0; index < tests.length; index++) if (tests[index](frame)) return bodies[index](frame);
+    for (let index = 0; index < tests.length; index++)
+      if (tests[index].holds(frame)) return bodies[index](frame);
     return otherwise(frame);
   };
 }
@@ -82,11 +84,11 @@ function leaveLoop(completion: Completion): Completion {
 
 export function buildWhile(builder: Builder, node: ast.While): Execute {
   const { thread } = builder;
-  const test = builder.test(node.test);
+  const test = builder.condition(node.test);
   const body = builder.block(node.body);
   const site = builder.site(node);
   return (frame) => {
-    while (test(frame)) {
+    while (test.holds(frame)) {
       thread.stepAt(site);
       const completion = body(frame);
       if (endsLoop(completion)) return leaveLoop(completion);

@@ -6,10 +6,12 @@ import type { Builder } from './builder.js';
 import { buildCall } from './calls.js';
 import { buildComparison } from './comparisons.js';
 import { buildComprehension, buildRange, buildSummation } from './comprehensions.js';
-import { buildConditional, buildLogical } from './conditions.js';
+import { buildConditional, buildLogical, buildTest } from './conditions.js';
 import { constantOf } from './constants.js';
 import { awaitValue } from './coroutines.js';
 import { buildDict, buildList, buildSet, buildTuple } from './displays.js';
+import { withFloatShortcut } from './float-arithmetic.js';
+import { buildModularProduct } from './modular-product.js';
 import { Operand, type Evaluate } from './nodes.js';
 import { buildApplication, buildArithmetic, buildPower, buildUnary } from './operators.js';
 import { buildSubscript } from './subscripts.js';
@@ -17,7 +19,7 @@ import { buildRead } from './variables.js';
 
 type Compound = Exclude<
   ast.Expression,
-  ast.Group | ast.Arithmetic | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.Constant
+  ast.Group | ast.Arithmetic | ast.Attribute | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.Constant
 >;
 
 export function buildExpression(builder: Builder, expression: ast.Expression): Operand {
@@ -25,8 +27,12 @@ export function buildExpression(builder: Builder, expression: ast.Expression): O
   if (node.kind === 'Name') return buildRead(builder, node);
   const constant = constantOf(builder.thread, node);
   if (constant !== undefined) return Operand.constant(constant);
-  if (node.kind === 'Arithmetic') return buildArithmetic(builder, node);
-  return Operand.computed(buildCompound(builder, node as Compound));
+  if (node.kind === 'Attribute') return buildAttribute(builder, node);
+  if (node.kind !== 'Arithmetic') return Operand.computed(buildCompound(builder, node as Compound));
+  const modular = buildModularProduct(builder, node);
+  return modular
+    ? Operand.computed(modular)
+    : withFloatShortcut(builder, node, buildArithmetic(builder, node));
 }
 
 function buildCompound(builder: Builder, node: Compound): Evaluate {
@@ -56,10 +62,10 @@ function buildCompound(builder: Builder, node: Compound): Evaluate {
     case 'Power':
       return buildPower(builder, node);
     case 'Comparison':
-      return buildComparison(builder, node, (value) => value);
+      return buildComparison(builder, node);
     case 'Not':
     case 'Membership':
-      return builder.test(node);
+      return buildTest(builder, node);
     case 'Logical':
       return buildLogical(builder, node);
     case 'Conditional':
@@ -69,13 +75,11 @@ function buildCompound(builder: Builder, node: Compound): Evaluate {
     case 'Index':
     case 'Slice':
       return buildSubscript(builder, node);
-    case 'Attribute':
-      return buildAttribute(builder, node);
   }
 }
 
-function buildAttribute(builder: Builder, node: ast.Attribute): Evaluate {
+function buildAttribute(builder: Builder, node: ast.Attribute): Operand {
   const object = builder.expression(node.object);
   const attribute = new AttributeSite(builder, node);
-  return (frame) => attribute.read(object.read(frame));
+  return object.member(attribute, (frame) => attribute.read(object.read(frame)));
 }

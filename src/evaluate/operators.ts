@@ -6,6 +6,7 @@ import type { Span } from '../syntax/source.js';
 import type { Builder } from './builder.js';
 import { Operand, type Evaluate } from './nodes.js';
 import {
+  MIXED_CASES,
   plainAdd,
   plainDivide,
   plainModulo,
@@ -15,7 +16,7 @@ import {
 } from './plain-arithmetic.js';
 
 /** A longer chain runs as a loop, so that its length costs no stack. */
-const MAX_NESTED_CHAIN = 8;
+export const MAX_NESTED_CHAIN = 8;
 const MAX_OFFSET_DIGITS = 9;
 
 export type Combine = (a: Value, b: Value) => Value;
@@ -34,11 +35,15 @@ const PLAIN_CASES: Partial<Record<BinaryOperator, PlainCase>> = {
   '%': plainModulo,
 };
 
+/** What is left once the plain case has declined. */
 function buildGeneral(builder: Builder, operation: Operation): Combine {
   const { thread } = builder;
   const { operator, inPlace = false } = operation;
   const site = builder.site(operation);
+  const mixed = MIXED_CASES[operator];
   return (a, b) => {
+    const result = mixed?.(a, b);
+    if (result !== undefined) return result;
     thread.site = site;
     return binary(thread, operator, a, b, inPlace);
   };
@@ -97,7 +102,10 @@ export function buildArithmetic(builder: Builder, node: ast.Arithmetic): Operand
     operand,
   }));
   if (links.length <= MAX_NESTED_CHAIN) {
-    return links.reduce((left, { operation, operand }) => buildLink(builder, operation, left, operand), first);
+    return links.reduce(
+      (left, { operation, operand }) => buildLink(builder, operation, left, operand),
+      first,
+    );
   }
   const steps = links.map(({ operation, operand }) => ({
     combine: buildCombine(builder, operation),
@@ -111,7 +119,12 @@ export function buildArithmetic(builder: Builder, node: ast.Arithmetic): Operand
 }
 
 /** `left operator right`, where a small constant that is added or subtracted needs no node of its own. */
-export function buildLink(builder: Builder, operation: Operation, left: Operand, right: ast.Expression): Operand {
+export function buildLink(
+  builder: Builder,
+  operation: Operation,
+  left: Operand,
+  right: ast.Expression,
+): Operand {
   const evaluate = buildBinary(builder, operation, left, builder.expression(right));
   const sign = operation.operator === '+' ? 1 : operation.operator === '-' ? -1 : 0;
   const isSmall = right.kind === 'Number' && !right.isFloat && right.text.length <= MAX_OFFSET_DIGITS;

@@ -6,11 +6,11 @@ import type { Thread } from '../runtime/thread.js';
 import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
 import type { Builder, Run } from './builder.js';
-import { buildTest } from './conditions.js';
+import { buildCondition } from './conditions.js';
 import { ConstantSets } from './constant-sets.js';
 import { reporting, sequence } from './control-flow.js';
 import { buildExpression } from './expressions.js';
-import { Operand, type Execute, type Frame, type Test } from './nodes.js';
+import { Condition, Operand, type Execute, type Frame } from './nodes.js';
 import { buildStatement } from './statements.js';
 
 /** In characters of source. */
@@ -39,9 +39,11 @@ export class ScopeBuilder implements Builder {
     return isLong(node.span) ? Operand.computed(this.weighed(node, operand.evaluate)) : operand;
   }
 
-  test(node: ast.Expression): Test {
-    const test = buildTest(this, node);
-    return isLong(node.span) ? this.weighed(node, test) : test;
+  condition(node: ast.Expression): Condition {
+    const condition = buildCondition(this, node);
+    return isLong(node.span)
+      ? Condition.computed(this.weighed(node, (frame) => condition.holds(frame)))
+      : condition;
   }
 
   block(statements: ast.Block): Execute {

@@ -3,6 +3,7 @@ import { List } from '../runtime/list.js';
 import { Sequence } from '../runtime/sequence.js';
 import type { Site } from '../runtime/site.js';
 import { Slice } from '../runtime/slice.js';
+import { Text } from '../runtime/text.js';
 import type { Thread } from '../runtime/thread.js';
 import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
@@ -16,6 +17,9 @@ export function readItem(thread: Thread, site: Site, container: Value, key: Valu
     } else if (container instanceof Sequence) {
       const { items } = container;
       if (key < items.length) return items[key];
+    } else if (container instanceof Text && key < container.length) {
+      thread.site = site;
+      return container.at(key);
     }
   }
   thread.site = site;

@@ -18,6 +18,8 @@ const MODULUS_BITS = 61;
 const MODULUS = (1n << 61n) - 1n;
 const NONE_HASH = 0xfca86420;
 const INFINITY_HASH = 314_159;
+/** Scratch space, in which a bigint and its two halves are the same bytes. */
+const WORD = new DataView(new ArrayBuffer(8));
 
 export function hash(thread: Thread, value: Value): number {
   if (typeof value === 'number') return hashSafeInteger(thread, value);
@@ -39,8 +41,9 @@ export function hash(thread: Thread, value: Value): number {
 
 /** `hash(value)` */
 export function hashAsInt(thread: Thread, value: Value): Int {
-  const low = hash(thread, value);
-  return makeInt((BigInt(thread.hashHigh) << 32n) + BigInt(low >>> 0));
+  WORD.setInt32(4, hash(thread, value));
+  WORD.setInt32(0, thread.hashHigh);
+  return makeInt(WORD.getBigInt64(0));
 }
 
 /** As `hash`, with the error that names what the value was meant to be. */
@@ -63,9 +66,10 @@ export function unhashable(value: Value): EmlException {
 
 /** Returns a hash that was computed as a bigint. Only its lower 64 bits count, and -1 becomes -2. */
 export function splitHash(thread: Thread, value: bigint): number {
-  const wrapped = BigInt.asIntN(64, value);
-  thread.hashHigh = Number(wrapped >> 32n);
-  return wrapped === -1n ? -2 : Number(BigInt.asIntN(32, wrapped));
+  WORD.setBigInt64(0, value);
+  const low = WORD.getInt32(4);
+  thread.hashHigh = WORD.getInt32(0);
+  return low === -1 && thread.hashHigh === -1 ? -2 : low;
 }
 
 function hashSafeInteger(thread: Thread, value: number): number {

@@ -5,8 +5,6 @@ import type { Thread } from './thread.js';
 import type { Int, Value } from './value.js';
 
 export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
-const MAX_SAFE_BIG = BigInt(MAX_SAFE);
-const MIN_SAFE_BIG = -MAX_SAFE_BIG;
 
 /** Beyond this, one operation takes long enough for the limits to need a look. */
 const HUGE_BITS = 8192;
@@ -24,7 +22,8 @@ export function isInt(value: Value | undefined): value is Int {
 }
 
 export function makeInt(value: bigint): Int {
-  return value <= MAX_SAFE_BIG && value >= MIN_SAFE_BIG ? Number(value) : value;
+  const rounded = Number(value);
+  return isSafe(rounded) ? rounded : value;
 }
 
 /** Whether the result of an operation on safe integers is exact. */

@@ -26,7 +26,8 @@ export function binary(
     if (operator === '%')
       return (findMember(thread, strType, '__mod__') as Method).run.call(thread, left, right);
   }
-  const number = arithmetic(thread, operator, left, right);
+  const negotiates = isObject(left) && left.binary !== undefined;
+  const number = negotiates ? undefined : arithmetic(thread, operator, left, right);
   if (number !== undefined) return number;
   const negotiated = negotiate(thread, operator, left, right, inPlace);
   if (negotiated !== undefined) return negotiated;

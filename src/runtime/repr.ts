@@ -90,6 +90,7 @@ const NAMED_ESCAPES: Readonly<Record<string, string>> = {
 
 /** The `repr` of a string. Pass the thread for one that may be long. */
 export function quote(text: string, thread?: Thread): string {
+  if (!/[^ -&(-[\]-~]/.test(text)) return `'${text}'`;
   const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
   const body = replaceCharacters(thread, text, /[^ -&(-[\]-~]/gu, (character) => {
     if (character === "'") return mark === "'" ? "\\'" : "'";

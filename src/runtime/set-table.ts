@@ -207,7 +207,7 @@ export abstract class SetTable extends EmlObject {
 }
 
 function emptySlots(capacity: number): (Value | undefined)[] {
-  return new Array<Value | undefined>(capacity).fill(undefined);
+  return new Array<Value | undefined>(capacity);
 }
 
 /** Each jump brings in the hash shifted right by five more bits. */

@@ -72,13 +72,18 @@ export class Text extends EmlObject {
   }
 
   static join(thread: Thread, left: Str, right: Str): Text {
-    const unitsOf = (str: Str): string => (typeof str === 'string' ? str : str.units);
-    const joinsOf = (str: Str): number => (typeof str === 'string' ? 0 : str.compact());
-    const joined = new Text(unitsOf(left) + unitsOf(right), left.length + right.length);
+    const joined = new Text(Text.unitsOf(left) + Text.unitsOf(right), left.length + right.length);
     joined.debtor = thread;
-    joined.joins = 1 + joinsOf(left) + joinsOf(right);
-    if (typeof left !== 'string') joined.points = left.extendPoints(thread, right);
+    joined.joins = typeof right === 'string' ? 1 : 1 + right.compact();
+    if (typeof left !== 'string') {
+      joined.joins += left.compact();
+      joined.points = left.extendPoints(thread, right);
+    }
     return joined;
+  }
+
+  private static unitsOf(str: Str): string {
+    return typeof str === 'string' ? str : str.units;
   }
 
   get text(): string {
@@ -111,6 +116,7 @@ export class Text extends EmlObject {
   /** The bounds must be in range and in order. */
   slice(start: number, stop: number): Str {
     const points = this.pointsForIndexing();
+    if (stop === start + 1) return this.at(start);
     const usePoints = points && (this.hasAstral || stop - start <= SHORT_LENGTH);
     return makeStr(usePoints ? points.textOf(start, stop) : this.text.slice(start, stop));
   }

@@ -7,11 +7,14 @@ import { UNSUPPORTED_IN_CLASS } from './special-names.js';
 import { isStr, textOf } from './text.js';
 import type { Thread } from './thread.js';
 import { Type, typeName } from './type.js';
-import type { Value } from './value.js';
+import type { Cell, Value } from './value.js';
 
 /** What `class` makes. EML has no inheritance, so `members` is all there is to search. */
 export class UserClass extends Type {
   readonly emptyShape = new Shape();
+  readonly initializer: Cell;
+  private readonly equalCell: Cell;
+  private readonly notEqualCell: Cell;
 
   constructor(
     name: string,
@@ -20,11 +23,19 @@ export class UserClass extends Type {
     readonly members: Namespace,
   ) {
     super(name, { moduleName });
+    this.initializer = members.cellOf('__init__');
+    this.equalCell = members.cellOf('__eq__');
+    this.notEqualCell = members.cellOf('__ne__');
     members.names().forEach(refuseUnsupported);
     if (!isNamed(members.get('__module__'), moduleName)) throw unsupported("changing a class's '__module__'");
     if (members.get('__doc__') === undefined) members.set('__doc__', null);
     if (members.get('__eq__') !== undefined && members.get('__hash__') === undefined)
       members.set('__hash__', null);
+  }
+
+  /** Whether it has neither `__eq__` nor `__ne__`. */
+  get comparesByIdentity(): boolean {
+    return this.equalCell.value === undefined && this.notEqualCell.value === undefined;
   }
 
   override get qualifiedName(): string {

@@ -5,6 +5,8 @@
 import { timesPowerOfTwo } from '../../runtime/float-bits.js';
 import { decompose } from '../../runtime/float.js';
 
+const POWERS_OF_TEN = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000];
+const MAX_QUICK_SCALED = 2 ** 30;
 const MAX_NATIVE_DIGITS = 100;
 /** From here on, `toFixed` writes an exponent. */
 const MAX_NATIVE_FIXED = 1e21;
@@ -13,6 +15,8 @@ export const MAX_EXACT_DIGITS = 1074;
 
 /** As `"%.{decimals}f"`. */
 export function fixedDigits(magnitude: number, decimals: number): string {
+  const quick = decimals < POWERS_OF_TEN.length ? quickFixed(magnitude, decimals) : undefined;
+  if (quick !== undefined) return quick;
   if (magnitude < MAX_NATIVE_FIXED && decimals <= MAX_NATIVE_DIGITS && !mayTie(magnitude, decimals)) {
     return magnitude.toFixed(decimals);
   }
@@ -20,6 +24,18 @@ export function fixedDigits(magnitude: number, decimals: number): string {
   const digits = String(scaleToInteger(magnitude, exact)).padStart(exact + 1, '0');
   if (decimals === 0) return digits;
   return `${digits.slice(0, -exact)}.${digits.slice(-exact).padEnd(decimals, '0')}`;
+}
+
+/** For a small value, whose scaled product is so far from a tie that its rounding error cannot matter. */
+function quickFixed(magnitude: number, decimals: number): string | undefined {
+  const unit = POWERS_OF_TEN[decimals];
+  const scaled = magnitude * unit;
+  const rounded = Math.round(scaled);
+  if (scaled >= MAX_QUICK_SCALED || Math.abs(scaled - rounded) > 0.499) return undefined;
+  const whole = Math.floor(rounded / unit);
+  return decimals === 0
+    ? `${whole | 0}`
+    : `${whole | 0}.${`${(rounded - whole * unit + unit) | 0}`.slice(1)}`;
 }
 
 /** Exactly `count` digits, at least one, and the power of ten of the first. Zero has the exponent 0. */

@@ -14,6 +14,10 @@ import { pointAt } from '../code-points.js';
 import { Directive, formatDirective } from './directive.js';
 import { Scanner, SIZE_LIMIT } from './scanner.js';
 
+const LETTER_D = 0x64;
+const LETTER_S = 0x73;
+const PERCENT = 0x25;
+
 export function percentFormat(this: Thread, template: Str, operand: Value): Str {
   this.charge(template.length);
   return makeStr(new PercentFormatter(this, textOf(template), operand).format());
@@ -46,10 +50,11 @@ class PercentFormatter {
     let result = '';
     while (!scanner.isAtEnd) {
       const start = scanner.offset;
-      const mark = text.indexOf('%', start);
-      scanner.offset = mark < 0 ? text.length : mark + 1;
-      if (mark !== start) result += text.slice(start, mark < 0 ? text.length : mark);
-      if (mark >= 0) result += scanner.accept('%') ? '%' : this.formatNext();
+      let mark = start;
+      while (mark < text.length && text.charCodeAt(mark) !== PERCENT) mark++;
+      scanner.offset = Math.min(mark + 1, text.length);
+      if (mark > start) result += text.slice(start, mark);
+      if (mark < text.length) result += scanner.accept('%') ? '%' : this.formatNext();
       thread.checkSize(result.length);
     }
     if (this.usedCount < this.args.length && !isMapping(this.operand)) {
@@ -61,10 +66,28 @@ class PercentFormatter {
 
   private formatNext(): string {
     this.thread.step();
+    const plain = this.formatPlain();
+    if (plain !== undefined) return plain;
     const directive = this.readDirective();
     const text = formatDirective(this.thread, directive, this.nextArgument());
     if (text === undefined) throw this.unsupportedType(directive.type);
     return text;
+  }
+
+  /** A bare `%s` of a short str, or a bare `%s` or `%d` of a small int, which is what most directives are. */
+  private formatPlain(): string | undefined {
+    const { scanner, args, usedCount } = this;
+    if (usedCount >= args.length || scanner.isAtEnd) return undefined;
+    const type = scanner.text.charCodeAt(scanner.offset);
+    const argument = args[usedCount];
+    const isPlain =
+      typeof argument === 'number'
+        ? type === LETTER_D || type === LETTER_S
+        : typeof argument === 'string' && type === LETTER_S;
+    if (!isPlain) return undefined;
+    scanner.offset++;
+    this.usedCount++;
+    return `${argument as number | string}`;
   }
 
   private nextArgument(): Value {
