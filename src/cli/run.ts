@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { Execution } from '../embed/execution.js';
 import { COMMAND_LIMITS } from '../embed/limits.js';
+import { needsLargeStack } from '../evaluate/stack-use.js';
 import { kindOf, readText } from '../node/files.js';
 import { canEnlargeStack, rerunOnLargeStack } from '../node/large-stack.js';
 import { ProcessHost, type ProcessHostOptions } from '../node/process-host.js';
-import { mayRecurse } from '../resolve/recursion.js';
 import type { Limits } from '../runtime/host.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
 import { compileTarget, printWarnings, type ExtensionFlags } from './load.js';
@@ -22,7 +22,7 @@ export async function runCommand(target: string, args: readonly string[], flags:
   if (canEnlargeStack() && isStream(target)) return rerunOnLargeStack();
   const { program, extensions, warnings } = await compileTarget(target, flags);
   const trees = [program.entry, ...program.modules.values()].map((module) => module.program);
-  if (canEnlargeStack() && mayRecurse(trees)) return rerunOnLargeStack();
+  if (canEnlargeStack() && needsLargeStack(trees)) return rerunOnLargeStack();
   const { path } = program.entry.source;
   const host = new ProcessHost(hostOptionsFor(target === '-' ? target : path, args, flags));
   printWarnings(warnings);

@@ -1,6 +1,7 @@
 import { realClock } from '../embed/clocks.js';
 import type { Clock, Host } from '../runtime/host.js';
 import { BufferedWriter, STDERR, STDIN, STDOUT, writeAll } from './descriptors.js';
+import { tuneForLongRun } from './engine-tuning.js';
 import { HeapWatch } from './heap.js';
 import { LineReader } from './line-reader.js';
 
@@ -18,6 +19,7 @@ export class ProcessHost implements Host {
   readonly seed: number | bigint | undefined;
   readonly clock: Clock;
   readonly hashSeed = 0;
+  readonly onLongRun = tuneForLongRun;
   readonly hasRoomFor = new HeapWatch().hasRoomFor;
   private readonly output = new BufferedWriter(STDOUT);
   private readonly input = new LineReader(STDIN, () => this.flush());

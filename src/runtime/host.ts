@@ -13,6 +13,8 @@ export interface Host {
   readonly hashSeed: number;
   /** Whether the heap can take this many more bytes. It may halt the run. A host that cannot tell leaves it out. */
   hasRoomFor?(bytes: number): boolean;
+  /** Told once, when the run has taken a few thousand steps. */
+  onLongRun?(): void;
   /** The output so far, from a host that keeps it. */
   collectedOutput?(): string;
 }

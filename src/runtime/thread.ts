@@ -8,8 +8,9 @@ import type { Type } from './type.js';
 import type { EmlObject } from './value.js';
 
 /** Steps between looks at the clock and the heap. */
-const TIMED_SLICE = 1024;
-const UNTIMED_SLICE = 32_768;
+const SHORT_SLICE = 1024;
+const LONG_SLICE = 32_768;
+const POLLS_OF_SHORT_RUN = 4;
 /** Copying or scanning this many items natively counts as one step. */
 const ITEMS_PER_STEP = 32;
 /** A value smaller than this is left to the periodic look at the heap. */
@@ -49,6 +50,7 @@ export class Thread {
   private readonly callers: (Site | undefined)[] = [];
   private readonly maxDepth: number;
   private fuel = 0;
+  private polls = 0;
   private stepsBeyondFuel = 0;
   private outputLeft = 0;
   /** Until the next poll, an array may grow to this length with no further check. */
@@ -148,7 +150,8 @@ export class Thread {
     const timed = this.deadline !== Infinity;
     if (timed && performance.now() >= this.deadline) throw exceeded('timeMs', `${this.limits.timeMs} ms`);
     // `| 0` keeps the field a small integer, which V8 need not box.
-    this.fuel = Math.min(stepsLeft, timed ? TIMED_SLICE : UNTIMED_SLICE) | 0;
+    this.fuel = Math.min(stepsLeft, timed || this.polls < POLLS_OF_SHORT_RUN ? SHORT_SLICE : LONG_SLICE) | 0;
+    if (++this.polls === POLLS_OF_SHORT_RUN) this.host.onLongRun?.();
     this.stepsBeyondFuel = stepsLeft - this.fuel;
     this.safeLength = 0;
     if (this.host.hasRoomFor?.(0) === false) throw memoryError();
