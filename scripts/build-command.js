@@ -53,6 +53,20 @@ const withoutCharacterTable = {
   },
 };
 
+/** lodash treats each key as a path to parse. Chevrotain passes these two only plain keys, thousands of times. */
+const withPlainKeys = [
+  substitute(
+    'has',
+    /^\.\/has\.js$/,
+    'export default (object, key) => object != null && Object.hasOwn(object, key);',
+  ),
+  substitute(
+    'pick-by',
+    /^\.\/pickBy\.js$/,
+    'export default (object, keep) => Object.fromEntries(Object.entries(object ?? {}).filter(([key, value]) => keep(value, key)));',
+  ),
+];
+
 /**
  * Chevrotain as one module. esbuild wraps each module that a lazy import reaches in an initialiser, and then
  * cannot drop the hundreds of lodash's that nothing uses.
@@ -64,7 +78,7 @@ async function flattenedChevrotain(common) {
     stdin,
     format: 'esm',
     write: false,
-    plugins: [withoutCharacterTable],
+    plugins: [withoutCharacterTable, ...withPlainKeys],
   });
   return substitute('flattened-chevrotain', /^chevrotain$/, outputFiles[0].text);
 }
@@ -79,7 +93,9 @@ export async function buildCommand(common, version) {
       minify: !process.argv.includes('--readable'),
       legalComments: 'none',
       supported: { 'dynamic-import': false },
-      banner: { js: "(function (require, launcherPath, launcherImport) {'use strict';" },
+      banner: {
+        js: "(function (require, launcherPath, launcherImport) {'use strict';const launcherRequire=require;",
+      },
       footer: { js: '})' },
       define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.url': 'moduleUrl' },
       inject: ['module-url'],
@@ -90,6 +106,7 @@ export async function buildCommand(common, version) {
           "export const moduleUrl = require('node:url').pathToFileURL(launcherPath).href;",
         ),
         substitute('import-module', /\/import-module\.js$/, 'export const importModule = launcherImport;'),
+        substitute('create-require', /^node:module$/, 'export const createRequire = () => launcherRequire;'),
         lazily('child_process'),
         await flattenedChevrotain(common),
       ],

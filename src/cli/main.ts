@@ -37,7 +37,8 @@ function createProgram(): Command {
         "eml-ts run --help          a command's flags and examples",
       ),
     );
-  for (const declare of DECLARATIONS) declare(program);
+  // `run` is the command whose start-up is felt, and it has no use for the others.
+  for (const declare of process.argv[2] === 'run' ? [declareRun] : DECLARATIONS) declare(program);
   return program;
 }
 

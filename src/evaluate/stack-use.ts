@@ -1,6 +1,7 @@
 /** Judges from a program's text whether its calls can nest to the limit on a JS stack of the default size. */
 import type * as ast from '../syntax/ast.js';
 import { forEachChild } from '../syntax/walk.js';
+import { blocksOf } from './program.js';
 
 /** A chain of calls through fewer functions than this fits any stack. */
 const MANY_FUNCTIONS = 200;
@@ -29,14 +30,14 @@ class CallGraph {
   private readonly namespaces = new Set<string>();
 
   constructor(modules: readonly ast.Program[]) {
-    for (const module of modules) this.findNamespaces(module);
+    for (const { body } of modules) for (const statement of body) this.findNamespaces(statement);
     for (const module of modules) this.visit(module, this.topLevel, 0);
   }
 
-  private findNamespaces(node: ast.AnyNode): void {
+  private findNamespaces(node: ast.Statement): void {
     if (node.kind === 'Import' || node.kind === 'Class')
       this.namespaces.add((node.kind === 'Class' ? node.name : node.module).name);
-    if (!('value' in node)) forEachChild(node, (child) => this.findNamespaces(child));
+    for (const block of blocksOf(node)) for (const statement of block) this.findNamespaces(statement);
   }
 
   private visit(node: ast.AnyNode, calls: Calls, held: number): void {

@@ -36,7 +36,8 @@ export function accessing<Result>(verb: 'read' | 'write', path: string, action: 
 
 export function kindOf(path: string): 'file' | 'folder' | undefined {
   try {
-    return statSync(path).isDirectory() ? 'folder' : 'file';
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats && (stats.isDirectory() ? 'folder' : 'file');
   } catch {
     return undefined;
   }

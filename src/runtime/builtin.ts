@@ -147,16 +147,29 @@ export interface TypeDeclaration<Self> {
 
 /** `Self` is how values of the type are represented. The binder lets no other value reach a method. */
 export function typeTable<Self extends Value>(type: Type, declaration: TypeDeclaration<Self>): TypeTable {
-  const { construct, methods = {}, statics = {}, properties = {} } = declaration;
+  const { construct } = declaration;
+  let members: TypeTable['members'] | undefined;
+  return {
+    type,
+    construct: construct && new Builtin(type.shortName, type.shortName, construct),
+    // Most programs use few of the types, and should not wait at start-up for the rest.
+    get members() {
+      return (members ??= membersOf(type, declaration));
+    },
+  };
+}
+
+function membersOf<Self>(type: Type, declaration: TypeDeclaration<Self>): TypeTable['members'] {
+  const { methods = {}, statics = {}, properties = {} } = declaration;
   const members = new Map<string, Method | Builtin | Property>(
     Object.entries(functions(statics, type.shortName)),
   );
   for (const [name, entry] of Object.entries(methods))
     members.set(name, new Method(type, name, entry as Entry<Native>));
   for (const [name, property] of Object.entries(properties)) {
-    members.set(name, typeof property === 'function' ? { get: property } : property);
+    members.set(name, (typeof property === 'function' ? { get: property } : property) as Property);
   }
-  return { type, construct: construct && new Builtin(type.shortName, type.shortName, construct), members };
+  return members;
 }
 
 /** `owner` is the module or type that messages name them by; the builtins have none. */

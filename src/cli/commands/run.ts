@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { count, integer, seconds } from '../option-values.js';
 import type { RunFlags } from '../run.js';
-import { action, examples, extensionOption } from './declaration.js';
+import { examples, extensionOption } from './declaration.js';
 
 export function declareRun(program: Command): void {
   withRunFlags(program.command('run'))
@@ -15,11 +15,10 @@ export function declareRun(program: Command): void {
         `echo '"hello" ^0' | eml-ts run -`,
       ),
     )
-    .action(
-      action(async (target: string, args: string[], flags: RunFlags) =>
-        (await import('../run.js')).runCommand(target, args, flags),
-      ),
-    );
+    .action(async (target: string, args: string[], flags: RunFlags) => {
+      // All output has been written by now, and a natural exit would wait for V8's background compiler.
+      process.exit(await (await import('../run.js')).runCommand(target, args, flags));
+    });
 }
 
 /** The arguments and flags of a command that runs one program. */
