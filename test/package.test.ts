@@ -20,6 +20,7 @@ console.log(result.output, await result.call('absent').catch((error) => error in
 `;
 
 let folder;
+let packedBytes;
 
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'eml-ts-'));
@@ -32,7 +33,8 @@ beforeAll(() => {
   rmSync(copy, { recursive: true });
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, 'main.eml'), 'input() * 2 ^0("")');
-  const [{ filename }] = JSON.parse(packed);
+  const [{ filename, size }] = JSON.parse(packed);
+  packedBytes = size;
   execSync(`npm install --offline --no-audit --no-fund ./${filename}`, { cwd: folder });
 }, 120_000);
 
@@ -54,6 +56,10 @@ function typeCheck(code, compilerOptions) {
   const { status, stdout } = spawnSync(process.execPath, [tsc], { cwd: folder, encoding: 'utf8' });
   return { status, stdout };
 }
+
+test('the tarball is under 1.5 MB', () => {
+  expect(packedBytes).toBeLessThan(1_500_000);
+});
 
 test('the example runs', async () => {
   const printed = await inNode(`${EXAMPLE}\nconsole.log(JSON.stringify(results));`, [], folder);

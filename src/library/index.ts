@@ -4,6 +4,7 @@ import { core } from './core/index.js';
 import { pythonNames } from './core/python-names.js';
 import { matrix } from './matrix/index.js';
 import { numbers } from './numbers/index.js';
+import { percentFormat } from './text/format/percent.js';
 import { text } from './text/index.js';
 
 const sections = [core, numbers, text, containers, matrix];
@@ -13,4 +14,5 @@ export const library: Library = {
   modules: new Map(sections.flatMap(({ modules }) => Object.entries(modules))),
   tables: new Map(sections.flatMap(({ tables }) => tables.map((table) => [table.type, table]))),
   python: pythonNames,
+  percentFormat,
 };

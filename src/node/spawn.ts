@@ -11,7 +11,7 @@ type MaybeAsync<Value> = Value | PromiseLike<Value>;
 /** As for `run`, except that every function here, and in `globals`, may be async. */
 export interface SpawnOptions extends Pick<
   CompileOptions & RunOptions,
-  'path' | 'globals' | 'args' | 'seed' | 'observer'
+  'path' | 'globals' | 'args' | 'seed' | 'virtualClock' | 'observer'
 > {
   readonly modules?: Readonly<Record<string, string>> | ((name: string) => MaybeAsync<string | undefined>);
   /** Names of the extensions that ship, or paths of JavaScript modules whose default export is one. */
@@ -41,7 +41,7 @@ export interface SpawnResult {
 
 /** Compiles and runs a script in a worker. Rejects with an `EmlError` if it fails. */
 export async function spawn(source: string, options: SpawnOptions = {}): Promise<SpawnResult> {
-  const { path, globals, args, seed, modules, input, observer, extensions = [] } = options;
+  const { path, globals, args, seed, virtualClock, modules, input, observer, extensions = [] } = options;
   const { memoryMb = DEFAULT_MEMORY_MB, ...others } = options.limits ?? {};
   const limits = withDefaults(others);
   if (extensions.some((extension) => typeof extension !== 'string'))
@@ -64,7 +64,7 @@ export async function spawn(source: string, options: SpawnOptions = {}): Promise
   try {
     await session.request('start', [
       source,
-      { path, args, seed, limits, globals: { ...globals }, ...callbacks },
+      { path, args, seed, virtualClock, limits, globals: { ...globals }, ...callbacks },
     ]);
   } catch (error) {
     await session.abandon(error);

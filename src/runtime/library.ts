@@ -1,4 +1,5 @@
 import type { TypeTable } from './builtin.js';
+import type { Str } from './text.js';
 import type { Thread } from './thread.js';
 import type { Type } from './type.js';
 import type { Value } from './value.js';
@@ -12,6 +13,8 @@ export interface Library {
   readonly modules: ReadonlyMap<string, ModuleFactory>;
   readonly tables: ReadonlyMap<Type, TypeTable>;
   readonly python: PythonNames;
+  /** `template % operand` */
+  readonly percentFormat: (this: Thread, template: Str, operand: Value) => Str;
 }
 
 /** What CPython has. A name that it has and eml-ts lacks is unsupported, and not a catchable error. */

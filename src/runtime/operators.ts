@@ -1,6 +1,5 @@
 /** The general binary and unary operations. Every fast path elsewhere falls through to these. */
 import { arithmetic } from './arithmetic.js';
-import { findMember, type Method } from './builtin.js';
 import { asIndex, fitsMachineWord } from './convert.js';
 import { overflowError, typeError } from './errors.js';
 import { Float } from './float.js';
@@ -10,7 +9,7 @@ import { cannotConcatenate, mayBeSequence } from './sequence.js';
 import { concatStrs, repeatStr } from './str.js';
 import { isStr } from './text.js';
 import type { Thread } from './thread.js';
-import { strType, Type, typeName, typeOf } from './type.js';
+import { Type, typeName, typeOf } from './type.js';
 import { isObject, type BinaryOperator, type Int, type UnaryOperator, type Value } from './value.js';
 
 /** `left operator right`, or when `inPlace`, what `left operator= right` stores. */
@@ -23,8 +22,7 @@ export function binary(
 ): Value {
   if (isStr(left)) {
     if (operator === '+' && isStr(right)) return concatStrs(thread, left, right);
-    if (operator === '%')
-      return (findMember(thread, strType, '__mod__') as Method).run.call(thread, left, right);
+    if (operator === '%') return thread.library.percentFormat.call(thread, left, right);
   }
   const negotiates = isObject(left) && left.binary !== undefined;
   const number = negotiates ? undefined : arithmetic(thread, operator, left, right);

@@ -24,6 +24,7 @@ export function objectRepr(thread: Thread, object: EmlObject): string {
 }
 
 export function str(thread: Thread, value: Value): string {
+  if (typeof value === 'number') return String(value);
   if (typeof value === 'string') return value;
   if (isStr(value)) {
     thread.charge(value.length);

@@ -15,6 +15,8 @@ export const SHORT_LENGTH = 256;
 const MIN_JOINS_TO_COMPACT = 4096;
 const CHARACTERS_PER_JOIN = 32;
 
+/** Up to this length, a loop is done before a pattern has started. */
+const SCANNED_LENGTH = 12;
 const SURROGATE = /[\uD800-\uDFFF]/;
 
 /** Code points that a str shares with the strs made by appending to it. Each sees its own prefix. */
@@ -148,8 +150,16 @@ export class Text extends EmlObject {
 }
 
 export function makeStr(text: string): Str {
-  if (SURROGATE.test(text)) return new Text(text, countCodePoints(text));
+  if (hasSurrogate(text)) return new Text(text, countCodePoints(text));
   return text.length > SHORT_LENGTH ? new Text(text, text.length) : text;
+}
+
+function hasSurrogate(text: string): boolean {
+  if (text.length > SCANNED_LENGTH) return SURROGATE.test(text);
+  for (let offset = 0; offset < text.length; offset++) {
+    if ((text.charCodeAt(offset) & 0xf800) === 0xd800) return true;
+  }
+  return false;
 }
 
 export function fromCodePoint(point: number): Str {
