@@ -6,6 +6,7 @@ import { join } from 'node:path';
 export const ROOT = join(import.meta.dirname, '..');
 export const EML_TS = [process.execPath, join(ROOT, 'dist', 'eml-ts.cjs')];
 
+const TIMEOUT_MS = 30_000;
 const GNU_TIME = process.platform === 'linux' && existsSync('/usr/bin/time');
 
 /** Runs a command once. It must succeed and, if `expected` is given, print that. */
@@ -20,6 +21,7 @@ export function measure([command, ...args], { expected, input = '', memoryFile }
     input,
     encoding: 'utf8',
     maxBuffer: 1 << 30,
+    timeout: TIMEOUT_MS,
   });
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`${[command, ...args].join(' ')} failed:\n${stderr}`);
