@@ -1,6 +1,6 @@
 /** The operators on str. Its methods are in the library. */
 import { asIndex } from './convert.js';
-import { typeError } from './errors.js';
+import { overflowError, typeError } from './errors.js';
 import { unsupported } from './halt.js';
 import { firstOccurrence } from './occurrences.js';
 import { positionOf, Slice } from './slice.js';
@@ -30,9 +30,20 @@ function refuseToFuse(left: Text, right: Text): void {
   }
 }
 
+/** A length that CPython could not even count is an `OverflowError` there, and any other too large a `MemoryError`. */
+export function reserveRepeated(
+  thread: Thread,
+  length: number,
+  count: number,
+  subject: 'string is' | 'bytes are',
+): void {
+  if (length > 1 && length * count >= 2 ** 63) throw overflowError(`repeated ${subject} too long`);
+  thread.reserveText(length * count);
+}
+
 export function repeatStr(thread: Thread, str: Str, count: number): Str {
   if (str.length === 0) return '';
-  thread.reserveText(str.length * count);
+  reserveRepeated(thread, str.length, count, 'string is');
   return makeStr(textOf(str).repeat(count));
 }
 

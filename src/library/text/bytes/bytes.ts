@@ -8,6 +8,7 @@ import { ClosureIterator } from '../../../runtime/iterate.js';
 import { quote } from '../../../runtime/repr.js';
 import { positionOf, Slice } from '../../../runtime/slice.js';
 import { compareStrs, makeStr } from '../../../runtime/text.js';
+import { reserveRepeated } from '../../../runtime/str.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { Type, typeName } from '../../../runtime/type.js';
 import type { BinaryOperator, ComparisonOperator, Value, ValueIterator } from '../../../runtime/value.js';
@@ -48,7 +49,7 @@ export class Bytes extends ByteString {
   }
 
   override repeat(thread: Thread, count: number): Bytes {
-    thread.reserveText(this.data.length * count);
+    reserveRepeated(thread, this.data.length, count, 'bytes are');
     return this.data === '' ? this : new Bytes(this.data.repeat(count));
   }
 
