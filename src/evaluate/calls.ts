@@ -1,6 +1,7 @@
 import type { ImplicitCall } from '../resolve/resolved.js';
 import { Builtin, type NativeCallable } from '../runtime/builtin.js';
 import { call } from '../runtime/call.js';
+import { given } from '../runtime/function.js';
 import { Instance } from '../runtime/instance.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
@@ -140,7 +141,7 @@ function buildMethodCall(
     } else if (method instanceof PlainFunction && method.arity === count + 1) {
       return method.enter(thread, newFrame(method.frameSize, self, a, b, c));
     }
-    return call(thread, method, gather(count + 1, self, a, b, c));
+    return call(thread, method, given(self, a, b, c));
   };
 }
 
@@ -178,7 +179,7 @@ class CallSite {
         this.native = native;
       }
     }
-    return call(thread, target, gather(count, a, b, c, d));
+    return call(thread, target, given(a, b, c, d));
   }
 }
 
@@ -204,8 +205,4 @@ function runNative(
     default:
       return run.call(thread, a as Value, b as Value, c as Value, d as Value);
   }
-}
-
-function gather(count: number, a: Argument, b: Argument, c: Argument, d: Argument): Value[] {
-  return [a, b, c, d].slice(0, count) as Value[];
 }
