@@ -4,6 +4,7 @@ import { functions } from '../../runtime/builtin.js';
 import { holds } from '../../runtime/compare.js';
 import { isTruthy, lengthOf } from '../../runtime/convert.js';
 import { valueError } from '../../runtime/errors.js';
+import { Float } from '../../runtime/float.js';
 import { forEach } from '../../runtime/iterate.js';
 import { List } from '../../runtime/list.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -25,6 +26,8 @@ function sorted(this: Thread, iterable: Value): List {
 function better(thread: Thread, operator: '<' | '>', best: Value, item: Value): Value {
   if (typeof best === 'number' && typeof item === 'number')
     return (operator === '<' ? item < best : item > best) ? item : best;
+  if (best instanceof Float && item instanceof Float)
+    return (operator === '<' ? item.value < best.value : item.value > best.value) ? item : best;
   return holds(thread, operator, item, best) ? item : best;
 }
 

@@ -1,25 +1,33 @@
 import { equals, holds } from '../../../runtime/compare.js';
 import { isTruthy } from '../../../runtime/convert.js';
-import { Float } from '../../../runtime/float.js';
 import { Instance } from '../../../runtime/instance.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { Tuple } from '../../../runtime/tuple.js';
 import { typeOf } from '../../../runtime/type.js';
 import type { Value } from '../../../runtime/value.js';
 import { mergeSort } from './merge-sort.js';
+import { sortPlain } from './plain-sort.js';
 
-/** With fewer descents than this, merging the runs beats copying to a typed array and back. */
-const MANY_DESCENTS = 32;
+/** The keys of fewer than this need no look at the heap. */
+const FEW_ITEMS = 65_536;
+/** V8 makes no longer array at once. */
+const MAX_KEYED_ITEMS = 30_000_000;
+const BYTES_PER_KEY = 32;
 
-/** Sorts in place. Plain ints, floats and strs are compared without asking, as no program can tell. */
+/** Sorts in place. */
 export function sortValues(thread: Thread, items: Value[]): void {
   if (items.length < 2) return;
   thread.charge(items.length * Math.log2(items.length));
-  if (items.every((item) => typeof item === 'number')) sortSmallInts(items);
-  else if (items.every((item) => typeof item === 'string')) items.sort();
-  else if (items.every((item) => item instanceof Float)) mergeSort(items, (a, b) => a.value < b.value);
-  else if (shareOneClass(items)) mergeSort(items, (a, b) => isLessInstance(thread, a, b));
+  if (canAffordKeys(thread, items.length) && sortPlain(items)) return;
+  if (shareOneClass(items)) mergeSort(items, (a, b) => isLessInstance(thread, a, b));
   else mergeSort(items, (a, b) => isLess(thread, a, b));
+}
+
+function canAffordKeys(thread: Thread, count: number): boolean {
+  return (
+    count < FEW_ITEMS ||
+    (count <= MAX_KEYED_ITEMS && thread.host.hasRoomFor?.(count * BYTES_PER_KEY) !== false)
+  );
 }
 
 function shareOneClass(items: Value[]): items is Instance[] {
@@ -32,16 +40,6 @@ function isLessInstance(thread: Thread, left: Instance, right: Instance): boolea
   thread.step();
   const answer = left.compare(thread, '<', right);
   return answer === undefined ? isLess(thread, left, right) : isTruthy(thread, answer);
-}
-
-function sortSmallInts(items: number[]): void {
-  let descents = 0;
-  for (let index = 1; index < items.length; index++) if (items[index] < items[index - 1]) descents++;
-  if (descents === 0) return;
-  if (descents < MANY_DESCENTS) return mergeSort(items, (a, b) => a < b);
-  const sorted = items.every((item) => (item | 0) === item) ? new Int32Array(items) : new Float64Array(items);
-  sorted.sort();
-  for (let index = 0; index < items.length; index++) items[index] = sorted[index];
 }
 
 /** The truth of `left < right`, which counts as a step. */
