@@ -120,6 +120,8 @@ export function multiplyInts(thread: Thread, a: Int, b: Int): Int {
 export function moduloInts(a: Int, b: Int): Int {
   if (b === 0) throw zeroDivisionError();
   if (typeof a === 'number' && typeof b === 'number') {
+    // On any but 32-bit integers, V8's `%` calls a slow C function, and then does so for all.
+    if (a > 0 && b > 0 && (a | 0) === a && (b | 0) === b) return ((a | 0) % (b | 0)) | 0;
     const remainder = a % b;
     return remainder !== 0 && remainder < 0 !== b < 0 ? remainder + b : remainder + 0;
   }

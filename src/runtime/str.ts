@@ -4,7 +4,7 @@ import { overflowError, typeError } from './errors.js';
 import { unsupported } from './halt.js';
 import { firstOccurrence } from './occurrences.js';
 import { positionOf, Slice } from './slice.js';
-import { isStr, makeStr, SHORT_LENGTH, Text, textOf, type Str } from './text.js';
+import { isStr, makeStr, plainStr, SHORT_LENGTH, Text, textOf, type Str } from './text.js';
 import type { Thread } from './thread.js';
 import { typeName } from './type.js';
 import type { Value } from './value.js';
@@ -44,7 +44,7 @@ export function reserveRepeated(
 export function repeatStr(thread: Thread, str: Str, count: number): Str {
   if (str.length === 0) return '';
   reserveRepeated(thread, str.length, count, 'string is');
-  return makeStr(textOf(str).repeat(count));
+  return typeof str === 'string' ? plainStr(str.repeat(count)) : makeStr(str.text.repeat(count));
 }
 
 /** The bounds must be in range and in order. */

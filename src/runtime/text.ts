@@ -150,7 +150,11 @@ export class Text extends EmlObject {
 }
 
 export function makeStr(text: string): Str {
-  if (hasSurrogate(text)) return new Text(text, countCodePoints(text));
+  return hasSurrogate(text) ? new Text(text, countCodePoints(text)) : plainStr(text);
+}
+
+/** As `makeStr`, for text that is known to have no surrogate. It does not read it, which V8 would copy it for. */
+export function plainStr(text: string): Str {
   return text.length > SHORT_LENGTH ? new Text(text, text.length) : text;
 }
 

@@ -1,7 +1,7 @@
 /** Changes of case. The engine has the full mappings to upper and lower case; the others follow from those. */
 import type { Thread } from '../../runtime/thread.js';
 import { hasCased, isLower, isUpper } from './classes.js';
-import { characterAt, isAscii, mapCharacters } from './code-points.js';
+import { characterAt, isAscii, isLetterCode, mapCharacters } from './code-points.js';
 
 /** The title forms of the letters that are two in one, by their lower forms. */
 const DIGRAPHS: ReadonlyMap<string, string> = new Map([
@@ -15,6 +15,9 @@ const GEORGIAN = /[\u10d0-\u10ff]/;
 /** Cherokee folds to its capitals, which were in Unicode first. */
 const CHEROKEE = /[\u13a0-\u13fd\uab70-\uabbf]/;
 const IOTA_SUBSCRIPT = '\u0345';
+const CASE_BIT = 0x20;
+/** As many as a call takes arguments with ease. */
+const CHUNK_LENGTH = 4096;
 
 function titleOf(character: string): string {
   const upper = character.toUpperCase();
@@ -50,7 +53,25 @@ export function capitalize(text: string): string {
   return titleOf(first) + text.toLowerCase().slice(first.toLowerCase().length);
 }
 
+/** Flips the case of each letter that `flips` picks, given whether it is upper case and whether a letter precedes. */
+function recaseAscii(text: string, flips: (isUpper: boolean, isInWord: boolean) => boolean): string {
+  let result = '';
+  let isInWord = false;
+  for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
+    const codes = new Array<number>(Math.min(CHUNK_LENGTH, text.length - start));
+    for (let index = 0; index < codes.length; index++) {
+      const code = text.charCodeAt(start + index);
+      const isLetter = isLetterCode(code);
+      codes[index] = isLetter && flips((code & CASE_BIT) === 0, isInWord) ? code ^ CASE_BIT : code;
+      isInWord = isLetter;
+    }
+    result += String.fromCharCode(...codes);
+  }
+  return result;
+}
+
 export function title(text: string, thread: Thread): string {
+  if (isAscii(text)) return recaseAscii(text, (isUpper, isInWord) => isUpper === isInWord);
   let isInWord = false;
   return recase(thread, text, (character, lower) => {
     const chosen = isInWord ? lower : titleOf(character);
@@ -60,6 +81,7 @@ export function title(text: string, thread: Thread): string {
 }
 
 export function swapcase(text: string, thread: Thread): string {
+  if (isAscii(text)) return recaseAscii(text, () => true);
   return recase(thread, text, (character, lower) => {
     if (isUpper(character)) return lower;
     return isLower(character) ? character.toUpperCase() : character;

@@ -3,8 +3,10 @@
  * the properties that it does not expose, which are listed as of Unicode 16.
  */
 import { replaceCharacters } from '../../runtime/replace.js';
-import { isAscii } from './code-points.js';
+import { isAscii, isDigitCode, isLetterCode } from './code-points.js';
 import { endOfRun } from './split.js';
+
+const MAX_WORD_LENGTH = 32;
 
 /** The digits that are not decimal: superscripts, circled digits and the like. */
 const OTHER_DIGITS =
@@ -30,16 +32,30 @@ const hasUpperOrTitle = matcher('[\\p{Uppercase}\\p{Lt}]');
 const hasLowerOrTitle = matcher('[\\p{Lowercase}\\p{Lt}]');
 export const hasCased = matcher('\\p{Cased}');
 
+/** A loop is done with a short word before a pattern has started. It gives `undefined` for any other text. */
+function allAscii(text: string, test: (code: number) => boolean): boolean | undefined {
+  if (text.length > MAX_WORD_LENGTH) return undefined;
+  for (let offset = 0; offset < text.length; offset++) {
+    const code = text.charCodeAt(offset);
+    if (!test(code)) return code < 0x80 ? false : undefined;
+  }
+  return text !== '';
+}
+
+function isAlnumCode(code: number): boolean {
+  return isLetterCode(code) || isDigitCode(code);
+}
+
 export function isAlpha(text: string): boolean {
-  return text !== '' && !hasNonLetter(text);
+  return allAscii(text, isLetterCode) ?? !hasNonLetter(text);
 }
 
 export function isAlnum(text: string): boolean {
-  return text !== '' && !hasNonAlphanumeric(text);
+  return allAscii(text, isAlnumCode) ?? !hasNonAlphanumeric(text);
 }
 
 export function isDecimal(text: string): boolean {
-  return text !== '' && !hasNonDecimal(text);
+  return allAscii(text, isDigitCode) ?? !hasNonDecimal(text);
 }
 
 function zeroed(text: string, digits: RegExp): string {
@@ -47,7 +63,10 @@ function zeroed(text: string, digits: RegExp): string {
 }
 
 export function isDigit(text: string): boolean {
-  return isDecimal(text) || (!isAscii(text) && isDecimal(zeroed(text, OTHER_DIGITS)));
+  return (
+    allAscii(text, isDigitCode) ??
+    (isDecimal(text) || (!isAscii(text) && isDecimal(zeroed(text, OTHER_DIGITS))))
+  );
 }
 
 export function isNumeric(text: string): boolean {

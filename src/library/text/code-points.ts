@@ -12,6 +12,10 @@ export function isDigitCode(code: number): boolean {
   return code >= 0x30 && code <= 0x39;
 }
 
+export function isLetterCode(code: number): boolean {
+  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+}
+
 export function isAscii(text: string): boolean {
   return !/[\u0080-\uffff]/.test(text);
 }

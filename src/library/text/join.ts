@@ -3,7 +3,7 @@ import { typeError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
 import { attemptIterator, toArray } from '../../runtime/iterate.js';
 import { Sequence } from '../../runtime/sequence.js';
-import { isStr, makeStr, SHORT_LENGTH, textOf, type Str } from '../../runtime/text.js';
+import { isStr, makeStr, plainStr, textOf, type Str } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
@@ -40,7 +40,7 @@ export function join(this: Thread, self: Str, iterable: Value): Str {
   this.reserveText(length);
   const strs = items as readonly Str[];
   const text = (arePlain ? (strs as readonly string[]) : strs.map(textOf)).join(textOf(self));
-  return arePlain && length <= SHORT_LENGTH ? text : joined(text, length);
+  return arePlain ? plainStr(text) : joined(text, length);
 }
 
 export function replace(this: Thread, self: Str, old: Value, replacement: Value, maxCount: Value = -1): Str {
@@ -61,5 +61,6 @@ export function replace(this: Thread, self: Str, old: Value, replacement: Value,
     found = nextOccurrence(this, text, part, found);
   }
   this.reserveText(length);
-  return joined(result + text.slice(start), length);
+  const whole = result + text.slice(start);
+  return typeof self === 'string' && typeof inserted === 'string' ? plainStr(whole) : joined(whole, length);
 }

@@ -1,12 +1,13 @@
 /** The methods of str that pad it. */
 import { toSize } from '../../runtime/convert.js';
 import { typeError } from '../../runtime/errors.js';
-import { isStr, makeStr, textOf, type Str } from '../../runtime/text.js';
+import { isStr, makeStr, plainStr, textOf, type Str } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
 import { toCInt } from './arguments.js';
 import { mapCharacters } from './code-points.js';
+import { padding } from './format/layout.js';
 
 type Justify = (this: Thread, self: Str, width: Value, fill?: Value) => Str;
 
@@ -25,7 +26,8 @@ function justifier(countBefore: (missing: number, width: number) => number): Jus
     if (missing <= 0) return self;
     this.reserveText(width);
     const before = countBefore(missing, width);
-    return makeStr(fill.repeat(before) + textOf(self) + fill.repeat(missing - before));
+    const text = padding(fill, before) + textOf(self) + padding(fill, missing - before);
+    return typeof self === 'string' && typeof fillValue === 'string' ? plainStr(text) : makeStr(text);
   };
 }
 

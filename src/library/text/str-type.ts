@@ -52,7 +52,9 @@ function testing(test: (text: string) => boolean): Entry<NativeMethod<Str>> {
 function recasing(change: (text: string, thread: Thread) => string): Entry<NativeMethod<Str>> {
   function run(this: Thread, self: Str): Str {
     this.reserveText(self.length);
-    return sizedStr(this, change(textOf(self), this));
+    const text = change(textOf(self), this);
+    // No change of case leaves the basic plane.
+    return typeof self === 'string' && text.length === self.length ? text : sizedStr(this, text);
   }
   return [run, 0];
 }

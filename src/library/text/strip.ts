@@ -16,8 +16,10 @@ export function stripper(name: string, sides: Sides): (this: Thread, self: Str, 
     if (characters !== null && !isStr(characters)) throw typeError(`${name} arg must be None or str`);
     const text = textOf(self);
     this.charge(text.length);
+    if (typeof self === 'string' && typeof characters === 'string' && characters.length <= FEW_CHARACTERS)
+      return stripUnits(self, characters, sides);
     const stripped =
-      characters === null ? stripSpaces(text, sides) : stripPoints(text, memberOf(this, characters), sides);
+      characters === null ? stripSpaces(text, sides) : stripPoints(text, pointsOf(this, characters), sides);
     if (typeof self === 'string') return stripped;
     return stripped.length === text.length ? self : makeStr(stripped);
   };
@@ -28,28 +30,34 @@ function stripSpaces(text: string, sides: Sides): string {
   return text.slice(start, sides === 'start' ? text.length : startOfRun(text, text.length, true));
 }
 
-/** A few characters are searched sooner than a set of them is made. */
-function memberOf(thread: Thread, characters: Str): (point: number) => boolean {
-  if (typeof characters === 'string' && characters.length <= FEW_CHARACTERS) {
-    return (point) => {
-      for (let offset = 0; offset < characters.length; offset++)
-        if (characters.charCodeAt(offset) === point) return true;
-      return false;
-    };
-  }
+/** For text with no surrogates, and so few characters that they are searched sooner than a set is made. */
+function stripUnits(text: string, characters: string, sides: Sides): string {
+  let start = 0;
+  let end = text.length;
+  while (sides !== 'end' && start < end && hasUnit(characters, text.charCodeAt(start))) start++;
+  while (sides !== 'start' && start < end && hasUnit(characters, text.charCodeAt(end - 1))) end--;
+  return end - start === text.length ? text : text.slice(start, end);
+}
+
+function hasUnit(text: string, unit: number): boolean {
+  for (let offset = 0; offset < text.length; offset++) if (text.charCodeAt(offset) === unit) return true;
+  return false;
+}
+
+function pointsOf(thread: Thread, characters: Str): Set<number> {
   thread.charge(characters.length);
   const points = new Set<number>();
   for (const character of textOf(characters)) points.add(pointAt(character, 0));
-  return (point) => points.has(point);
+  return points;
 }
 
-function stripPoints(text: string, isStripped: (point: number) => boolean, sides: Sides): string {
+function stripPoints(text: string, stripped: ReadonlySet<number>, sides: Sides): string {
   let start = 0;
   let end = text.length;
-  while (sides !== 'end' && start < end && isStripped(pointAt(text, start))) {
+  while (sides !== 'end' && start < end && stripped.has(pointAt(text, start))) {
     start += unitsOf(pointAt(text, start));
   }
-  while (sides !== 'start' && start < end && isStripped(pointBefore(text, end))) {
+  while (sides !== 'start' && start < end && stripped.has(pointBefore(text, end))) {
     end -= unitsOf(pointBefore(text, end));
   }
   return text.slice(start, end);

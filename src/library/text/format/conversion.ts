@@ -1,3 +1,4 @@
+import { Float } from '../../../runtime/float.js';
 import { repr, str } from '../../../runtime/repr.js';
 import type { Thread } from '../../../runtime/thread.js';
 import type { Value } from '../../../runtime/value.js';
@@ -8,6 +9,11 @@ export type Conversion = 's' | 'r' | 'a';
 
 export function isConversion(letter: string): letter is Conversion {
   return letter === 's' || letter === 'r' || letter === 'a';
+}
+
+/** Whether the value's text in this type of presentation surely has no surrogate. */
+export function showsPlainly(value: Value, type: string): boolean {
+  return type !== 'c' && (typeof value !== 'object' || value instanceof Float);
 }
 
 export function convert(thread: Thread, conversion: Conversion, value: Value): string {

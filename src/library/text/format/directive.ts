@@ -36,12 +36,16 @@ export class Directive implements Field, FloatStyle {
   }
 
   /** The flag `0` applies to numbers alone, and yields to the flag `-`. */
-  forNumber(): this {
-    if (this.wantsZeros && this.align === '>') {
-      this.fill = '0';
-      this.align = '=';
-    }
-    return this;
+  setType(type: string): void {
+    this.type = type;
+    if (!this.wantsZeros || this.align !== '>' || 'srac'.includes(type)) return;
+    this.fill = '0';
+    this.align = '=';
+  }
+
+  /** Whether it has nothing but its type. */
+  get isBare(): boolean {
+    return this.width === 0 && this.precision === undefined && this.sign === '';
   }
 }
 
@@ -59,16 +63,16 @@ export function formatDirective(thread: Thread, directive: Directive, value: Val
     case 'o':
     case 'x':
     case 'X':
-      return formatInt(thread, directive.forNumber(), isInt(value) ? value : toInteger(thread, value, type));
+      return formatInt(thread, directive, isInt(value) ? value : toInteger(thread, value, type));
     case 'f':
     case 'F':
     case 'e':
     case 'E':
     case 'g':
     case 'G':
-      return formatFloat(thread, directive.forNumber(), toFloat(thread, value));
+      return formatFloat(thread, directive, toFloat(thread, value));
     case 'c':
-      return pad(thread, directive, '', toCharacter(thread, value));
+      return pad(thread, directive, '', toCharacter(thread, value), 1);
     default:
       return undefined;
   }

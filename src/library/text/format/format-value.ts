@@ -15,16 +15,16 @@ import { isDigitCode } from '../code-points.js';
 import { floatText, isNegative } from './float-text.js';
 import { intCharacter, intDigits, radixOf, radixPrefix } from './int-text.js';
 import { groupFraction, groupWhole, layOutText, pad, signText } from './layout.js';
-import { showCode, Spec } from './spec.js';
+import { showCode, specOf, type Spec } from './spec.js';
 
 export function formatValue(thread: Thread, value: Value, specText: string): string {
   const own = isObject(value) ? value.format?.(thread, specText) : undefined;
   if (own !== undefined) return own;
   if (specText === '') return str(thread, value);
   thread.charge(specText.length);
-  if (value instanceof Float) return formatFloat(thread, value, new Spec(specText, '', value));
-  if (isStr(value)) return formatStr(thread, textOf(value), new Spec(specText, 's', value));
-  if (isInteger(value)) return formatInt(thread, value, new Spec(specText, 'd', value));
+  if (value instanceof Float) return formatFloat(thread, value, specOf(specText, '', value));
+  if (isStr(value)) return formatStr(thread, textOf(value), specOf(specText, 's', value));
+  if (isInteger(value)) return formatInt(thread, value, specOf(specText, 'd', value));
   throw typeError(`unsupported format string passed to ${typeName(value)}.__format__`);
 }
 
@@ -49,7 +49,7 @@ function formatStr(thread: Thread, text: string, spec: Spec): string {
 function formatInt(thread: Thread, value: Integer, spec: Spec): string {
   const { type } = spec;
   const int = plainInt(value);
-  if (!'dxXbocn'.includes(type)) {
+  if (type !== 'd' && !'xXbocn'.includes(type)) {
     if (!'feEFgG%'.includes(type)) throw unknownCode(spec, value);
     return layOutFloat(thread, intToFloat(int), spec);
   }
@@ -64,11 +64,11 @@ function formatCharacter(thread: Thread, value: Int, spec: Spec): string {
   if (spec.sign !== '') throw valueError("Sign not allowed with integer format specifier 'c'");
   if (spec.alternate) throw valueError("Alternate form (#) not allowed with integer format specifier 'c'");
   if (!fitsMachineWord(value)) throw overflowError('Python int too large to convert to C long');
-  return pad(thread, spec, '', intCharacter(value));
+  return pad(thread, spec, '', intCharacter(value), 1);
 }
 
 function formatFloat(thread: Thread, float: Float, spec: Spec): string {
-  if (!'feEFgG%n'.includes(spec.type)) throw unknownCode(spec, float);
+  if (spec.type !== 'f' && !'eEFgG%n'.includes(spec.type)) throw unknownCode(spec, float);
   return layOutFloat(thread, float.value, spec);
 }
 

@@ -3,6 +3,8 @@ import { countCodePoints } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { firstCharacters } from '../code-points.js';
 
+const SPACES = Array.from({ length: 24 }, (_, count) => ' '.repeat(count));
+
 /** With `=`, the padding goes between a number's sign and its digits. */
 export type Alignment = '<' | '>' | '^' | '=';
 
@@ -22,25 +24,29 @@ export function signText(field: Field, isNegative: boolean): string {
 /** Cuts the text to the precision, and pads it. */
 export function layOutText(thread: Thread, field: Field, text: string): string {
   const shown = field.precision === undefined ? text : firstCharacters(text, field.precision);
-  return pad(thread, field, '', shown);
+  return field.width === 0 ? shown : pad(thread, field, '', shown, countCodePoints(shown));
 }
 
-/** `lead` is a number's sign and prefix. */
-export function pad(thread: Thread, field: Field, lead: string, body: string): string {
+/** `lead` is a number's sign and prefix. `length` is that of the body, in code points. */
+export function pad(thread: Thread, field: Field, lead: string, body: string, length = body.length): string {
   const { fill, width } = field;
-  const missing = width === 0 ? 0 : width - lead.length - countCodePoints(body);
+  const missing = width - lead.length - length;
   if (missing <= 0) return lead + body;
   thread.reserveText(width);
   switch (field.align) {
     case '<':
-      return lead + body + fill.repeat(missing);
+      return lead + body + padding(fill, missing);
     case '>':
-      return fill.repeat(missing) + lead + body;
+      return padding(fill, missing) + lead + body;
     case '=':
-      return lead + fill.repeat(missing) + body;
+      return lead + padding(fill, missing) + body;
     case '^':
-      return fill.repeat(Math.floor(missing / 2)) + lead + body + fill.repeat(Math.ceil(missing / 2));
+      return padding(fill, Math.floor(missing / 2)) + lead + body + padding(fill, Math.ceil(missing / 2));
   }
+}
+
+export function padding(fill: string, count: number): string {
+  return fill === ' ' && count < SPACES.length ? SPACES[count] : fill.repeat(count);
 }
 
 /** Groups from the right, first adding the zeros that it takes to fill `width` without a leading separator. */
@@ -52,7 +58,7 @@ export function groupWhole(
   width: number,
 ): string {
   thread.reserveText(width);
-  const padded = digits.padStart(width - Math.floor((width - 1) / (size + 1)), '0');
+  const padded = width <= 0 ? digits : digits.padStart(width - Math.floor((width - 1) / (size + 1)), '0');
   return separate(thread, padded, separator, padded.length % size || size, size);
 }
 

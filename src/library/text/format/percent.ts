@@ -1,26 +1,25 @@
 /** `template % operand`: finds the directives and hands each its arguments. */
 import { toSize } from '../../../runtime/convert.js';
 import { typeError, valueError } from '../../../runtime/errors.js';
-import type { EmlException } from '../../../runtime/exception.js';
 import { Instance } from '../../../runtime/instance.js';
 import { getItem } from '../../../runtime/items.js';
-import { countCodePoints, makeStr, textOf, type Str } from '../../../runtime/text.js';
+import { countCodePoints, makeStr, plainStr, textOf, type Str } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { Tuple } from '../../../runtime/tuple.js';
 import { isObject, type Value } from '../../../runtime/value.js';
 import { isInteger } from '../../numbers/int.js';
 import { MAX_C_INT, toCInt } from '../arguments.js';
 import { pointAt } from '../code-points.js';
+import { showsPlainly } from './conversion.js';
 import { Directive, formatDirective } from './directive.js';
+import { ParseCache, unparsed, type Piece, type Template } from './parse-cache.js';
 import { Scanner, SIZE_LIMIT } from './scanner.js';
 
-const LETTER_D = 0x64;
-const LETTER_S = 0x73;
-const PERCENT = 0x25;
+const templates = new ParseCache<Template<Directive>>();
 
 export function percentFormat(this: Thread, template: Str, operand: Value): Str {
   this.charge(template.length);
-  return makeStr(new PercentFormatter(this, textOf(template), operand).format());
+  return new PercentFormatter(this, operand).format(template);
 }
 
 /** Anything that takes a subscript counts, but for a tuple, a str and a deque. */
@@ -31,63 +30,44 @@ function isMapping(value: Value): boolean {
 }
 
 class PercentFormatter {
-  private readonly scanner: Scanner;
   private args: readonly Value[];
   private usedCount = 0;
+  /** Whether the directive last read took anything from the arguments, and so cannot be kept. */
+  private wasDynamic = false;
 
   constructor(
     private readonly thread: Thread,
-    template: string,
     private readonly operand: Value,
   ) {
-    this.scanner = new Scanner(template);
     this.args = operand instanceof Tuple ? operand.items : [operand];
   }
 
-  format(): string {
-    const { scanner, thread } = this;
-    const { text } = scanner;
+  format(source: Str): Str {
+    const { thread } = this;
+    const template = templates.get(textOf(source)) ?? templates.add(textOf(source), unparsed);
+    const { text, pieces } = template;
     let result = '';
-    while (!scanner.isAtEnd) {
-      const start = scanner.offset;
-      let mark = start;
-      while (mark < text.length && text.charCodeAt(mark) !== PERCENT) mark++;
-      scanner.offset = Math.min(mark + 1, text.length);
-      if (mark > start) result += text.slice(start, mark);
-      if (mark < text.length) result += scanner.accept('%') ? '%' : this.formatNext();
+    let isPlain = typeof source === 'string';
+    for (let offset = 0, index = 0; offset < text.length; index++) {
+      thread.step();
+      const { literal, field, end } = pieces?.[index] ?? this.readPiece(template, index, offset);
+      if (literal !== '') result += literal;
+      if (field) {
+        const value = this.nextArgument();
+        isPlain &&= showsPlainly(value, field.type);
+        result +=
+          bareText(field, value) ??
+          formatDirective(thread, field, value) ??
+          refuseType(text, field.type, end);
+      }
       thread.checkSize(result.length);
+      offset = end;
     }
     if (this.usedCount < this.args.length && !isMapping(this.operand)) {
       throw typeError('not all arguments converted during string formatting');
     }
     thread.charge(result.length);
-    return result;
-  }
-
-  private formatNext(): string {
-    this.thread.step();
-    const plain = this.formatPlain();
-    if (plain !== undefined) return plain;
-    const directive = this.readDirective();
-    const text = formatDirective(this.thread, directive, this.nextArgument());
-    if (text === undefined) throw this.unsupportedType(directive.type);
-    return text;
-  }
-
-  /** A bare `%s` of a short str, or a bare `%s` or `%d` of a small int, which is what most directives are. */
-  private formatPlain(): string | undefined {
-    const { scanner, args, usedCount } = this;
-    if (usedCount >= args.length || scanner.isAtEnd) return undefined;
-    const type = scanner.text.charCodeAt(scanner.offset);
-    const argument = args[usedCount];
-    const isPlain =
-      typeof argument === 'number'
-        ? type === LETTER_D || type === LETTER_S
-        : typeof argument === 'string' && type === LETTER_S;
-    if (!isPlain) return undefined;
-    scanner.offset++;
-    this.usedCount++;
-    return `${argument as number | string}`;
+    return isPlain ? plainStr(result) : makeStr(result);
   }
 
   private nextArgument(): Value {
@@ -95,44 +75,56 @@ class PercentFormatter {
     return this.args[this.usedCount++];
   }
 
+  private readPiece({ text, pieces }: Template<Directive>, index: number, offset: number): Piece<Directive> {
+    const mark = text.indexOf('%', offset);
+    const scanner = new Scanner(text, mark < 0 ? text.length : mark + 1);
+    const isEscape = scanner.accept('%');
+    const literal = text.slice(offset, mark < 0 ? text.length : mark + Number(isEscape));
+    this.wasDynamic = false;
+    const field = mark < 0 || isEscape ? undefined : this.readDirective(scanner);
+    const piece = { literal, field, end: scanner.offset };
+    if (pieces) pieces[index] = this.wasDynamic ? undefined : piece;
+    return piece;
+  }
+
   /** `[(key)][flags][width][.precision][length]type` */
-  private readDirective(): Directive {
-    const { scanner } = this;
+  private readDirective(scanner: Scanner): Directive {
     const directive = new Directive();
-    if (scanner.accept('(')) this.selectByKey();
+    if (scanner.accept('(')) this.selectByKey(scanner);
     while (directive.setFlag(scanner.peek())) scanner.offset++;
-    this.readWidth(directive);
-    if (scanner.accept('.')) directive.precision = this.readPrecision();
+    this.readWidth(scanner, directive);
+    if (scanner.accept('.')) directive.precision = this.readPrecision(scanner);
     const length = scanner.peek();
     if (length === 'h' || length === 'l' || length === 'L') scanner.offset++;
     if (scanner.isAtEnd) throw valueError('incomplete format');
-    directive.type = scanner.take();
+    directive.setType(scanner.take());
     return directive;
   }
 
   /** The value of the key becomes the only argument that is left. */
-  private selectByKey(): void {
+  private selectByKey(scanner: Scanner): void {
     if (!isMapping(this.operand)) throw typeError('format requires a mapping');
-    const key = this.scanner.takeEnclosed('(', ')');
+    const key = scanner.takeEnclosed('(', ')');
     if (key === undefined) throw valueError('incomplete format key');
     this.args = [getItem(this.thread, this.operand, makeStr(key))];
     this.usedCount = 0;
+    this.wasDynamic = true;
   }
 
-  private readWidth(directive: Directive): void {
-    if (this.scanner.accept('*')) {
+  private readWidth(scanner: Scanner, directive: Directive): void {
+    if (scanner.accept('*')) {
       const width = toSize(this.thread, this.starArgument());
       if (width < 0) directive.setFlag('-');
       directive.width = Math.abs(width);
     } else {
-      directive.width = this.scanner.takeAsciiNumber() ?? 0;
+      directive.width = scanner.takeAsciiNumber() ?? 0;
       if (directive.width >= SIZE_LIMIT) throw valueError('width too big');
     }
   }
 
-  private readPrecision(): number {
-    if (this.scanner.accept('*')) return Math.max(0, toCInt(this.thread, this.starArgument()));
-    const precision = this.scanner.takeAsciiNumber() ?? 0;
+  private readPrecision(scanner: Scanner): number {
+    if (scanner.accept('*')) return Math.max(0, toCInt(this.thread, this.starArgument()));
+    const precision = scanner.takeAsciiNumber() ?? 0;
     if (precision > MAX_C_INT) throw valueError('precision too big');
     return precision;
   }
@@ -140,13 +132,22 @@ class PercentFormatter {
   private starArgument(): Value {
     const argument = this.nextArgument();
     if (!isInteger(argument)) throw typeError('* wants int');
+    this.wasDynamic = true;
     return argument;
   }
+}
 
-  private unsupportedType(type: string): EmlException {
-    const point = pointAt(type, 0);
-    const shown = point >= 0x1f && point <= 0x7e ? type : '?';
-    const index = countCodePoints(this.scanner.text.slice(0, this.scanner.offset)) - 1;
-    return valueError(`unsupported format character '${shown}' (0x${point.toString(16)}) at index ${index}`);
-  }
+/** A bare `%s` of a short str, or a bare `%s` or `%d` of a small int, which is what most directives are. */
+function bareText({ isBare, type }: Directive, value: Value): string | undefined {
+  if (!isBare) return undefined;
+  if (typeof value === 'number') return type === 'd' || type === 's' ? `${value}` : undefined;
+  return typeof value === 'string' && type === 's' ? value : undefined;
+}
+
+/** `end` is the offset after the type. */
+function refuseType(template: string, type: string, end: number): never {
+  const point = pointAt(type, 0);
+  const shown = point >= 0x1f && point <= 0x7e ? type : '?';
+  const index = countCodePoints(template.slice(0, end)) - 1;
+  throw valueError(`unsupported format character '${shown}' (0x${point.toString(16)}) at index ${index}`);
 }

@@ -7,17 +7,19 @@ export interface ReplacementField {
   readonly name: string;
   readonly conversion: string;
   readonly spec: string;
+  /** Whether `spec` holds fields of its own. */
+  readonly hasFields: boolean;
 }
 
 /** Reads from after the opening brace to after the closing one. */
 export function readField(scanner: Scanner): ReplacementField {
   const name = readName(scanner);
   const conversion = scanner.accept('!') ? readConversion(scanner) : '';
-  if (scanner.accept('}')) return { name, conversion, spec: '' };
+  if (scanner.accept('}')) return { name, conversion, spec: '', hasFields: false };
   if (!scanner.isAtEnd && !scanner.accept(':')) throw valueError("expected ':' after conversion specifier");
   const spec = scanner.takeEnclosed('{', '}');
   if (spec === undefined) throw valueError("unmatched '{' in format spec");
-  return { name, conversion, spec };
+  return { name, conversion, spec, hasFields: spec.includes('{') };
 }
 
 /** Within square brackets, no character ends the name. */

@@ -15,9 +15,10 @@ function withDigit(number: Int, digit: number): Int {
 
 /** A position in a format string. */
 export class Scanner {
-  offset = 0;
-
-  constructor(readonly text: string) {}
+  constructor(
+    readonly text: string,
+    public offset = 0,
+  ) {}
 
   get isAtEnd(): boolean {
     return this.offset >= this.text.length;

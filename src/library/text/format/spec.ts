@@ -7,12 +7,30 @@ import { characterAt, pointAt } from '../code-points.js';
 import type { FloatStyle } from './float-text.js';
 import { radixOf } from './int-text.js';
 import type { Alignment, Field } from './layout.js';
+import { ParseCache } from './parse-cache.js';
 import { Scanner } from './scanner.js';
 
 function isAlignment(character: string): character is Alignment {
   return character === '<' || character === '>' || character === '^' || character === '=';
 }
 
+type DefaultType = 's' | 'd' | '';
+
+const strSpecs = new ParseCache<Spec>();
+const intSpecs = new ParseCache<Spec>();
+const floatSpecs = new ParseCache<Spec>();
+
+/** The default type is `s` for a str, `d` for an int and empty for a float. Errors name `subject`'s type. */
+export function specOf(text: string, defaultType: DefaultType, subject: Value): Spec {
+  const cache = defaultType === 's' ? strSpecs : defaultType === 'd' ? intSpecs : floatSpecs;
+  return cache.get(text) ?? addSpec(cache, text, defaultType, subject);
+}
+
+function addSpec(cache: ParseCache<Spec>, text: string, defaultType: DefaultType, subject: Value): Spec {
+  return cache.add(text, (own) => new Spec(own, defaultType, subject));
+}
+
+/** It is shared, and never changed once it is read. */
 export class Spec implements Field, FloatStyle {
   fill = ' ';
   align: Alignment;
@@ -27,8 +45,7 @@ export class Spec implements Field, FloatStyle {
   fractionSeparator = '';
   type: string;
 
-  /** The default type is `s` for a str, `d` for an int and empty for a float. Errors name `subject`'s type. */
-  constructor(text: string, defaultType: string, subject: Value) {
+  constructor(text: string, defaultType: DefaultType, subject: Value) {
     this.align = defaultType === 's' ? '<' : '>';
     const scanner = new Scanner(text);
     this.readFlags(scanner);

@@ -3,13 +3,14 @@ import { getAttribute } from '../../../runtime/attributes.js';
 import { indexError, keyError, valueError } from '../../../runtime/errors.js';
 import { isInt, isSafe } from '../../../runtime/int.js';
 import { getItem } from '../../../runtime/items.js';
-import { makeStr, textOf, type Str } from '../../../runtime/text.js';
+import { makeStr, plainStr, textOf, type Str } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import type { Int, Value } from '../../../runtime/value.js';
 import { decimalValue } from '../../numbers/unicode-digits.js';
 import { pointAt } from '../code-points.js';
 import { formatValue } from './format-value.js';
-import { convert, isConversion } from './conversion.js';
+import { convert, isConversion, showsPlainly } from './conversion.js';
+import { ParseCache, unparsed, type Piece, type Template } from './parse-cache.js';
 import { readField, readPathPart, readPathStep, type ReplacementField } from './replacement-field.js';
 import { Scanner } from './scanner.js';
 import { showCode } from './spec.js';
@@ -19,12 +20,24 @@ const MAX_NESTING = 1;
 const OPEN_BRACE = 0x7b;
 const CLOSE_BRACE = 0x7d;
 
+const templates = new ParseCache<Template<ReplacementField>>();
+
 export function format(this: Thread, template: Str, ...args: Value[]): Str {
-  return makeStr(new TemplateFormatter(this, args, undefined).expand(textOf(template), 0));
+  return new TemplateFormatter(this, args, undefined).format(template);
 }
 
 export function formatMap(this: Thread, template: Str, mapping: Value): Str {
-  return makeStr(new TemplateFormatter(this, undefined, mapping).expand(textOf(template), 0));
+  return new TemplateFormatter(this, undefined, mapping).format(template);
+}
+
+function readPiece(text: string, offset: number): Piece<ReplacementField> {
+  const scanner = new Scanner(text, offset);
+  const literal = readLiteral(scanner);
+  if (scanner.isAtEnd) return { literal, field: undefined, end: scanner.offset };
+  const brace = text[scanner.offset++];
+  if (scanner.accept(brace)) return { literal: literal + brace, field: undefined, end: scanner.offset };
+  if (brace === '}' || scanner.isAtEnd) throw valueError(`Single '${brace}' encountered in format string`);
+  return { literal, field: readField(scanner), end: scanner.offset };
 }
 
 /** Reads up to the next brace, or the end. */
@@ -42,6 +55,8 @@ function readLiteral(scanner: Scanner): string {
 class TemplateFormatter {
   private automaticCount = 0;
   private isNumberedManually = false;
+  /** Whether no field so far can have brought in a surrogate. */
+  private isPlain = true;
 
   constructor(
     private readonly thread: Thread,
@@ -49,30 +64,34 @@ class TemplateFormatter {
     private readonly mapping: Value | undefined,
   ) {}
 
-  expand(template: string, nesting: number): string {
+  format(template: Str): Str {
+    const text = this.expand(textOf(template), 0);
+    return this.isPlain && typeof template === 'string' ? plainStr(text) : makeStr(text);
+  }
+
+  private expand(template: string, nesting: number): string {
     if (nesting > MAX_NESTING) throw valueError('Max string recursion exceeded');
-    const scanner = new Scanner(template);
-    let result = readLiteral(scanner);
-    while (!scanner.isAtEnd) {
-      this.thread.step();
-      result += this.expandBrace(scanner, nesting) + readLiteral(scanner);
-      this.thread.checkSize(result.length);
+    const { thread } = this;
+    const { text, pieces } = templates.get(template) ?? templates.add(template, unparsed);
+    let result = '';
+    for (let offset = 0, index = 0; offset < text.length; index++) {
+      thread.step();
+      const { literal, field, end } = pieces
+        ? (pieces[index] ??= readPiece(text, offset))
+        : readPiece(text, offset);
+      result += field ? literal + this.expandField(field, nesting) : literal;
+      thread.checkSize(result.length);
+      offset = end;
     }
-    this.thread.charge(template.length + result.length);
+    thread.charge(text.length + result.length);
     return result;
   }
 
-  private expandBrace(scanner: Scanner, nesting: number): string {
-    const brace = scanner.text[scanner.offset++];
-    if (scanner.accept(brace)) return brace;
-    if (brace === '}' || scanner.isAtEnd) throw valueError(`Single '${brace}' encountered in format string`);
-    return this.expandField(readField(scanner), nesting);
-  }
-
-  private expandField({ name, conversion, spec }: ReplacementField, nesting: number): string {
+  private expandField({ name, conversion, spec, hasFields }: ReplacementField, nesting: number): string {
     const found = name === '' ? this.nextArgument() : this.follow(new Scanner(name));
     const value = conversion === '' ? found : this.converted(found, conversion);
-    return formatValue(this.thread, value, spec.includes('{') ? this.expand(spec, nesting + 1) : spec);
+    this.isPlain &&= !hasFields && showsPlainly(value, spec === '' ? '' : spec[spec.length - 1]);
+    return formatValue(this.thread, value, hasFields ? this.expand(spec, nesting + 1) : spec);
   }
 
   private converted(value: Value, conversion: string): Str {
