@@ -7,9 +7,10 @@ import { readToEnd, STDERR, STDIN, writeAll } from '../node/descriptors.js';
 import { extensionsFor } from '../node/extensions.js';
 import { accessing, entryOf, InputError, modulesBeside, readSource, sourceFrom } from '../node/files.js';
 import { HeapWatch } from '../node/heap.js';
+import { NO_JOURNAL, type Journal } from '../node/journal.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { formatDiagnostic } from '../syntax/format-diagnostic.js';
-import type { Source } from '../syntax/source.js';
+import { Source } from '../syntax/source.js';
 
 /** A file, a project folder, or `-` for standard input. */
 export function loadEntry(target: string): Source {
@@ -33,17 +34,25 @@ export interface LoadedProgram {
 export async function compileTarget(
   target: string,
   flags: ExtensionFlags,
+  journal = NO_JOURNAL,
 ): Promise<LoadedProgram & { warnings: Diagnostic[] }> {
-  const entry = loadEntry(target);
+  const entry = readThrough(journal, () => loadEntry(target)) as Source;
   const extensions = await extensionsFor(flags.extension ?? [], entry.path);
   const load = modulesBeside(entry.path);
   const { program, diagnostics } = compileWith(
     withinHeap(entry),
-    (name) => withinHeap(load(name)),
+    (name) => withinHeap(readThrough(journal, () => load(name))),
     extensions,
   );
   if (!program) throw compileError(diagnostics);
   return { program, extensions, warnings: diagnostics };
+}
+
+/** The file may have changed by the time that a run is repeated. */
+function readThrough(journal: Journal, read: () => Source | undefined): Source | undefined {
+  let fresh: Source | undefined;
+  const found = journal.read(() => (fresh = read()) && { path: fresh.path, text: fresh.text });
+  return fresh ?? (found && new Source(found.path, found.text));
 }
 
 function withinHeap<Found extends Source | undefined>(source: Found): Found {
@@ -59,5 +68,9 @@ export async function loadProgram(target: string, flags: ExtensionFlags): Promis
 }
 
 export function printWarnings(warnings: readonly Diagnostic[]): void {
-  writeAll(STDERR, warnings.map((warning) => `${formatDiagnostic(warning)}\n`).join(''));
+  writeAll(STDERR, formatWarnings(warnings));
+}
+
+export function formatWarnings(warnings: readonly Diagnostic[]): string {
+  return warnings.map((warning) => `${formatDiagnostic(warning)}\n`).join('');
 }

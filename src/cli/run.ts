@@ -1,13 +1,18 @@
-import { statSync } from 'node:fs';
 import { Execution } from '../embed/execution.js';
 import { COMMAND_LIMITS } from '../embed/limits.js';
-import { needsLargeStack } from '../evaluate/stack-use.js';
-import { kindOf, readText } from '../node/files.js';
-import { canEnlargeStack, rerunOnLargeStack } from '../node/large-stack.js';
+import { isExtensionFile } from '../node/extensions.js';
+import { readText } from '../node/files.js';
+import { Handover, NO_JOURNAL, RecordingJournal, ReplayingJournal, type Journal } from '../node/journal.js';
+import {
+  canEnlargeStack,
+  hasDefaultStack,
+  inheritedJournal,
+  rerunOnLargeStack,
+} from '../node/large-stack.js';
 import { ProcessHost, type ProcessHostOptions } from '../node/process-host.js';
 import type { Limits } from '../runtime/host.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
-import { compileTarget, printWarnings, type ExtensionFlags } from './load.js';
+import { compileTarget, formatWarnings, type ExtensionFlags } from './load.js';
 import { play } from './play.js';
 
 export interface RunFlags extends ExtensionFlags {
@@ -17,15 +22,34 @@ export interface RunFlags extends ExtensionFlags {
   readonly timeout?: number;
 }
 
+/** Few programs need the large stack, so a run starts without it, and is handed over if it does. */
 export async function runCommand(target: string, args: readonly string[], flags: RunFlags): Promise<number> {
-  // What can be read only once cannot be looked at first.
-  if (canEnlargeStack() && isStream(target)) return rerunOnLargeStack();
-  const { program, extensions, warnings } = await compileTarget(target, flags);
-  const trees = [program.entry, ...program.modules.values()].map((module) => module.program);
-  if (canEnlargeStack() && needsLargeStack(trees)) return rerunOnLargeStack();
+  const runWith = (journal: Journal): Promise<number> => runProgram(target, args, flags, journal);
+  const inherited = inheritedJournal();
+  if (inherited) return runWith(new ReplayingJournal(inherited));
+  if (!hasDefaultStack()) return runWith(NO_JOURNAL);
+  // What someone's own JavaScript does cannot be repeated unseen.
+  if (flags.extension?.some(isExtensionFile))
+    return canEnlargeStack() ? rerunOnLargeStack() : runWith(NO_JOURNAL);
+  const journal = new RecordingJournal();
+  try {
+    return await runWith(journal);
+  } catch (error) {
+    if (error instanceof Handover) return rerunOnLargeStack(journal.serialize());
+    throw error;
+  }
+}
+
+async function runProgram(
+  target: string,
+  args: readonly string[],
+  flags: RunFlags,
+  journal: Journal,
+): Promise<number> {
+  const { program, extensions, warnings } = await compileTarget(target, flags, journal);
   const { path } = program.entry.source;
-  const host = new ProcessHost(hostOptionsFor(target === '-' ? target : path, args, flags));
-  printWarnings(warnings);
+  const host = new ProcessHost(hostOptionsFor(target === '-' ? target : path, args, flags, journal));
+  host.writeError(formatWarnings(warnings));
   return play(new Execution(path, { host, limits: limitsFor(flags), extensions }), program);
 }
 
@@ -33,15 +57,12 @@ export function hostOptionsFor(
   name: string,
   args: readonly string[],
   { input, seed }: RunFlags,
+  journal = NO_JOURNAL,
 ): ProcessHostOptions {
-  const typedLines = input === undefined ? undefined : typedLinesOf(readText(input));
-  return { argv: [name, ...args], seed, typedLines };
+  const typedLines = input === undefined ? undefined : typedLinesOf(journal.read(() => readText(input)));
+  return { argv: [name, ...args], seed, typedLines, journal };
 }
 
 export function limitsFor({ maxSteps = Infinity, timeout = Infinity }: RunFlags): Limits {
   return { ...COMMAND_LIMITS, steps: maxSteps, timeMs: timeout * 1000 };
-}
-
-function isStream(target: string): boolean {
-  return target === '-' || (kindOf(target) === 'file' && !statSync(target).isFile());
 }

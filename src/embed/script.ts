@@ -1,4 +1,5 @@
 /** `compile` and `run`. */
+import type { WarmUp } from '../evaluate/hot-spot.js';
 import type { Program, SourceLoader } from '../evaluate/program.js';
 import type { Extension } from '../extensions/extension.js';
 import { loadExtensions, type ExtensionSet } from '../extensions/load.js';
@@ -33,6 +34,8 @@ export interface RunOptions extends HostOptions {
   readonly limits?: Partial<Limits>;
   /** Is told what the script does, as it happens. */
   readonly observer?: TraceListener;
+  /** @internal Lets a test reach the shortcuts of hot code with a short program. */
+  readonly warmUp?: WarmUp;
 }
 
 /** A script that has run to its end. Its variables live on. */
@@ -113,7 +116,7 @@ function runProgram(
 ): RunResult {
   const { path } = program.entry.source;
   const host = new CallbackHost(path, options, hasRoomFor);
-  const settings = { host, extensions, limits: withDefaults(options.limits) };
+  const settings = { host, extensions, limits: withDefaults(options.limits), warmUp: options.warmUp };
   const execution = options.observer
     ? new TracedExecution(path, settings, options.observer)
     : new Execution(path, settings);

@@ -8,21 +8,21 @@ import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import { AttributeSite } from './attribute-site.js';
 import type { Builder } from './builder.js';
-import { Destination, type Execute } from './nodes.js';
-import { buildCombine, buildLink, type Operation } from './operators.js';
-import { buildKey, readItem, writeItem } from './subscripts.js';
-import { buildRead, buildVariable } from './variables.js';
+import { ComputedDestination, type Destination, type Execute } from './nodes.js';
+import { buildBinary, buildUpdate, type Operation } from './operators.js';
+import { buildKey, buildReadItem, buildWriteItem } from './subscripts.js';
+import { buildVariable } from './variables.js';
 
 /** With `observed`, each store is reported to the observer, if there is one. */
 export function buildTarget(builder: Builder, target: ast.Target, observed = false): Destination {
   if (target.kind === 'Unpack') return buildUnpack(builder, target, observed);
-  const { thread, run } = builder;
+  const { run } = builder;
   const observer = observed && run.observer?.assign ? run.observer : undefined;
   const site = builder.site(target);
   if (target.kind === 'Attribute') {
     const object = builder.expression(target.object);
     const attribute = new AttributeSite(builder, target);
-    return Destination.computed((frame, value) => {
+    return new ComputedDestination((frame, value) => {
       const owner = object.read(frame);
       attribute.write(owner, value);
       observer?.assign?.(site, target, value, false, owner);
@@ -31,15 +31,16 @@ export function buildTarget(builder: Builder, target: ast.Target, observed = fal
   if (target.kind === 'Index') {
     const container = builder.expression(target.object);
     const key = buildKey(builder, target);
-    return Destination.computed((frame, value) => {
-      writeItem(thread, site, container.read(frame), key.read(frame), value);
+    const writeItem = buildWriteItem(builder, site, container);
+    return new ComputedDestination((frame, value) => {
+      writeItem(container.read(frame), key.read(frame), value);
       observer?.assign?.(site, target, value, false);
     });
   }
   const variable = buildVariable(builder, target);
   if (!observer) return variable;
   const declares = builder.resolved.declares(target);
-  return Destination.computed((frame, value) => {
+  return new ComputedDestination((frame, value) => {
     variable.write(frame, value);
     observer.assign?.(site, target, value, declares);
   });
@@ -49,7 +50,7 @@ function buildUnpack(builder: Builder, node: ast.Unpack, observed: boolean): Des
   const { thread } = builder;
   const targets = node.targets.map((target) => buildTarget(builder, target, observed));
   const site = builder.site(node);
-  return Destination.computed((frame, value) => {
+  return new ComputedDestination((frame, value) => {
     thread.site = site;
     unpack(thread, value, targets.length).forEach((item, index) => targets[index].write(frame, item));
   });
@@ -89,36 +90,41 @@ export function buildAugment(builder: Builder, node: ast.Augment | ast.Overlay):
   const { target } = node;
   const operation: Operation = { operator: node.operator, span: node.span, inPlace: true };
   if (target.kind === 'Name') {
-    const updated = buildLink(builder, operation, buildRead(builder, target), node.value);
+    const updated = buildBinary(
+      builder,
+      operation,
+      builder.expression(target),
+      builder.expression(node.value),
+    );
     const variable = buildVariable(builder, target);
     return (frame) => {
-      const result = updated.read(frame);
+      const result = updated(frame);
       variable.write(frame, result);
       report?.(result);
       return undefined;
     };
   }
   const object = builder.expression(target.object);
-  const value = builder.expression(node.value);
-  const combine = buildCombine(builder, operation);
+  const update = buildUpdate(builder, operation, target, builder.expression(node.value));
   if (target.kind === 'Attribute') {
     const attribute = new AttributeSite(builder, target);
     return (frame) => {
       const owner = object.read(frame);
-      const result = combine(attribute.read(owner), value.read(frame));
+      const result = update(frame, attribute.read(owner));
       attribute.write(owner, result);
       report?.(result, owner);
       return undefined;
     };
   }
-  const { thread } = builder;
   const subscript = buildKey(builder, target);
   const site = builder.site(target);
+  const readItem = buildReadItem(builder, site, object, subscript);
+  const writeItem = buildWriteItem(builder, site, object);
   return (frame) => {
     const container = object.read(frame);
     const key = subscript.read(frame);
-    const result = combine(readItem(thread, site, container, key), value.read(frame));
-    writeItem(thread, site, container, key, result);
+    const result = update(frame, readItem(container, key));
+    writeItem(container, key, result);
     report?.(result);
     return undefined;
   };

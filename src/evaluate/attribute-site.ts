@@ -20,7 +20,7 @@ const NO_CELL: Readonly<Cell> = new Cell(undefined);
 export class AttributeSite {
   private readonly thread: Thread;
   private readonly site: Site;
-  private readonly name: string;
+  readonly name: string;
 
   /** Instances of this shape have it in this slot. */
   private readShape = NO_SHAPE;
@@ -38,7 +38,7 @@ export class AttributeSite {
   private methodCell = NO_CELL;
   /** Values of this built-in type have this method. */
   private nativeType: Type | undefined = undefined;
-  nativeMethod: Method | undefined = undefined;
+  private nativeMethod: Method | undefined = undefined;
 
   constructor(builder: Builder, node: ast.Attribute) {
     this.thread = builder.thread;
@@ -47,7 +47,7 @@ export class AttributeSite {
   }
 
   read(object: Value): Value {
-    if (object instanceof Instance && object.shape === this.readShape) return object.slots[this.readSlot];
+    if (object instanceof Instance && object.shape === this.readShape) return object.readSlot(this.readSlot);
     return this.readElsewhere(object);
   }
 
@@ -57,14 +57,20 @@ export class AttributeSite {
       const slot = object.shape?.slots.get(this.name);
       if (slot !== undefined) {
         this.readShape = object.shape as Shape;
-        return object.slots[(this.readSlot = slot)];
+        return object.readSlot((this.readSlot = slot));
       }
-    } else if (object instanceof Module || (object instanceof UserClass && this.name !== '__name__')) {
+    } else if (object instanceof Module || object instanceof UserClass) {
       this.owner = object;
-      this.ownerCell = (object instanceof Module ? object.globals : object.members).cellOf(this.name);
+      this.ownerCell = this.cellIn(object);
     }
     this.thread.site = this.site;
     return getAttribute(this.thread, object, this.name);
+  }
+
+  /** When this cell holds a value, that is the attribute. */
+  cellIn(owner: Module | UserClass): Readonly<Cell> {
+    if (owner instanceof Module) return owner.globals.cellOf(this.name);
+    return this.name === '__name__' ? NO_CELL : owner.members.cellOf(this.name);
   }
 
   write(object: Value, value: Value): void {
@@ -73,7 +79,7 @@ export class AttributeSite {
       object.shape === this.writeShape &&
       this.writeHook.value === undefined
     ) {
-      object.slots[this.writeSlot] = value;
+      object.writeSlot(this.writeSlot, value);
       object.shape = this.shapeAfterWrite;
     } else {
       this.writeElsewhere(object, value);

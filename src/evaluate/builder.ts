@@ -1,4 +1,5 @@
 import type { ResolvedModule } from '../resolve/resolved.js';
+import type { Runnable } from '../runtime/host.js';
 import type { Module } from '../runtime/module.js';
 import type { Namespace } from '../runtime/namespace.js';
 import type { Site } from '../runtime/site.js';
@@ -7,7 +8,8 @@ import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
 import type { ConstantSets } from './constant-sets.js';
-import type { Condition, Execute, Operand } from './nodes.js';
+import type { HotSpot, WarmUp } from './hot-spot.js';
+import type { Execute, Operand, Test } from './nodes.js';
 import type { Observer } from './observer.js';
 import type { TemporalLoops } from './temporal.js';
 
@@ -16,6 +18,7 @@ export interface Run {
   readonly thread: Thread;
   readonly observer: Observer | undefined;
   readonly temporalLoops: TemporalLoops;
+  readonly warmUp: WarmUp;
   builtin(name: string): Value | undefined;
   importModule(name: string): Module;
 }
@@ -35,8 +38,16 @@ export interface Builder {
 
   site(node: { readonly span: Span }): Site;
   expression(node: ast.Expression): Operand;
-  condition(node: ast.Expression): Condition;
+  condition(node: ast.Expression): Test;
   block(statements: ast.Block): Execute;
+  /** Has an operand that is not a whole expression sampled too. `key` is its part of the syntax tree. */
+  sampled(key: object, operand: Operand): Operand;
+  /** In a settled hot spot, a value that this operand or part of the syntax tree has given. */
+  sampleOf(key: object): Value | undefined;
+  /** `build` is called again for each stage. */
+  hotSpot<Node extends Runnable>(build: (builder: Builder) => Node): HotSpot<Node>;
+  /** Makes something that outlasts the rebuilding of the code around it. `key` is a part of the syntax tree. */
+  once<Made>(key: object, make: () => Made): Made;
   /** The builder for the body of a function or a class. */
   nested(scopeName: string, classMembers?: Namespace): Builder;
 }

@@ -1,65 +1,44 @@
-import { compare, compareNumbers } from '../runtime/compare.js';
-import { Instance } from '../runtime/instance.js';
+import { compare, compareOnceDeclined } from '../runtime/compare.js';
 import { contains } from '../runtime/items.js';
+import { COMPARISON_METHODS } from '../runtime/special-names.js';
 import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
+import { comparisonShortcut } from './comparison-shortcuts.js';
 import { buildCollection } from './displays.js';
-import { Condition, type Evaluate, type Test } from './nodes.js';
-import { floatOf } from './plain-arithmetic.js';
+import type { Frame, Test } from './nodes.js';
+import { specialShortcut } from './special-shortcuts.js';
 
 /** A comparison may give any value. `finish` turns one from the general operation into what the parent wants. */
-function buildCompare<Result>(
+export function buildComparison<Result>(
   builder: Builder,
   node: ast.Comparison,
   finish: (value: Value) => Result,
-): (a: Value, b: Value) => Result | boolean {
+): (frame: Frame) => Result | boolean {
   const { thread } = builder;
   const { operator } = node;
+  const left = builder.expression(node.left);
+  const right = builder.expression(node.right);
   const site = builder.site(node);
   const general = (a: Value, b: Value): Result => {
     thread.site = site;
     return finish(compare(thread, operator, a, b));
   };
-  if (operator !== '==' && operator !== '!=') {
-    return (a, b) => {
-      const x = floatOf(a);
-      const y = Number.isNaN(x) ? x : floatOf(b);
-      return Number.isNaN(y) ? general(a, b) : compareNumbers(operator, x, y);
-    };
-  }
-  const whenEqual = operator === '==';
-  return (a, b) => {
-    if (b === null) {
-      if (a === null) return whenEqual;
-      if (a instanceof Instance && a.userClass.comparesByIdentity) return !whenEqual;
-    } else if (typeof a === 'string' && typeof b === 'string') {
-      return a === b ? whenEqual : !whenEqual;
-    }
-    return general(a, b);
-  };
-}
-
-export function buildComparison(builder: Builder, node: ast.Comparison): Evaluate {
-  const { operator } = node;
-  const left = builder.expression(node.left);
-  const right = builder.expression(node.right);
-  const other = buildCompare(builder, node, (value) => value);
-  return (frame) => {
-    const a = left.read(frame);
-    const b = right.read(frame);
-    return typeof a === 'number' && typeof b === 'number' ? compareNumbers(operator, a, b) : other(a, b);
-  };
-}
-
-export function buildComparingCondition(
-  builder: Builder,
-  node: ast.Comparison,
-  truth: (value: Value) => boolean,
-): Condition {
-  const left = builder.expression(node.left);
-  const right = builder.expression(node.right);
-  return Condition.comparing(left, node.operator, right, buildCompare(builder, node, truth));
+  const shortcut =
+    specialShortcut(builder, left, right, {
+      site,
+      method: COMPARISON_METHODS[operator],
+      general,
+      finish,
+      onceDeclined: (a, b) => compareOnceDeclined(thread, operator, a, b),
+    }) ??
+    comparisonShortcut(operator, builder.sampleOf(left), builder.sampleOf(right))?.(
+      left,
+      right,
+      general,
+      operator,
+    );
+  return shortcut ?? ((frame) => general(left.read(frame), right.read(frame)));
 }
 
 export function buildMembership(builder: Builder, node: ast.Membership): Test {

@@ -6,34 +6,52 @@ import { List } from '../runtime/list.js';
 import { addressOf } from '../runtime/repr.js';
 import type { Thread } from '../runtime/thread.js';
 import { Type } from '../runtime/type.js';
+import { noValues } from '../runtime/value-arrays.js';
 import { ValueIterator, type Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import { buildTarget } from './assignments.js';
 import type { Builder } from './builder.js';
-import { buildCallByName } from './calls.js';
+import { buildCallOf } from './calls.js';
 import { withoutStopIteration } from './coroutines.js';
 import { buildCollection } from './displays.js';
-import { Operand, type Evaluate } from './nodes.js';
+import type { HotSpot } from './hot-spot.js';
+import { Computed, Constant, type Evaluate, type Frame } from './nodes.js';
 import { buildBinary } from './operators.js';
 import { buildRead } from './variables.js';
+
+/** Gives the element for an item, or `undefined` if the condition turns the item down. */
+type Turn = (frame: Frame, item: Value) => Value | undefined;
+
+function buildTurn(builder: Builder, node: ast.Comprehension | ast.Summation): Turn {
+  const isList = node.kind === 'Comprehension';
+  const target = buildTarget(builder, node.target, isList);
+  const condition = isList && node.condition && builder.condition(node.condition);
+  const element = builder.expression(node.element);
+  return (frame, item) => {
+    target.write(frame, item);
+    return !condition || condition(frame) ? element.read(frame) : undefined;
+  };
+}
+
+function turnsOf(builder: Builder, node: ast.Comprehension | ast.Summation): HotSpot<Turn> {
+  return builder.once(node, () => builder.hotSpot((inner) => buildTurn(inner, node)));
+}
 
 export function buildComprehension(builder: Builder, node: ast.Comprehension): Evaluate {
   const { thread } = builder;
   const iterable = buildCollection(builder, node.iterable);
-  const target = buildTarget(builder, node.target, true);
-  const condition = node.condition && builder.condition(node.condition);
-  const element = builder.expression(node.element);
+  const turns = turnsOf(builder, node);
   const site = builder.site(node.iterable);
   return (frame) => {
     const source = iterable.read(frame);
     thread.site = site;
     const iterator = iterate(thread, source);
-    const list = new List([]);
+    const list = new List(noValues());
     for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
       thread.step();
-      target.write(frame, item);
-      if (condition === undefined || condition.holds(frame)) list.append(thread, element.read(frame));
+      const element = turns.next()(frame, item);
       thread.site = site;
+      if (element !== undefined) list.append(thread, element);
     }
     return list;
   };
@@ -80,8 +98,7 @@ export function buildSummation(builder: Builder, node: ast.Summation): Evaluate 
   const { thread, run } = builder;
   const sum = buildRead(builder, node);
   const iterable = buildCollection(builder, node.iterable);
-  const target = buildTarget(builder, node.target);
-  const element = builder.expression(node.element);
+  const turns = turnsOf(builder, node);
   const site = builder.site(node);
   return (frame) => {
     const callee = sum.read(frame);
@@ -91,8 +108,7 @@ export function buildSummation(builder: Builder, node: ast.Summation): Evaluate 
     const generator = new Generator(thread, () => {
       const item = iterator.next();
       if (item === undefined) return undefined;
-      target.write(frame, item);
-      const term = element.read(frame);
+      const term = turns.next()(frame, item);
       thread.site = site;
       return term;
     });
@@ -103,12 +119,12 @@ export function buildSummation(builder: Builder, node: ast.Summation): Evaluate 
 }
 
 export function buildRange(builder: Builder, node: ast.InclusiveRange): Evaluate {
-  const { expression, addsOne } = builder.resolved.rangeStop(node);
+  const { expression, addsOne } = builder.once(node, () => builder.resolved.rangeStop(node));
   const bound = builder.expression(expression);
+  const range = builder.sampled(node.span, buildRead(builder, node));
+  const one = builder.sampled(node.last.span, new Constant(1));
   const stop = addsOne
-    ? Operand.computed(
-        buildBinary(builder, { operator: '+', span: node.last.span }, bound, Operand.constant(1)),
-      )
+    ? new Computed(buildBinary(builder, { operator: '+', span: node.last.span }, bound, one))
     : bound;
-  return buildCallByName(builder, node, [builder.expression(node.first), stop], builder.site(node));
+  return buildCallOf(builder, builder.site(node), range, [builder.expression(node.first), stop]);
 }

@@ -4,8 +4,8 @@ import type { Value } from '../runtime/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
-import { buildComparingCondition, buildMembership } from './comparisons.js';
-import { Condition, type Evaluate, type Test } from './nodes.js';
+import { buildComparison, buildMembership } from './comparisons.js';
+import { forwarding, type Evaluate, type Test } from './nodes.js';
 
 function buildTruth(builder: Builder, node: ast.Expression): (value: Value) => boolean {
   const { thread } = builder;
@@ -16,28 +16,27 @@ function buildTruth(builder: Builder, node: ast.Expression): (value: Value) => b
   };
 }
 
-export function buildCondition(builder: Builder, expression: ast.Expression): Condition {
+export function buildTest(builder: Builder, expression: ast.Expression): Test {
   const node = ungrouped(expression);
-  if (node.kind === 'Comparison') return buildComparingCondition(builder, node, buildTruth(builder, node));
-  return Condition.computed(buildTest(builder, node));
-}
-
-export function buildTest(builder: Builder, node: ast.Expression): Test {
   switch (node.kind) {
+    case 'Comparison':
+      return buildComparison(builder, node, buildTruth(builder, node));
     case 'Membership':
       return buildMembership(builder, node);
     case 'Not': {
       const operand = builder.condition(node.operand);
-      return (frame) => !operand.holds(frame);
+      return (frame) => !operand(frame);
     }
-    case 'Logical':
-      return buildLogicalTest(builder, node);
+    case 'Logical': {
+      const operands = node.operands.map((operand) => builder.condition(operand));
+      return joinTests(operands, node.operator === 'or' ? either : both);
+    }
     case 'Conditional': {
       // Like CPython, this asks each value for its truth only once.
       const test = builder.condition(node.test);
       const consequent = builder.condition(node.consequent);
       const alternative = builder.condition(node.alternative);
-      return (frame) => (test.holds(frame) ? consequent : alternative).holds(frame);
+      return (frame) => (test(frame) ? consequent(frame) : alternative(frame));
     }
     default: {
       const operand = builder.expression(node);
@@ -50,14 +49,20 @@ export function buildTest(builder: Builder, node: ast.Expression): Test {
   }
 }
 
-function buildLogicalTest(builder: Builder, node: ast.Logical): Test {
-  const operands = node.operands.map((operand) => builder.condition(operand));
-  const decisive = node.operator === 'or';
-  return (frame) => {
-    for (let index = 0; index < operands.length; index++)
-      if (operands[index].holds(frame) === decisive) return decisive;
-    return !decisive;
-  };
+/** As a balanced tree, so that a long chain costs little stack. */
+function joinTests(tests: readonly Test[], join: (first: Test, second: Test) => Test): Test {
+  const half = tests.length >> 1;
+  const part = (some: readonly Test[]): Test =>
+    some.length === 1 ? some[0] : forwarding(joinTests(some, join));
+  return join(part(tests.slice(0, half)), part(tests.slice(half)));
+}
+
+function either(first: Test, second: Test): Test {
+  return (frame) => first(frame) || second(frame);
+}
+
+function both(first: Test, second: Test): Test {
+  return (frame) => first(frame) && second(frame);
 }
 
 export function buildLogical(builder: Builder, node: ast.Logical): Evaluate {
@@ -78,5 +83,5 @@ export function buildConditional(builder: Builder, node: ast.Conditional): Evalu
   const test = builder.condition(node.test);
   const consequent = builder.expression(node.consequent);
   const alternative = builder.expression(node.alternative);
-  return (frame) => (test.holds(frame) ? consequent : alternative).read(frame);
+  return (frame) => (test(frame) ? consequent.read(frame) : alternative.read(frame));
 }

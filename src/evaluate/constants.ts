@@ -1,10 +1,12 @@
 import { arithmetic } from '../runtime/arithmetic.js';
 import { Float } from '../runtime/float.js';
 import { bitLength, isInt, makeInt } from '../runtime/int.js';
+import { intern } from '../runtime/intern.js';
 import { unary } from '../runtime/operators.js';
-import { makeStr } from '../runtime/text.js';
+import { makeStr, SHORT_LENGTH } from '../runtime/text.js';
 import type { Thread } from '../runtime/thread.js';
 import { Tuple } from '../runtime/tuple.js';
+import { noValues } from '../runtime/value-arrays.js';
 import type { BinaryOperator, Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 
@@ -20,7 +22,7 @@ export function constantOf(thread: Thread, node: ast.Expression): Value | undefi
     case 'Number':
       return node.isFloat ? new Float(Number(node.text)) : makeInt(BigInt(node.text));
     case 'String':
-      return makeStr(node.value);
+      return makeStr(node.value.length > SHORT_LENGTH ? node.value : intern(node.value));
     case 'Constant':
       return node.value;
     case 'Group':
@@ -48,7 +50,7 @@ export function constantOf(thread: Thread, node: ast.Expression): Value | undefi
 
 /** The values, if all the expressions are constants. */
 export function constantsOf(thread: Thread, nodes: readonly ast.Expression[]): Value[] | undefined {
-  const values: Value[] = [];
+  const values = noValues();
   for (const node of nodes) {
     const value = constantOf(thread, node);
     if (value === undefined) return undefined;

@@ -2,16 +2,30 @@
 import { iterate } from '../runtime/iterate.js';
 import { List } from '../runtime/list.js';
 import { Range } from '../runtime/range.js';
-import type { Value } from '../runtime/value.js';
+import type { Site } from '../runtime/site.js';
+import type { Thread } from '../runtime/thread.js';
+import type { Value, ValueIterator } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import { buildTarget } from './assignments.js';
 import type { Builder } from './builder.js';
 import { buildCollection } from './displays.js';
-import { BREAK, Condition, CONTINUE, type Completion, type Execute, type Frame } from './nodes.js';
+import type { HotSpot } from './hot-spot.js';
+import {
+  BREAK,
+  CONTINUE,
+  forwarding,
+  type Completion,
+  type Execute,
+  type Frame,
+  type Test,
+} from './nodes.js';
+
+/** The branches of an `if` after this many are tried in a loop, so that their number costs no stack. */
+const MAX_NESTED_BRANCHES = 12;
 
 export const doNothing: Execute = () => undefined;
 
-/** Runs statements in order until one does not end normally. */
+/** Runs statements in order until one does not end normally. V8 can see through a tree of nodes, but not a loop. */
 export function sequence(statements: readonly Execute[]): Execute {
   const [first = doNothing, second, third] = statements;
   if (statements.length <= 1) return first;
@@ -28,13 +42,13 @@ export function sequence(statements: readonly Execute[]): Execute {
       return completion !== undefined ? completion : third(frame);
     };
   }
-  return (frame) => {
-    for (let index = 0; index < statements.length; index++) {
-      const completion = statements[index](frame);
-      if (completion !== undefined) return completion;
-    }
-    return undefined;
-  };
+  const size = Math.ceil(statements.length / 3);
+  const parts = [0, size, 2 * size].map((start) => statements.slice(start, start + size));
+  const nested = (part: Execute[]): Execute =>
+    part.length > 2 ? forwarding(sequence(part)) : sequence(part);
+  return statements.length === 4
+    ? sequence([sequence(parts[0]), third, statements[3]])
+    : sequence(parts.map(nested));
 }
 
 /** Tells the observer, if it asks, each time before `node` runs. */
@@ -52,24 +66,36 @@ export function reporting<Result>(
   };
 }
 
+interface Branch {
+  readonly test: Test;
+  readonly body: Execute;
+}
+
 export function buildIf(builder: Builder, node: ast.If): Execute {
-  const tests = node.branches.map((branch, index) => {
+  const buildBody = (block: ast.Block): Execute =>
+    block.length === 1 && block[0].kind === 'If' ? forwarding(builder.block(block)) : builder.block(block);
+  const branches = node.branches.map((branch, index) => {
     const test = builder.condition(branch.test);
-    const isReported = index > 0 && builder.run.observer?.reach !== undefined;
-    return isReported ? Condition.computed(reporting(builder, branch, (frame) => test.holds(frame))) : test;
+    return { test: index > 0 ? reporting(builder, branch, test) : test, body: buildBody(branch.body) };
   });
-  const bodies = node.branches.map(({ body }) => builder.block(body));
-  const otherwise = builder.block(node.otherwise ?? []);
-  if (tests.length === 1) {
-    const [test] = tests;
-    const [body] = bodies;
-    if (!node.otherwise) return (frame) => (test.holds(frame) ? body(frame) : undefined);
-    return (frame) => (test.holds(frame) ? body(frame) : otherwise(frame));
-  }
+  const [first, ...others] = branches.slice(0, MAX_NESTED_BRANCHES);
+  const last = firstOf(branches.slice(MAX_NESTED_BRANCHES), node.otherwise && buildBody(node.otherwise));
+  return choice(
+    first,
+    others.reduceRight((rest, branch) => forwarding(choice(branch, rest)), last),
+  );
+}
+
+function choice({ test, body }: Branch, otherwise: Execute | undefined): Execute {
+  if (!otherwise) return (frame) => (test(frame) ? body(frame) : undefined);
+  return (frame) => (test(frame) ? body(frame) : otherwise(frame));
+}
+
+function firstOf(branches: readonly Branch[], otherwise: Execute | undefined): Execute | undefined {
+  if (branches.length === 0) return otherwise;
   return (frame) => {
-    for (let index = 0; index < tests.length; index++)
-      if (tests[index].holds(frame)) return bodies[index](frame);
-    return otherwise(frame);
+    for (const { test, body } of branches) if (test(frame)) return body(frame);
+    return otherwise?.(frame);
   };
 }
 
@@ -83,66 +109,85 @@ function leaveLoop(completion: Completion): Completion {
 }
 
 export function buildWhile(builder: Builder, node: ast.While): Execute {
+  const turns = builder.once(node, () => builder.hotSpot((inner) => buildWhileTurn(inner, node)));
+  return (frame) => {
+    for (;;) {
+      const completion = turns.next()(frame);
+      if (endsLoop(completion)) return leaveLoop(completion);
+    }
+  };
+}
+
+function buildWhileTurn(builder: Builder, node: ast.While): Execute {
   const { thread } = builder;
   const test = builder.condition(node.test);
   const body = builder.block(node.body);
   const site = builder.site(node);
   return (frame) => {
-    while (test.holds(frame)) {
-      thread.stepAt(site);
-      const completion = body(frame);
-      if (endsLoop(completion)) return leaveLoop(completion);
-    }
-    return undefined;
+    if (!test(frame)) return BREAK;
+    thread.stepAt(site);
+    return body(frame);
+  };
+}
+
+type Turn = (frame: Frame, item: Value) => Completion;
+
+function buildForTurn(builder: Builder, node: ast.For): Turn {
+  const { thread } = builder;
+  const target = buildTarget(builder, node.target);
+  const body = builder.block(node.body);
+  const site = builder.site(node.iterable);
+  return (frame, item) => {
+    thread.stepAt(site);
+    target.write(frame, item);
+    return body(frame);
   };
 }
 
 export function buildFor(builder: Builder, node: ast.For): Execute {
   const { thread } = builder;
   const iterable = buildCollection(builder, node.iterable);
-  const target = buildTarget(builder, node.target);
-  const body = builder.block(node.body);
+  const turns = builder.once(node, () => builder.hotSpot((inner) => buildForTurn(inner, node)));
   const site = builder.site(node.iterable);
-
-  function turn(frame: Frame, item: Value): Completion {
-    thread.stepAt(site);
-    target.write(frame, item);
-    return body(frame);
-  }
-
-  function overCount(frame: Frame, start: number, stop: number): Completion {
-    for (let item = start; item < stop; item++) {
-      const completion = turn(frame, item);
-      if (endsLoop(completion)) return leaveLoop(completion);
-    }
-    return undefined;
-  }
-
-  function overList(frame: Frame, list: List): Completion {
-    for (let index = 0; index < list.items.length; index++) {
-      const completion = turn(frame, list.items[index]);
-      if (endsLoop(completion)) return leaveLoop(completion);
-    }
-    return undefined;
-  }
-
-  function overAnything(frame: Frame, source: Value): Completion {
-    thread.site = site;
-    const iterator = iterate(thread, source);
-    for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
-      const completion = turn(frame, item);
-      if (endsLoop(completion)) return leaveLoop(completion);
-      thread.site = site;
-    }
-    return undefined;
-  }
-
   return (frame) => {
     const source = iterable.read(frame);
     if (source instanceof Range && source.step === 1) {
       const { start, stop } = source;
-      if (typeof start === 'number' && typeof stop === 'number') return overCount(frame, start, stop);
+      if (typeof start === 'number' && typeof stop === 'number') return overCount(turns, frame, start, stop);
     }
-    return source instanceof List ? overList(frame, source) : overAnything(frame, source);
+    if (source instanceof List) return overList(turns, frame, source);
+    thread.site = site;
+    return overIterator(turns, frame, iterate(thread, source), thread, site);
   };
+}
+
+function overCount(turns: HotSpot<Turn>, frame: Frame, start: number, stop: number): Completion {
+  for (let item = start; item < stop; item++) {
+    const completion = turns.next()(frame, item);
+    if (endsLoop(completion)) return leaveLoop(completion);
+  }
+  return undefined;
+}
+
+function overList(turns: HotSpot<Turn>, frame: Frame, list: List): Completion {
+  for (let index = 0; index < list.items.length; index++) {
+    const completion = turns.next()(frame, list.items[index]);
+    if (endsLoop(completion)) return leaveLoop(completion);
+  }
+  return undefined;
+}
+
+function overIterator(
+  turns: HotSpot<Turn>,
+  frame: Frame,
+  iterator: ValueIterator,
+  thread: Thread,
+  site: Site,
+): Completion {
+  for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
+    const completion = turns.next()(frame, item);
+    if (endsLoop(completion)) return leaveLoop(completion);
+    thread.site = site;
+  }
+  return undefined;
 }

@@ -21,24 +21,23 @@ export function buildFunctionDefinition(builder: Builder, node: ast.FunctionDefi
   const scope = resolved.scopeOf(node);
   const className = builder.classMembers && scope.qualifiedName.split('.').at(-2);
   const definition: ObservedFunction = { node, className, decoration: resolved.decorationOf(node) };
-  const code: FunctionCode = {
+  const code = builder.once<FunctionCode>(node, () => ({
     name: node.name.name,
     qualifiedName: scope.qualifiedName,
     moduleName: builder.module.name,
     doc: docstringOf(node.body),
     parameters: node.parameters.map((parameter) => resolved.bindingOf(parameter).name),
     frameSize: scope.slotCount,
-  };
+    body: builder
+      .nested(node.name.name)
+      .hotSpot((inner) => observeCalls(builder, definition, withCells(scope, inner.block(node.body)))),
+    captureSlots: scope.captures.map(({ to }) => to),
+  }));
   const decorate = buildDecorators(builder, definition);
   const variable = buildVariable(builder, node.name);
   const site = builder.site(node);
-  let body: Execute | undefined;
   return (frame) => {
-    const cells = captureCells(scope, frame);
-    const plain = new PlainFunction(code, () => {
-      body ??= builder.nested(code.name).block(node.body);
-      return observeCalls(builder, definition, withCells(scope, cells, body));
-    });
+    const plain = new PlainFunction(code, captureCells(scope, frame));
     variable.write(frame, decorate(frame, plain));
     if (className === undefined) run.observer?.defineFunction?.(site, definition);
     return undefined;
@@ -87,9 +86,11 @@ export function buildClassDefinition(builder: Builder, node: ast.ClassDefinition
     thread.site = site;
     const members = new Namespace();
     members.set('__module__', makeStr(module.name));
-    const body = withCells(scope, captureCells(scope, frame), builder.nested(name, members).block(node.body));
+    const body = withCells(scope, builder.nested(name, members).block(node.body));
+    const own = newFrame(scope.slotCount);
+    for (const { from, to } of scope.captures) own[to] = frame[from];
     thread.enter();
-    body(newFrame(scope.slotCount));
+    body(own);
     thread.leave();
     variable.write(frame, new UserClass(name, scope.qualifiedName, module.name, members));
     builder.run.observer?.defineClass?.(site, node);

@@ -3,22 +3,26 @@ import { Dict } from '../runtime/dict.js';
 import { List } from '../runtime/list.js';
 import { EmlSet, setFromConstant } from '../runtime/set.js';
 import { Tuple } from '../runtime/tuple.js';
+import { noValues, oneValue, threeValues, twoValues } from '../runtime/value-arrays.js';
 import type { Value } from '../runtime/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { constantsOf } from './constants.js';
-import { Operand, readAll, type Evaluate, type Frame } from './nodes.js';
+import { Constant, readAll, type Evaluate, type Frame, type Operand } from './nodes.js';
 
 function buildItems(builder: Builder, nodes: readonly ast.Expression[]): (frame: Frame) => Value[] {
   const items = nodes.map((item) => builder.expression(item));
-  const [first, second] = items;
-  if (items.length === 2) return (frame) => [first.read(frame), second.read(frame)];
+  const [first, second, third] = items;
+  if (items.length === 1) return (frame) => oneValue(first.read(frame));
+  if (items.length === 2) return (frame) => twoValues(first.read(frame), second.read(frame));
+  if (items.length === 3)
+    return (frame) => threeValues(first.read(frame), second.read(frame), third.read(frame));
   return (frame) => readAll(items, frame);
 }
 
 export function buildList(builder: Builder, node: ast.ListDisplay): Evaluate {
-  if (node.items.length === 0) return () => new List([]);
+  if (node.items.length === 0) return () => new List(noValues());
   const items = buildItems(builder, node.items);
   return (frame) => new List(items(frame));
 }
@@ -47,9 +51,9 @@ export function buildSet(builder: Builder, node: ast.SetDisplay): Evaluate {
 export function buildCollection(builder: Builder, node: ast.Expression): Operand {
   const inner = ungrouped(node);
   const frozen = inner.kind === 'Set' ? builder.constantSets.of(inner) : undefined;
-  if (frozen) return Operand.constant(frozen);
+  if (frozen) return new Constant(frozen);
   const constants = inner.kind === 'List' ? constantsOf(builder.thread, inner.items) : undefined;
-  return constants ? Operand.constant(new List(constants)) : builder.expression(node);
+  return constants ? new Constant(builder.once(inner, () => new List(constants))) : builder.expression(node);
 }
 
 export function buildDict(builder: Builder, node: ast.DictDisplay): Evaluate {

@@ -1,7 +1,8 @@
 import { makeMatrix, transpose } from '../library/matrix/index.js';
+import { isObject } from '../runtime/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
-import { AttributeSite } from './attribute-site.js';
+import { buildAttribute } from './attributes.js';
 import type { Builder } from './builder.js';
 import { buildCall } from './calls.js';
 import { buildComparison } from './comparisons.js';
@@ -10,29 +11,27 @@ import { buildConditional, buildLogical, buildTest } from './conditions.js';
 import { constantOf } from './constants.js';
 import { awaitValue } from './coroutines.js';
 import { buildDict, buildList, buildSet, buildTuple } from './displays.js';
-import { withFloatShortcut } from './float-arithmetic.js';
 import { buildModularProduct } from './modular-product.js';
-import { Operand, type Evaluate } from './nodes.js';
+import { Computed, Constant, type Evaluate, type Operand } from './nodes.js';
 import { buildApplication, buildArithmetic, buildPower, buildUnary } from './operators.js';
 import { buildSubscript } from './subscripts.js';
 import { buildRead } from './variables.js';
 
 type Compound = Exclude<
   ast.Expression,
-  ast.Group | ast.Arithmetic | ast.Attribute | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.Constant
+  ast.Group | ast.Arithmetic | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.Constant
 >;
 
 export function buildExpression(builder: Builder, expression: ast.Expression): Operand {
   const node = ungrouped(expression);
   if (node.kind === 'Name') return buildRead(builder, node);
   const constant = constantOf(builder.thread, node);
-  if (constant !== undefined) return Operand.constant(constant);
-  if (node.kind === 'Attribute') return buildAttribute(builder, node);
-  if (node.kind !== 'Arithmetic') return Operand.computed(buildCompound(builder, node as Compound));
+  // One that is an object keeps its identity.
+  if (constant !== undefined)
+    return new Constant(isObject(constant) ? builder.once(node, () => constant) : constant);
+  if (node.kind !== 'Arithmetic') return new Computed(buildCompound(builder, node as Compound));
   const modular = buildModularProduct(builder, node);
-  return modular
-    ? Operand.computed(modular)
-    : withFloatShortcut(builder, node, buildArithmetic(builder, node));
+  return modular ? new Computed(modular) : buildArithmetic(builder, node);
 }
 
 function buildCompound(builder: Builder, node: Compound): Evaluate {
@@ -62,7 +61,7 @@ function buildCompound(builder: Builder, node: Compound): Evaluate {
     case 'Power':
       return buildPower(builder, node);
     case 'Comparison':
-      return buildComparison(builder, node);
+      return buildComparison(builder, node, (value) => value);
     case 'Not':
     case 'Membership':
       return buildTest(builder, node);
@@ -70,16 +69,12 @@ function buildCompound(builder: Builder, node: Compound): Evaluate {
       return buildLogical(builder, node);
     case 'Conditional':
       return buildConditional(builder, node);
+    case 'Attribute':
+      return buildAttribute(builder, node);
     case 'Call':
       return buildCall(builder, node);
     case 'Index':
     case 'Slice':
       return buildSubscript(builder, node);
   }
-}
-
-function buildAttribute(builder: Builder, node: ast.Attribute): Operand {
-  const object = builder.expression(node.object);
-  const attribute = new AttributeSite(builder, node);
-  return object.member(attribute, (frame) => attribute.read(object.read(frame)));
 }

@@ -5,27 +5,34 @@
 import type { BinaryOperator, Value } from '../runtime/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
+import { reduce, type Combine } from './arithmetic-shortcuts.js';
 import type { Builder } from './builder.js';
-import type { Evaluate } from './nodes.js';
-import { buildCombine, MAX_NESTED_CHAIN, type Combine } from './operators.js';
-import { reduce } from './plain-arithmetic.js';
+import type { Evaluate, Operand } from './nodes.js';
+import { buildArithmetic, buildCombine, MAX_NESTED_CHAIN } from './operators.js';
 
 /** Up to this, half of one factor times the other is exact. */
 const MAX_MODULUS = 2 ** 32;
 const HALF = 2 ** 16;
 
-/** Gives `undefined` for an expression of any other form. */
+/** One operation of a chain. */
+interface Link {
+  readonly chain: ast.Arithmetic;
+  readonly index: number;
+}
+
+/** Gives `undefined` for an expression of any other form, and where the sampled product was small. */
 export function buildModularProduct(builder: Builder, node: ast.Arithmetic): Evaluate | undefined {
-  const remainder = lastLink(node, '%');
-  const sum = remainder && lastLink(remainder.left, '+');
-  const product = remainder && lastLink(sum?.left ?? remainder.left, '*');
-  if (!product) return undefined;
+  const remainder = only('%', lastLink(node));
+  const sum = remainder && only('+', linkBefore(remainder));
+  const product = remainder && only('*', linkBefore(sum ?? remainder));
+  if (!product || !isLarge(builder.sampleOf(product.chain.rest[product.index]))) return undefined;
   const combine = (operator: BinaryOperator): Combine => buildCombine(builder, { operator, span: node.span });
+  const operandOf = ({ chain, index }: Link): Operand => builder.expression(chain.rest[index].operand);
   const [multiply, add, modulo] = [combine('*'), combine('+'), combine('%')];
-  const left = builder.expression(product.left);
-  const right = builder.expression(product.right);
-  const addend = sum && builder.expression(sum.right);
-  const modulus = builder.expression(remainder.right);
+  const left = buildArithmetic(builder, product.chain, product.index);
+  const right = operandOf(product);
+  const addend = sum && operandOf(sum);
+  const modulus = operandOf(remainder);
   // An operand is read early only while the operations before it are on ints, which no program can observe.
   return (frame) => {
     const a = left.read(frame);
@@ -44,19 +51,23 @@ export function buildModularProduct(builder: Builder, node: ast.Arithmetic): Eva
   };
 }
 
-/** The operands of an expression's last operation, if that is `operator` and the chain before it is short. */
-function lastLink(
-  expression: ast.Expression,
-  operator: ast.ArithmeticOperator,
-): { left: ast.Expression; right: ast.Expression } | undefined {
-  const node = ungrouped(expression);
-  if (node.kind !== 'Arithmetic' || node.rest.length > MAX_NESTED_CHAIN) return undefined;
-  const last = node.rest[node.rest.length - 1];
-  if (last.operator !== operator) return undefined;
-  return {
-    left: node.rest.length === 1 ? node.first : { ...node, rest: node.rest.slice(0, -1) },
-    right: last.operand,
-  };
+function lastLink(expression: ast.Expression): Link | undefined {
+  const chain = ungrouped(expression);
+  const isShortChain = chain.kind === 'Arithmetic' && chain.rest.length <= MAX_NESTED_CHAIN;
+  return isShortChain ? { chain, index: chain.rest.length - 1 } : undefined;
+}
+
+/** The operation that gives this one its left operand. */
+function linkBefore({ chain, index }: Link): Link | undefined {
+  return index > 0 ? { chain, index: index - 1 } : lastLink(chain.first);
+}
+
+function only(operator: ast.ArithmeticOperator, link: Link | undefined): Link | undefined {
+  return link?.chain.rest[link.index].operator === operator ? link : undefined;
+}
+
+function isLarge(value: Value | undefined): boolean {
+  return typeof value === 'bigint' || (typeof value === 'number' && (value | 0) !== value);
 }
 
 function isNatural(value: Value): value is number {

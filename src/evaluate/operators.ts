@@ -1,25 +1,17 @@
-import { binary, unary } from '../runtime/operators.js';
+import { Instance } from '../runtime/instance.js';
+import { binary, binaryOnceDeclined, unary } from '../runtime/operators.js';
+import { BINARY_METHODS } from '../runtime/special-names.js';
 import type { Thread } from '../runtime/thread.js';
 import type { BinaryOperator, Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
+import { arithmeticShortcut, type Combine } from './arithmetic-shortcuts.js';
 import type { Builder } from './builder.js';
-import { Operand, type Evaluate } from './nodes.js';
-import {
-  MIXED_CASES,
-  plainAdd,
-  plainDivide,
-  plainModulo,
-  plainMultiply,
-  plainSubtract,
-  type PlainCase,
-} from './plain-arithmetic.js';
+import { Computed, type Evaluate, type Frame, type Operand } from './nodes.js';
+import { specialShortcut } from './special-shortcuts.js';
 
 /** A longer chain runs as a loop, so that its length costs no stack. */
 export const MAX_NESTED_CHAIN = 8;
-const MAX_OFFSET_DIGITS = 9;
-
-export type Combine = (a: Value, b: Value) => Value;
 
 export interface Operation {
   readonly operator: BinaryOperator;
@@ -27,108 +19,78 @@ export interface Operation {
   readonly inPlace?: boolean;
 }
 
-const PLAIN_CASES: Partial<Record<BinaryOperator, PlainCase>> = {
-  '+': plainAdd,
-  '-': plainSubtract,
-  '*': plainMultiply,
-  '/': plainDivide,
-  '%': plainModulo,
-};
-
-/** What is left once the plain case has declined. */
-function buildGeneral(builder: Builder, operation: Operation): Combine {
+/** The general operation, on two values that are already at hand. */
+export function buildCombine(builder: Builder, operation: Operation): Combine {
   const { thread } = builder;
   const { operator, inPlace = false } = operation;
   const site = builder.site(operation);
-  const mixed = MIXED_CASES[operator];
   return (a, b) => {
-    const result = mixed?.(a, b);
-    if (result !== undefined) return result;
     thread.site = site;
     return binary(thread, operator, a, b, inPlace);
   };
 }
 
-/** The operation on two values that are already at hand. */
-export function buildCombine(builder: Builder, operation: Operation): Combine {
-  const general = buildGeneral(builder, operation);
-  const plain = PLAIN_CASES[operation.operator];
-  return plain ? (a, b) => plain(a, b) ?? general(a, b) : general;
-}
-
-/** Each operator has a closure of its own, so that V8 inlines its plain case there. */
 export function buildBinary(builder: Builder, operation: Operation, left: Operand, right: Operand): Evaluate {
-  const general = buildGeneral(builder, operation);
-  switch (operation.operator) {
-    case '+':
-      return (frame) => {
-        const a = left.read(frame);
-        const b = right.read(frame);
-        return plainAdd(a, b) ?? general(a, b);
-      };
-    case '-':
-      return (frame) => {
-        const a = left.read(frame);
-        const b = right.read(frame);
-        return plainSubtract(a, b) ?? general(a, b);
-      };
-    case '*':
-      return (frame) => {
-        const a = left.read(frame);
-        const b = right.read(frame);
-        return plainMultiply(a, b) ?? general(a, b);
-      };
-    case '/':
-      return (frame) => {
-        const a = left.read(frame);
-        const b = right.read(frame);
-        return plainDivide(a, b) ?? general(a, b);
-      };
-    case '%':
-      return (frame) => {
-        const a = left.read(frame);
-        const b = right.read(frame);
-        return plainModulo(a, b) ?? general(a, b);
-      };
-    default:
-      return (frame) => general(left.read(frame), right.read(frame));
-  }
+  const { operator, inPlace = false } = operation;
+  const general = buildCombine(builder, operation);
+  const sample = builder.sampleOf(left);
+  const shortcut =
+    sample instanceof Instance
+      ? specialShortcut(builder, left, right, {
+          site: builder.site(operation),
+          method: BINARY_METHODS[operator].forward,
+          earlierMethod: inPlace ? BINARY_METHODS[operator].inPlace : undefined,
+          general,
+          finish: (result) => result,
+          onceDeclined: (a, b) => binaryOnceDeclined(builder.thread, operator, a, b, inPlace),
+        })
+      : arithmeticShortcut(operator, sample, builder.sampleOf(right))?.(left, right, general, operator);
+  return shortcut ?? ((frame) => general(left.read(frame), right.read(frame)));
 }
 
-export function buildArithmetic(builder: Builder, node: ast.Arithmetic): Operand {
-  const first = builder.expression(node.first);
-  const links = node.rest.map(({ operator, operand }) => ({
-    operation: { operator, span: { start: node.span.start, end: operand.span.end } },
-    operand,
-  }));
-  if (links.length <= MAX_NESTED_CHAIN) {
-    return links.reduce(
-      (left, { operation, operand }) => buildLink(builder, operation, left, operand),
-      first,
-    );
-  }
-  const steps = links.map(({ operation, operand }) => ({
-    combine: buildCombine(builder, operation),
-    operand: builder.expression(operand),
-  }));
-  return Operand.computed((frame) => {
-    let result = first.read(frame);
-    for (const { combine, operand } of steps) result = combine(result, operand.read(frame));
-    return result;
-  });
-}
-
-/** `left operator right`, where a small constant that is added or subtracted needs no node of its own. */
-export function buildLink(
+/** As `buildBinary`, for a left operand that is already at hand. It is sampled under `key`. */
+export function buildUpdate(
   builder: Builder,
   operation: Operation,
-  left: Operand,
-  right: ast.Expression,
-): Operand {
-  const evaluate = buildBinary(builder, operation, left, builder.expression(right));
-  const sign = operation.operator === '+' ? 1 : operation.operator === '-' ? -1 : 0;
-  const isSmall = right.kind === 'Number' && !right.isFloat && right.text.length <= MAX_OFFSET_DIGITS;
-  return isSmall ? left.plus((sign * Number(right.text)) | 0, evaluate) : Operand.computed(evaluate);
+  key: object,
+  right: Operand,
+): (frame: Frame, left: Value) => Value {
+  // The node takes it before it evaluates anything else, so recursion cannot get in between.
+  let handed: Value = null;
+  const take = new Computed(() => {
+    const value = handed;
+    handed = null;
+    return value;
+  });
+  const evaluate = buildBinary(builder, operation, builder.sampled(key, take), right);
+  return (frame, left) => {
+    handed = left;
+    return evaluate(frame);
+  };
+}
+
+/** The chain as far as its first `length` operations. */
+export function buildArithmetic(builder: Builder, node: ast.Arithmetic, length = node.rest.length): Operand {
+  const first = builder.expression(node.first);
+  const links = node.rest.slice(0, length);
+  const operationOf = ({ operator, operand }: (typeof links)[number]): Operation => ({
+    operator,
+    span: { start: node.span.start, end: operand.span.end },
+  });
+  if (length <= MAX_NESTED_CHAIN) {
+    return links.reduce((left, link) => {
+      const right = builder.expression(link.operand);
+      return builder.sampled(link, new Computed(buildBinary(builder, operationOf(link), left, right)));
+    }, first);
+  }
+  const updates = links.map((link) =>
+    buildUpdate(builder, operationOf(link), link, builder.expression(link.operand)),
+  );
+  return new Computed((frame) => {
+    let result = first.read(frame);
+    for (const update of updates) result = update(frame, result);
+    return result;
+  });
 }
 
 export function buildPower(builder: Builder, node: ast.Power): Evaluate {

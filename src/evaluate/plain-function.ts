@@ -2,37 +2,40 @@ import { writtenInPython } from '../runtime/arity.js';
 import { typeError } from '../runtime/errors.js';
 import { ProgramFunction, type FunctionInfo } from '../runtime/function.js';
 import type { Thread } from '../runtime/thread.js';
-import type { Value } from '../runtime/value.js';
+import type { Cell, Value } from '../runtime/value.js';
 import { newFrame } from './frames.js';
+import type { HotSpot } from './hot-spot.js';
 import type { Execute, Frame } from './nodes.js';
 
 /** What the functions made by one `def` have in common. */
 export interface FunctionCode extends FunctionInfo {
   readonly parameters: readonly string[];
   readonly frameSize: number;
+  readonly body: HotSpot<Execute>;
+  /** Where the cells that it captured go in a frame. */
+  readonly captureSlots: readonly number[];
 }
 
 /** An undecorated function, which a call site enters directly. */
 export class PlainFunction extends ProgramFunction {
   readonly arity: number;
   readonly frameSize: number;
-  private body: Execute;
 
-  /** The body is built on the first call, as many functions are never called. */
   constructor(
     readonly code: FunctionCode,
-    buildBody: () => Execute,
+    private readonly captured: readonly Cell[],
   ) {
     super(code);
     this.arity = code.parameters.length;
     this.frameSize = code.frameSize;
-    this.body = (frame) => (this.body = buildBody())(frame);
   }
 
   /** The frame must start with the arguments. */
   enter(thread: Thread, frame: Frame): Value {
+    const { code, captured } = this;
+    for (let index = 0; index < captured.length; index++) frame[code.captureSlots[index]] = captured[index];
     thread.enter();
-    const result = this.body(frame) as Value | undefined;
+    const result = code.body.next()(frame) as Value | undefined;
     thread.leave();
     return result === undefined ? null : result;
   }

@@ -19,7 +19,7 @@ import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { awaitValue, Coroutine } from './coroutines.js';
-import { Operand, type Frame } from './nodes.js';
+import { Constant, type Frame, type Operand } from './nodes.js';
 import type { Observer } from './observer.js';
 
 const DEFAULT_MAX_WAIT = 3600;
@@ -150,7 +150,7 @@ export function buildTemporalDecorator(
   given: NonNullable<Decoration['temporal']>,
 ): (frame: Frame, wrapped: ProgramFunction) => ProgramFunction {
   const setting = (node: ast.Expression | undefined, fallback: Value): Operand =>
-    node ? builder.expression(node) : Operand.constant(fallback);
+    node ? builder.expression(node) : new Constant(fallback);
   const maxWait = setting(given.maxWait, DEFAULT_MAX_WAIT);
   const checkInterval = setting(given.checkInterval, DEFAULT_CHECK_INTERVAL);
   const timeoutAction = setting(given.timeoutAction, 'raise');

@@ -3,35 +3,42 @@ import { errorOf } from '../runtime/errors.js';
 import { exceptionTypes } from '../runtime/exception-types.js';
 import { unsupported } from '../runtime/halt.js';
 import type { Namespace } from '../runtime/namespace.js';
-import type { Cell, Value } from '../runtime/value.js';
+import type { Cell } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { ImplicitCall } from '../resolve/resolved.js';
 import type { Builder } from './builder.js';
-import { Destination, Operand, type Evaluate, type Frame } from './nodes.js';
+import {
+  Computed,
+  ComputedDestination,
+  InCell,
+  InSlot,
+  type Destination,
+  type Frame,
+  type Operand,
+} from './nodes.js';
 
 export function buildRead(builder: Builder, node: ast.Name | ImplicitCall): Operand {
   const binding = builder.resolved.bindingOf(node);
   const fail = buildUnbound(builder, node, binding);
-  if (binding.kind === 'local') {
-    const { slot } = binding;
-    return Operand.inSlot(slot, (frame) => (frame[slot] === undefined ? fail() : (frame[slot] as Value)));
-  }
+  if (binding.kind === 'local') return new InSlot(binding.slot, fail);
   if (binding.kind === 'cell') {
     const { slot } = binding;
-    return Operand.computed((frame) => {
+    return new Computed((frame) => {
       const { value } = frame[slot] as Cell;
       return value === undefined ? fail() : value;
     });
   }
   const builtin = builder.run.builtin(binding.name);
-  const global = builder.module.globals.cellOf(binding.name);
-  const readGlobal: Evaluate = () =>
-    global.value !== undefined ? global.value : builtin === undefined ? fail() : builtin;
-  if (binding.kind === 'global') return Operand.inCell(global, readGlobal);
+  const cell = builder.module.globals.cellOf(binding.name);
+  const global =
+    builtin === undefined
+      ? new InCell(cell, fail)
+      : new Computed(() => (cell.value === undefined ? builtin : cell.value));
+  if (binding.kind === 'global') return global;
   const members = builder.classMembers as Namespace;
-  return Operand.computed((frame) => {
+  return new Computed((frame) => {
     const member = members.get(binding.name);
-    return member === undefined ? readGlobal(frame) : member;
+    return member === undefined ? global.read(frame) : member;
   });
 }
 
@@ -54,10 +61,11 @@ function buildUnbound(builder: Builder, node: ast.Name | ImplicitCall, binding: 
 
 export function buildVariable(builder: Builder, node: ast.Name): Destination {
   const binding = builder.resolved.bindingOf(node);
-  if (binding.kind === 'local') return Destination.inSlot(binding.slot);
-  if (binding.kind !== 'cell') return Destination.inCell(namespaceCell(builder, binding));
+  const fail = buildUnbound(builder, node, binding);
+  if (binding.kind === 'local') return new InSlot(binding.slot, fail);
+  if (binding.kind !== 'cell') return new InCell(namespaceCell(builder, binding), fail);
   const { slot } = binding;
-  return Destination.computed((frame, value) => {
+  return new ComputedDestination((frame, value) => {
     (frame[slot] as Cell).value = value;
   });
 }

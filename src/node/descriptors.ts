@@ -81,7 +81,10 @@ export class BufferedWriter {
   private pending = '';
   private readonly capacity: number;
 
-  constructor(private readonly descriptor: number) {
+  constructor(
+    private readonly descriptor: number,
+    private readonly send = writeAll,
+  ) {
     this.capacity = mayBeTerminal(descriptor) ? 0 : CHUNK_BYTES;
   }
 
@@ -93,6 +96,6 @@ export class BufferedWriter {
   flush(): void {
     const text = this.pending;
     this.pending = '';
-    writeAll(this.descriptor, text);
+    this.send(this.descriptor, text);
   }
 }

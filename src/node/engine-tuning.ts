@@ -1,10 +1,35 @@
+/** What a process that exists to run a program can do to have V8 run it faster. None of it changes a result. */
 import { createRequire } from 'node:module';
+import { Script } from 'node:vm';
+import type { Runnable } from '../runtime/host.js';
 
 /**
- * Lets V8 inline more into one function. A node reads several operands, and by default only the first few are
- * inlined. It is not done at start-up, as node:v8 takes milliseconds to load.
+ * They make room for a part of a block, as evaluate/partition.ts cuts it, in one compiled function. Each only steers
+ * a heuristic. `--max-inlined-bytecode-size` does more, and V8 aborts if it changes while a function is compiled.
  */
-export function tuneForLongRun(): void {
+const INLINING_FLAGS = [
+  '--max-inlined-bytecode-size-cumulative=7000',
+  '--max-inlined-bytecode-size-absolute=12000',
+  '--min-inlining-frequency=0.1',
+];
+
+const FORWARDER = '(node) => function hotSpot(frame, item) { return node(frame, item); }';
+
+let forwarder: Script | undefined;
+
+/**
+ * V8 gives all the closures of one function the same machine code, in which each child is an indirect call. But a
+ * function that has only one closure is compiled with that closure's constants, and so with the tree below it in
+ * line. Each run of the script makes such a function. Its text is fixed: nothing of a program enters it.
+ */
+export function compileApart<Node extends Runnable>(node: Node): Node {
+  forwarder ??= prepare();
+  return (forwarder.runInThisContext() as (node: Node) => Node)(node);
+}
+
+/** This waits for the first hot spot, as node:v8 takes milliseconds to load. */
+function prepare(): Script {
   const v8 = createRequire(import.meta.url)('node:v8') as typeof import('node:v8');
-  v8.setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
+  for (const flag of INLINING_FLAGS) v8.setFlagsFromString(flag);
+  return new Script(FORWARDER);
 }

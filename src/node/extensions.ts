@@ -15,8 +15,12 @@ export async function extensionsFor(specifiers: readonly string[], entryPath: st
   return loadExtensions([...configuredExtensions(entryPath), ...requested]);
 }
 
+export function isExtensionFile(specifier: string): boolean {
+  return /[/\\]|\.[cm]?js$/.test(specifier);
+}
+
 export async function importExtension(specifier: string): Promise<string | Extension> {
-  if (!/[/\\]|\.[cm]?js$/.test(specifier)) return specifier;
+  if (!isExtensionFile(specifier)) return specifier;
   if (kindOf(specifier) !== 'file') throw new InputError(`cannot read ${specifier}: no such file`);
   let loaded: { default?: Extension };
   try {

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { errorOf } from '../runtime/errors.js';
 import { exceptionTypes } from '../runtime/exception-types.js';
-import { readChunk } from './descriptors.js';
 
 const NEWLINE = 0x0a;
 
@@ -10,19 +9,15 @@ export class LineReader {
   private chunk: Buffer = Buffer.alloc(0);
   private offset = 0;
 
-  /** `beforeWaiting` runs before each read that could block. */
-  constructor(
-    private readonly descriptor: number,
-    private readonly beforeWaiting: () => void,
-  ) {}
+  /** `readChunk` waits for at least one byte, and gives none at the end. */
+  constructor(private readonly readChunk: () => Buffer) {}
 
   next(): string | undefined {
     const parts: Buffer[] = [];
     let end = this.chunk.indexOf(NEWLINE, this.offset);
     while (end < 0) {
       parts.push(this.chunk.subarray(this.offset));
-      this.beforeWaiting();
-      this.chunk = readChunk(this.descriptor);
+      this.chunk = this.readChunk();
       this.offset = 0;
       if (this.chunk.length === 0)
         return parts.some(({ length }) => length > 0) ? decode(Buffer.concat(parts)) : undefined;

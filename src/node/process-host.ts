@@ -1,8 +1,9 @@
 import { realClock } from '../embed/clocks.js';
 import type { Clock, Host } from '../runtime/host.js';
-import { BufferedWriter, STDERR, STDIN, STDOUT, writeAll } from './descriptors.js';
-import { tuneForLongRun } from './engine-tuning.js';
+import { BufferedWriter, readChunk, STDERR, STDIN, STDOUT } from './descriptors.js';
+import { compileApart } from './engine-tuning.js';
 import { HeapWatch } from './heap.js';
+import { Handover, NO_JOURNAL, RecordingJournal, type Journal } from './journal.js';
 import { LineReader } from './line-reader.js';
 
 export interface ProcessHostOptions {
@@ -11,6 +12,8 @@ export interface ProcessHostOptions {
   readonly clock?: Clock;
   /** Lines to read in place of standard input. Each is echoed, as a terminal would show it. */
   readonly typedLines?: readonly string[];
+  /** With one that records, an overflow of the stack is a `Handover`. */
+  readonly journal?: Journal;
 }
 
 /** Connects a run to this process's standard streams. Flush it when the run ends, however it ends. */
@@ -19,17 +22,45 @@ export class ProcessHost implements Host {
   readonly seed: number | bigint | undefined;
   readonly clock: Clock;
   readonly hashSeed = 0;
-  readonly onLongRun = tuneForLongRun;
-  readonly hasRoomFor = new HeapWatch().hasRoomFor;
-  private readonly output = new BufferedWriter(STDOUT);
-  private readonly input = new LineReader(STDIN, () => this.flush());
+  readonly compileApart = compileApart;
+  private readonly journal: Journal;
+  private readonly heap = new HeapWatch();
+  private readonly output: BufferedWriter;
+  private readonly input: LineReader;
   private readonly typedLines: Iterator<string, undefined> | undefined;
+  private canHandOver: boolean;
 
-  constructor({ argv, seed, clock = realClock, typedLines }: ProcessHostOptions) {
+  constructor({ argv, seed, clock = realClock, typedLines, journal = NO_JOURNAL }: ProcessHostOptions) {
     this.argv = argv;
     this.seed = seed;
-    this.clock = clock;
+    this.journal = journal;
+    this.canHandOver = journal instanceof RecordingJournal;
+    this.clock = {
+      time: () => journal.read(() => clock.time()),
+      monotonic: () => journal.read(() => clock.monotonic()),
+      sleep: (seconds, atMost) => journal.read(() => clock.sleep(seconds, atMost)),
+    };
+    this.output = new BufferedWriter(STDOUT, (descriptor, text) => journal.write(descriptor, text));
+    this.input = new LineReader(() => {
+      this.flush();
+      return journal.read(() => readChunk(STDIN));
+    });
     this.typedLines = typedLines?.values();
+  }
+
+  random(): number {
+    return this.journal.read(Math.random);
+  }
+
+  hasRoomFor(bytes: number): boolean {
+    const hasRoom = this.heap.hasRoomFor(bytes);
+    // Another process would not run out at the same point.
+    this.canHandOver &&= hasRoom;
+    return hasRoom;
+  }
+
+  onStackOverflow(): void {
+    if (this.canHandOver) throw new Handover();
   }
 
   write(text: string): void {
@@ -39,7 +70,7 @@ export class ProcessHost implements Host {
   /** The two streams stay in order where they go to the same place. */
   writeError(text: string): void {
     this.flush();
-    writeAll(STDERR, text);
+    this.journal.write(STDERR, text);
   }
 
   flush(): void {

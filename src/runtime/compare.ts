@@ -11,7 +11,16 @@ const MIRRORED = { '<': '>', '>': '<', '<=': '>=', '>=': '<=', '==': '==', '!=':
 /** `left operator right`. The result need not be a bool. */
 export function compare(thread: Thread, operator: ComparisonOperator, left: Value, right: Value): Value {
   const forward = isObject(left) ? left.compare?.(thread, operator, right) : undefined;
-  if (forward !== undefined) return forward;
+  return forward !== undefined ? forward : compareOnceDeclined(thread, operator, left, right);
+}
+
+/** The rest of `compare`, after the left operand has declined. */
+export function compareOnceDeclined(
+  thread: Thread,
+  operator: ComparisonOperator,
+  left: Value,
+  right: Value,
+): Value {
   const backward = isObject(right) ? right.compare?.(thread, MIRRORED[operator], left) : undefined;
   if (backward !== undefined) return backward;
   const result = right === null ? undefined : compareScalars(thread, operator, left, right);

@@ -6,6 +6,7 @@ import { guardCycle, joinItems, repr } from './repr.js';
 import type { Thread } from './thread.js';
 import { Tuple } from './tuple.js';
 import { Type } from './type.js';
+import { twoValues } from './value-arrays.js';
 import { ValueIterator, type BinaryOperator, type ComparisonOperator, type Value } from './value.js';
 
 export const dictType = new Type('dict');
@@ -13,15 +14,6 @@ export const dictType = new Type('dict');
 export class Dict extends HashTable {
   get type(): Type {
     return dictType;
-  }
-
-  /** Sets every entry of another dict. */
-  merge(thread: Thread, other: Dict): this {
-    for (const [key, value] of other.entries()) {
-      thread.step();
-      this.set(thread, key, value);
-    }
-    return this;
   }
 
   /** What `dict[key]` gives for an absent key: Python's `__missing__`. */
@@ -138,7 +130,7 @@ export class DictIterator extends ValueIterator {
         throw runtimeError('dictionary keys changed during iteration');
       }
       if (this.part === 'key') return key;
-      return this.part === 'value' ? values[position] : new Tuple([key, values[position]]);
+      return this.part === 'value' ? values[position] : new Tuple(twoValues(key, values[position]));
     }
     this.isDone = true;
     return undefined;

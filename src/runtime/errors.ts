@@ -36,11 +36,14 @@ export function zeroDivisionError(message = 'division by zero'): EmlException {
   return errorOf(exceptionTypes.ZeroDivisionError, message);
 }
 
+export function isStackOverflow(thrown: unknown): boolean {
+  return thrown instanceof Error && /call stack size|too much recursion|stack overflow/i.test(thrown.message);
+}
+
 /** The exception that a throw stands for, if any. Exhausting the engine's stack or sizes counts as one. */
 export function asException(thrown: unknown): EmlException | undefined {
   if (thrown instanceof EmlException) return thrown;
-  if (!(thrown instanceof Error)) return undefined;
-  if (/call stack size|too much recursion|stack overflow/i.test(thrown.message)) return recursionError();
+  if (isStackOverflow(thrown)) return recursionError();
   const tooLarge =
     /invalid (string|array|typed array) length|allocation|BigInt.* (too big|exceeded)|maximum size/i;
   return thrown instanceof RangeError && tooLarge.test(thrown.message) ? memoryError() : undefined;

@@ -11,7 +11,7 @@ import { str } from './repr.js';
 import { Text } from './text.js';
 import type { Thread } from './thread.js';
 import { typeName, typeOf } from './type.js';
-import type { EmlObject, Int, Value } from './value.js';
+import { isObject, type EmlObject, type Int, type Value } from './value.js';
 
 const TWO_TO_32 = 4_294_967_296;
 const MODULUS_BITS = 61;
@@ -19,17 +19,26 @@ const MODULUS = (1n << 61n) - 1n;
 const NONE_HASH = 0xfca86420;
 const INFINITY_HASH = 314_159;
 /** Scratch space, in which a bigint and its two halves are the same bytes. */
-const WORD = new DataView(new ArrayBuffer(8));
+const WORD = BigInt64Array.of(1n);
+const HALVES = new Int32Array(WORD.buffer);
+const LOW = HALVES.indexOf(1);
+const HIGH = 1 - LOW;
+/** An integer whose upper half is this large is not a safe one. */
+const UNSAFE_HIGH = 2 ** 22;
 
 export function hash(thread: Thread, value: Value): number {
+  return isObject(value) ? hashObject(thread, value) : hashPrimitive(thread, value);
+}
+
+export function hashPrimitive(thread: Thread, value: Exclude<Value, EmlObject>): number {
   if (typeof value === 'number') return hashSafeInteger(thread, value);
   if (typeof value === 'string') return finishTextHash(thread, hashText(value, thread.host.hashSeed));
-  if (typeof value === 'boolean') return hashSafeInteger(thread, Number(value));
-  if (typeof value === 'bigint') {
-    chargeInt(thread, value);
-    return splitHash(thread, value % MODULUS);
-  }
-  if (value === null) return hashSafeInteger(thread, NONE_HASH);
+  if (typeof value !== 'bigint') return hashSafeInteger(thread, value === null ? NONE_HASH : Number(value));
+  chargeInt(thread, value);
+  return splitHash(thread, value % MODULUS);
+}
+
+function hashObject(thread: Thread, value: EmlObject): number {
   if (value.hash !== undefined) return value.hash(thread) ?? hashIdentity(thread, value);
   if (value instanceof Float) return hashFloat(thread, value);
   if (value instanceof Text) {
@@ -41,20 +50,22 @@ export function hash(thread: Thread, value: Value): number {
 
 /** `hash(value)` */
 export function hashAsInt(thread: Thread, value: Value): Int {
-  WORD.setInt32(4, hash(thread, value));
-  WORD.setInt32(0, thread.hashHigh);
-  return makeInt(WORD.getBigInt64(0));
+  HALVES[LOW] = hash(thread, value);
+  const high = (HALVES[HIGH] = thread.hashHigh);
+  return Math.abs(high) < UNSAFE_HIGH ? makeInt(WORD[0]) : WORD[0];
 }
 
 /** As `hash`, with the error that names what the value was meant to be. */
 export function hashKey(thread: Thread, key: Value, role: 'dict key' | 'set element'): number {
-  if (typeof key !== 'object') return hash(thread, key);
+  return isObject(key) ? hashObjectKey(thread, key, role) : hashPrimitive(thread, key);
+}
+
+function hashObjectKey(thread: Thread, key: EmlObject, role: string): number {
   const { depth, handling } = thread;
   try {
-    return hash(thread, key);
+    return hashObject(thread, key);
   } catch (thrown) {
-    const caught = thread.recover(thrown, depth, handling);
-    if (!caught.is(exceptionTypes.TypeError)) throw thread.resume(caught);
+    const caught = thread.recoverOnly(exceptionTypes.TypeError, thrown, depth, handling);
     const name = typeOf(key).fullName.replace(/^__main__\./, '');
     throw typeError(`cannot use '${name}' as a ${role} (${str(thread, caught)})`);
   }
@@ -66,9 +77,9 @@ export function unhashable(value: Value): EmlException {
 
 /** Returns a hash that was computed as a bigint. Only its lower 64 bits count, and -1 becomes -2. */
 export function splitHash(thread: Thread, value: bigint): number {
-  WORD.setBigInt64(0, value);
-  const low = WORD.getInt32(4);
-  thread.hashHigh = WORD.getInt32(0);
+  WORD[0] = value;
+  const low = HALVES[LOW];
+  thread.hashHigh = HALVES[HIGH];
   return low === -1 && thread.hashHigh === -1 ? -2 : low;
 }
 

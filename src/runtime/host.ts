@@ -1,3 +1,6 @@
+/** A node of the evaluator, which takes at most two arguments. */
+export type Runnable = (first: never, second: never) => unknown;
+
 /** Everything outside itself that a run can reach. */
 export interface Host {
   write(text: string): void;
@@ -13,8 +16,12 @@ export interface Host {
   readonly hashSeed: number;
   /** Whether the heap can take this many more bytes. It may halt the run. A host that cannot tell leaves it out. */
   hasRoomFor?(bytes: number): boolean;
-  /** Told once, when the run has taken a few thousand steps. */
-  onLongRun?(): void;
+  /** As `Math.random`, which it stands in for when `random` is seeded unpredictably. */
+  random?(): number;
+  /** Told before the engine's stack overflow becomes a `RecursionError`. What it throws ends the run. */
+  onStackOverflow?(): void;
+  /** The same node, in a form that the engine compiles as a whole with the nodes below it. */
+  compileApart?<Node extends Runnable>(node: Node): Node;
   /** The output so far, from a host that keeps it. */
   collectedOutput?(): string;
 }

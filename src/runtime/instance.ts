@@ -5,7 +5,7 @@ import { exceptionTypes } from './exception-types.js';
 import { Float } from './float.js';
 import { BoundMethod, callMember, given, ProgramFunction } from './function.js';
 import { unsupported } from './halt.js';
-import { hash, splitHash, unhashable } from './hash.js';
+import { hashPrimitive, splitHash, unhashable } from './hash.js';
 import { InstanceStorage } from './instance-storage.js';
 import { isInt } from './int.js';
 import { ClosureIterator } from './iterate.js';
@@ -43,7 +43,11 @@ export class Instance extends InstanceStorage {
 
   /** Gives `undefined` if the class has no such method. */
   override callSpecial(thread: Thread, name: string, a?: Value, b?: Value): Value | undefined {
-    const member = this.special(name);
+    return this.callFound(thread, this.special(name), a, b);
+  }
+
+  /** As `callSpecial`, for what was found under the name. */
+  callFound(thread: Thread, member: Value | undefined, a?: Value, b?: Value): Value | undefined {
     if (member === undefined) return undefined;
     return member instanceof ProgramFunction
       ? member.callOn(thread, this, a, b)
@@ -56,8 +60,8 @@ export class Instance extends InstanceStorage {
     return member === undefined ? undefined : callMember(thread, member, this, args);
   }
 
-  private callOperator(thread: Thread, name: string, other: Value): Value | undefined {
-    const result = this.callSpecial(thread, name, other);
+  private callOperator(thread: Thread, member: Value | undefined, other: Value): Value | undefined {
+    const result = this.callFound(thread, member, other);
     return result === notImplemented ? undefined : result;
   }
 
@@ -89,14 +93,15 @@ export class Instance extends InstanceStorage {
   }
 
   override truth(thread: Thread): boolean | undefined {
-    this.refuseIfNone('__bool__', 'cannot be interpreted as a boolean');
-    const result = this.callSpecial(thread, '__bool__');
+    const { bool } = this.userClass.specials;
+    if (bool === null) throw typeError(`'${this.type.name}' cannot be interpreted as a boolean`);
+    const result = this.callFound(thread, bool);
     if (result === undefined || typeof result === 'boolean') return result;
     throw typeError(`__bool__ should return bool, returned ${typeName(result)}`);
   }
 
   override size(thread: Thread): Int | undefined {
-    const result = this.callSpecial(thread, '__len__');
+    const result = this.callFound(thread, this.userClass.specials.len);
     if (result === undefined) return undefined;
     const size = toIndex(thread, result);
     if (size < 0) throw valueError('__len__() should return >= 0');
@@ -110,21 +115,24 @@ export class Instance extends InstanceStorage {
   }
 
   override hash(thread: Thread): number | undefined {
-    if (this.special('__hash__') === null) throw unhashable(this);
-    const result = this.callSpecial(thread, '__hash__');
+    const { specials } = this.userClass;
+    if (specials.hash === null) throw unhashable(this);
+    const result = this.callFound(thread, specials.hash);
     if (result === undefined) return undefined;
     if (!isInt(result) && typeof result !== 'boolean')
       throw typeError('__hash__ method should return an integer');
     return typeof result === 'bigint' && fitsMachineWord(result)
       ? splitHash(thread, result)
-      : hash(thread, result);
+      : hashPrimitive(thread, result);
   }
 
   override compare(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
-    if (operator !== '!=' || this.special('__ne__') !== undefined) {
-      return this.callOperator(thread, COMPARISON_METHODS[operator], other);
-    }
-    const equal = this.callOperator(thread, '__eq__', other);
+    const { eq, lt, ne } = this.userClass.specials;
+    if (operator === '==' || operator === '<')
+      return this.callOperator(thread, operator === '<' ? lt : eq, other);
+    if (operator !== '!=' || ne !== undefined)
+      return this.callOperator(thread, this.special(COMPARISON_METHODS[operator]), other);
+    const equal = this.callOperator(thread, eq, other);
     return equal === undefined ? undefined : !isTruthy(thread, equal);
   }
 
@@ -135,11 +143,11 @@ export class Instance extends InstanceStorage {
     reflected: boolean,
   ): Value | undefined {
     const methods = BINARY_METHODS[operator];
-    return this.callOperator(thread, reflected ? methods.reflected : methods.forward, other);
+    return this.callOperator(thread, this.special(reflected ? methods.reflected : methods.forward), other);
   }
 
   override inPlace(thread: Thread, operator: BinaryOperator, other: Value): Value | undefined {
-    return this.callOperator(thread, BINARY_METHODS[operator].inPlace, other);
+    return this.callOperator(thread, this.special(BINARY_METHODS[operator].inPlace), other);
   }
 
   override unary(thread: Thread, operator: UnaryOperator | 'abs'): Value | undefined {
@@ -160,7 +168,7 @@ export class Instance extends InstanceStorage {
   }
 
   override getItem(thread: Thread, key: Value): Value | undefined {
-    return this.callSpecial(thread, '__getitem__', key);
+    return this.callFound(thread, this.userClass.specials.getitem, key);
   }
 
   override setItem(thread: Thread, key: Value, item: Value): true | undefined {
@@ -250,7 +258,12 @@ class NextCaller extends ValueIterator {
 
   next(): Value | undefined {
     const { thread, instance } = this;
-    return endingAt(exceptionTypes.StopIteration, thread, () => instance.callSpecial(thread, '__next__'));
+    const { depth, handling } = thread;
+    try {
+      return instance.callFound(thread, instance.userClass.specials.next);
+    } catch (thrown) {
+      return void thread.recoverOnly(exceptionTypes.StopIteration, thrown, depth, handling);
+    }
   }
 
   override asValue(): Value {

@@ -1,3 +1,4 @@
+import { intern } from './intern.js';
 import { Cell, type Value } from './value.js';
 
 /** The variables of a module or a class. A name keeps its cell for good, so that a node can hold on to it. */
@@ -6,7 +7,7 @@ export class Namespace {
 
   cellOf(name: string): Cell {
     let cell = this.cells.get(name);
-    if (!cell) this.cells.set(name, (cell = new Cell(undefined)));
+    if (!cell) this.cells.set(intern(name), (cell = new Cell(undefined)));
     return cell;
   }
 

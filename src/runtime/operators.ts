@@ -27,8 +27,23 @@ export function binary(
   const negotiates = isObject(left) && left.binary !== undefined;
   const number = negotiates ? undefined : arithmetic(thread, operator, left, right);
   if (number !== undefined) return number;
-  const negotiated = negotiate(thread, operator, left, right, inPlace);
-  if (negotiated !== undefined) return negotiated;
+  const changed = inPlace && isObject(left) ? left.inPlace?.(thread, operator, right) : undefined;
+  if (changed !== undefined) return changed;
+  const forward = isObject(left) ? left.binary?.(thread, operator, right, false) : undefined;
+  return forward !== undefined ? forward : binaryOnceDeclined(thread, operator, left, right, inPlace);
+}
+
+/** The rest of `binary`, after the left operand has declined. The right is asked if it is of another type. */
+export function binaryOnceDeclined(
+  thread: Thread,
+  operator: BinaryOperator,
+  left: Value,
+  right: Value,
+  inPlace: boolean,
+): Value {
+  const isAsked = isObject(right) && right.type !== typeOf(left);
+  const reflected = isAsked ? right.binary?.(thread, operator, left, true) : undefined;
+  if (reflected !== undefined) return reflected;
   const sequence = sequenceOperation(thread, operator, left, right, inPlace);
   if (sequence !== undefined) return sequence;
   if (operator === '|' && (left instanceof Type || right instanceof Type))
@@ -36,25 +51,6 @@ export function binary(
   throw typeError(
     `unsupported operand type(s) for ${spelling(operator, inPlace)}: '${typeName(left)}' and '${typeName(right)}'`,
   );
-}
-
-/** Asks the left operand and then, if it is of another type, the right. */
-function negotiate(
-  thread: Thread,
-  operator: BinaryOperator,
-  left: Value,
-  right: Value,
-  inPlace: boolean,
-): Value | undefined {
-  if (isObject(left)) {
-    const changed = inPlace ? left.inPlace?.(thread, operator, right) : undefined;
-    if (changed !== undefined) return changed;
-    const forward = left.binary?.(thread, operator, right, false);
-    if (forward !== undefined) return forward;
-  }
-  return isObject(right) && right.type !== typeOf(left)
-    ? right.binary?.(thread, operator, left, true)
-    : undefined;
 }
 
 function sequenceOperation(

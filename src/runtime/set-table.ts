@@ -3,14 +3,13 @@ import { Float } from './float.js';
 import { hashKey } from './hash.js';
 import { isInt } from './int.js';
 import type { Thread } from './thread.js';
-import { Tuple } from './tuple.js';
+import { isPlainlySame, Tuple } from './tuple.js';
 import { EmlObject, type Value } from './value.js';
 
 const MIN_CAPACITY = 8;
 /** How many neighbours of a slot are tried before jumping elsewhere. */
 const NEIGHBOURS = 9;
-/** In place of the hash of a removed key. A slot that was never used has 0. */
-const TOMBSTONE = -1;
+const BYTES_PER_SLOT = 24;
 /** About how many parts of a nested key are looked at before assuming that it depends on the seed. */
 const INSPECTION_BUDGET = 1 << 20;
 
@@ -22,8 +21,12 @@ export abstract class SetTable extends EmlObject {
   count = 0;
   /** `undefined` marks a slot with no key. */
   keys = emptySlots(MIN_CAPACITY);
-  /** Two for each slot: the low half, then the high. */
-  hashes = new Int32Array(2 * MIN_CAPACITY);
+  /**
+   * The halves of each slot's hash. A removed key leaves its hash behind as a tombstone, and a slot that was never
+   * used has a hole. They are plain arrays, as a typed one takes longer to make than most sets take to fill.
+   */
+  private lows = new Array<number | undefined>(MIN_CAPACITY);
+  private highs = new Array<number>(MIN_CAPACITY);
   /** Whether the hash seed had a say in the order. A key leaves its mark on the order even once removed. */
   isSeeded = false;
   /** Slots with a key or a tombstone. */
@@ -45,47 +48,57 @@ export abstract class SetTable extends EmlObject {
     return this.find(thread, key, low, thread.hashHigh);
   }
 
-  /** The slot of a key. For an absent one, the complement of the slot that it would take. */
+  /** The slot of a key. For an absent one, the complement of the unused slot at which the search ended. */
   find(thread: Thread, key: Value, low: number, high: number): number {
-    const { keys, hashes } = this;
-    const mask = keys.length - 1;
-    let vacated = -1;
+    const { keys, lows, highs } = this;
+    const mask = lows.length - 1;
     for (let start = low & mask, jumps = 1; ; start = jump(start, low, high, jumps++) & mask) {
-      const last = start + NEIGHBOURS <= mask ? start + NEIGHBOURS : start;
-      for (let slot = start; slot <= last; slot++) {
-        const candidate = keys[slot];
-        if (candidate === undefined) {
-          if (hashes[2 * slot] !== TOMBSTONE)
-            return ~(vacated >= 0 && keys[vacated] === undefined ? vacated : slot);
-          vacated = slot;
-        } else if (hashes[2 * slot] === low && hashes[2 * slot + 1] === high) {
-          if (candidate === key) return slot;
-          thread.step();
-          const matches = equals(thread, candidate, key);
-          // An `__eq__` can change the table that is being searched.
-          if (keys !== this.keys || keys[slot] !== candidate) return this.find(thread, key, low, high);
-          if (matches) return slot;
-        }
+      for (let slot = start, last = endOfRun(start, mask); slot <= last; slot++) {
+        const stored = lows[slot];
+        if (stored === undefined) return ~slot;
+        const candidate = stored === low && highs[slot] === high ? keys[slot] : undefined;
+        if (candidate === undefined) continue;
+        if (isPlainlySame(candidate, key)) return slot;
+        thread.step();
+        const matches = equals(thread, candidate, key);
+        // An `__eq__` can change the table that is being searched.
+        if (keys !== this.keys || keys[slot] !== candidate) return this.find(thread, key, low, high);
+        if (matches) return slot;
       }
     }
   }
 
   insert(thread: Thread, key: Value, low: number, high: number): void {
-    const slot = ~this.find(thread, key, low, high);
-    if (slot < 0) return;
+    const unused = ~this.find(thread, key, low, high);
+    if (unused < 0) return;
     thread.checkSize(this.count + 1);
     if (typeof key !== 'number') this.isSeeded ||= dependsOnSeed(key, INSPECTION_BUDGET);
-    const wasUnused = this.hashes[2 * slot] !== TOMBSTONE;
+    const slot = this.filled > this.count ? this.lastVacancy(unused, low, high) : unused;
     this.occupy(slot, key, low, high);
-    if (wasUnused) this.filled++;
-    if (wasUnused && this.isCrowdedBy(0)) this.regrow(thread);
+    if (slot !== unused) return;
+    this.filled++;
+    if (this.isCrowdedBy(0)) this.regrow(thread);
+  }
+
+  /** The last tombstone that a search passed on its way to `unused`, or else that slot. */
+  private lastVacancy(unused: number, low: number, high: number): number {
+    const { keys } = this;
+    const mask = keys.length - 1;
+    let vacancy = unused;
+    for (let start = low & mask, jumps = 1; ; start = jump(start, low, high, jumps++) & mask) {
+      const last = endOfRun(start, mask);
+      const isFinal = unused >= start && unused <= last;
+      let slot = isFinal ? unused - 1 : last;
+      while (slot >= start && keys[slot] !== undefined) slot--;
+      if (slot >= start) vacancy = slot;
+      if (isFinal) return vacancy;
+    }
   }
 
   /** Declines a negative slot, which is how a search says that it failed. */
   removeAt(slot: number): boolean {
     if (slot < 0) return false;
     this.keys[slot] = undefined;
-    this.hashes[2 * slot] = TOMBSTONE;
     this.count--;
     return true;
   }
@@ -105,8 +118,7 @@ export abstract class SetTable extends EmlObject {
   some(thread: Thread, visit: (key: Value, low: number, high: number) => boolean | void): boolean {
     for (let slot = this.nextSlot(thread, 0); slot >= 0; slot = this.nextSlot(thread, slot + 1)) {
       thread.step();
-      if (visit(this.keys[slot] as Value, this.hashes[2 * slot], this.hashes[2 * slot + 1]) === true)
-        return true;
+      if (visit(this.keys[slot] as Value, this.lows[slot] as number, this.highs[slot]) === true) return true;
     }
     return false;
   }
@@ -122,9 +134,10 @@ export abstract class SetTable extends EmlObject {
       thread.charge(other.keys.length);
       this.takeOver(other);
       this.keys = other.keys.slice();
-      this.hashes = other.hashes.slice();
+      this.lows = other.lows.slice();
+      this.highs = other.highs.slice();
     } else {
-      this.fillFrom(thread, other.keys, other.hashes);
+      this.fillFrom(thread, other.keys, other.lows, other.highs);
     }
     return this;
   }
@@ -142,7 +155,8 @@ export abstract class SetTable extends EmlObject {
   /** Takes the contents of a set that will not be used again. */
   takeOver(other: SetTable): void {
     this.keys = other.keys;
-    this.hashes = other.hashes;
+    this.lows = other.lows;
+    this.highs = other.highs;
     this.count = other.count;
     this.filled = other.filled;
     this.firstSlot = other.firstSlot;
@@ -163,51 +177,69 @@ export abstract class SetTable extends EmlObject {
 
   /** To the smallest capacity above `floor`. */
   private resize(thread: Thread, floor: number): void {
-    const { keys, hashes } = this;
+    const { keys, lows, highs } = this;
     let capacity = MIN_CAPACITY;
     while (capacity <= floor) capacity *= 2;
     if (capacity === MIN_CAPACITY && keys.length === capacity && this.filled === this.count) return;
-    thread.reserve(Math.min(capacity, thread.limits.valueSize));
+    thread.reserve(Math.min(capacity, thread.limits.valueSize), BYTES_PER_SLOT);
     this.keys = emptySlots(capacity);
-    this.hashes = new Int32Array(2 * capacity);
-    this.fillFrom(thread, keys, hashes);
+    this.lows = new Array<number | undefined>(capacity);
+    this.highs = new Array<number>(capacity);
+    this.fillFrom(thread, keys, lows, highs);
   }
 
   /** For a table with no slot in use, and keys that are known to differ. */
-  private fillFrom(thread: Thread, keys: readonly (Value | undefined)[], hashes: Int32Array): void {
-    this.count = 0;
-    this.firstSlot = this.keys.length;
-    for (let slot = 0; slot < keys.length; slot++) {
-      const key = keys[slot];
+  private fillFrom(
+    thread: Thread,
+    keys: readonly (Value | undefined)[],
+    lows: readonly (number | undefined)[],
+    highs: readonly number[],
+  ): void {
+    const { keys: ownKeys, lows: ownLows, highs: ownHighs } = this;
+    let count = 0;
+    for (let from = 0; from < keys.length; from++) {
+      const key = keys[from];
       if (key === undefined) continue;
-      const low = hashes[2 * slot];
-      const high = hashes[2 * slot + 1];
-      this.occupy(this.unusedSlot(low, high), key, low, high);
+      const low = lows[from] as number;
+      const high = highs[from];
+      const slot = unusedSlot(ownKeys, low, high);
+      ownKeys[slot] = key;
+      ownLows[slot] = low;
+      ownHighs[slot] = high;
+      count++;
     }
-    this.filled = this.count;
+    this.filled = this.count = count;
+    this.firstSlot = 0;
     thread.charge(keys.length);
-  }
-
-  private unusedSlot(low: number, high: number): number {
-    const { keys } = this;
-    const mask = keys.length - 1;
-    for (let start = low & mask, jumps = 1; ; start = jump(start, low, high, jumps++) & mask) {
-      const last = start + NEIGHBOURS <= mask ? start + NEIGHBOURS : start;
-      for (let slot = start; slot <= last; slot++) if (keys[slot] === undefined) return slot;
-    }
   }
 
   private occupy(slot: number, key: Value, low: number, high: number): void {
     this.keys[slot] = key;
-    this.hashes[2 * slot] = low;
-    this.hashes[2 * slot + 1] = high;
+    this.lows[slot] = low;
+    this.highs[slot] = high;
     this.count++;
     if (slot < this.firstSlot) this.firstSlot = slot;
   }
 }
 
 function emptySlots(capacity: number): (Value | undefined)[] {
-  return new Array<Value | undefined>(capacity);
+  const slots = new Array<Value | undefined>(capacity);
+  // V8 would take it for an array of ints until the first removal, and then discard the code that assumed so.
+  slots[0] = undefined;
+  return slots;
+}
+
+function unusedSlot(keys: readonly (Value | undefined)[], low: number, high: number): number {
+  const mask = keys.length - 1;
+  for (let start = low & mask, jumps = 1; ; start = jump(start, low, high, jumps++) & mask) {
+    for (let slot = start, last = endOfRun(start, mask); slot <= last; slot++)
+      if (keys[slot] === undefined) return slot;
+  }
+}
+
+/** The last slot that is tried before a jump. */
+function endOfRun(start: number, mask: number): number {
+  return start + NEIGHBOURS <= mask ? start + NEIGHBOURS : start;
 }
 
 /** Each jump brings in the hash shifted right by five more bits. */
@@ -223,6 +255,6 @@ function dependsOnSeed(key: Value, budget: number): boolean {
   if (key instanceof SetTable) return key.isSeeded;
   if (!(key instanceof Tuple) || key.items.length > budget) return true;
   const share = Math.floor(budget / (key.items.length + 1));
-  for (const item of key.items) if (dependsOnSeed(item, share)) return true;
+  for (const item of key.items) if (typeof item !== 'number' && dependsOnSeed(item, share)) return true;
   return false;
 }

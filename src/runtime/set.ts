@@ -17,6 +17,7 @@ import { hashKeys } from './set-hash.js';
 import { SetTable } from './set-table.js';
 import type { Thread } from './thread.js';
 import { Type } from './type.js';
+import { noValues } from './value-arrays.js';
 import { ValueIterator, type BinaryOperator, type ComparisonOperator, type Value } from './value.js';
 
 export const setType = new Type('set');
@@ -98,7 +99,9 @@ export abstract class AnySet extends SetTable {
     this.revealOrder(thread);
     thread.reserve(this.count);
     thread.charge(this.keys.length);
-    return this.keys.filter((key) => key !== undefined);
+    const items = noValues();
+    for (const key of this.keys) if (key !== undefined) items.push(key);
+    return items;
   }
 }
 

@@ -1,4 +1,5 @@
 /** The names of the special methods behind the operators. */
+import { intern } from './intern.js';
 import type { BinaryOperator, ComparisonOperator, UnaryOperator } from './value.js';
 
 interface OperatorMethods {
@@ -8,7 +9,11 @@ interface OperatorMethods {
 }
 
 function methodsOf(stem: string): OperatorMethods {
-  return { forward: `__${stem}__`, reflected: `__r${stem}__`, inPlace: `__i${stem}__` };
+  return {
+    forward: intern(`__${stem}__`),
+    reflected: intern(`__r${stem}__`),
+    inPlace: intern(`__i${stem}__`),
+  };
 }
 
 export const BINARY_METHODS: Readonly<Record<BinaryOperator, OperatorMethods>> = {

@@ -1,4 +1,4 @@
-import { asException, memoryError, recursionError } from './errors.js';
+import { asException, isStackOverflow, memoryError, recursionError } from './errors.js';
 import type { EmlException } from './exception.js';
 import { exceeded } from './halt.js';
 import type { Host, Limits } from './host.js';
@@ -10,7 +10,8 @@ import type { EmlObject } from './value.js';
 /** Steps between looks at the clock and the heap. */
 const SHORT_SLICE = 1024;
 const LONG_SLICE = 32_768;
-const POLLS_OF_SHORT_RUN = 4;
+/** The first polls come sooner, so that V8 has seen one before it optimises the code that counts steps. */
+const EARLY_POLLS = 4;
 /** Copying or scanning this many items natively counts as one step. */
 const ITEMS_PER_STEP = 32;
 /** A value smaller than this is left to the periodic look at the heap. */
@@ -150,8 +151,7 @@ export class Thread {
     const timed = this.deadline !== Infinity;
     if (timed && performance.now() >= this.deadline) throw exceeded('timeMs', `${this.limits.timeMs} ms`);
     // `| 0` keeps the field a small integer, which V8 need not box.
-    this.fuel = Math.min(stepsLeft, timed || this.polls < POLLS_OF_SHORT_RUN ? SHORT_SLICE : LONG_SLICE) | 0;
-    if (++this.polls === POLLS_OF_SHORT_RUN) this.host.onLongRun?.();
+    this.fuel = Math.min(stepsLeft, timed || this.polls++ < EARLY_POLLS ? SHORT_SLICE : LONG_SLICE) | 0;
     this.stepsBeyondFuel = stepsLeft - this.fuel;
     this.safeLength = 0;
     if (this.host.hasRoomFor?.(0) === false) throw memoryError();
@@ -194,6 +194,22 @@ export class Thread {
     this.site = this.callers[--this.depth];
   }
 
+  /** As `enter`, for a call in the program, which has no other reason to set `site`. */
+  enterAt(site: Site): void {
+    if (this.depth >= this.maxDepth) {
+      this.site = site;
+      throw recursionError();
+    }
+    this.stepAt(site);
+    this.callers[this.depth++] = site;
+  }
+
+  /** As `leave`, given where the frame was entered from. */
+  leaveTo(site: Site): void {
+    this.depth--;
+    this.site = site;
+  }
+
   /** The frames above the first `depth - 1`, in front of `inner`. */
   traceback(depth: number, inner?: Traceback): Traceback | undefined {
     let traceback = inner;
@@ -211,9 +227,17 @@ export class Thread {
   recover(thrown: unknown, depth: number, handling: EmlException | undefined): EmlException {
     const exception = asException(thrown);
     if (!exception) throw thrown;
+    if (exception !== thrown && isStackOverflow(thrown)) this.host.onStackOverflow?.();
     exception.traceback = this.traceback(depth, exception.traceback);
     if (!exception.contextIsSettled) chain(exception, this.handling);
     this.unwind(depth, handling);
+    return exception;
+  }
+
+  /** As `recover`, but an exception of any other type is thrown on too. */
+  recoverOnly(type: Type, thrown: unknown, depth: number, handling: EmlException | undefined): EmlException {
+    const exception = this.recover(thrown, depth, handling);
+    if (!exception.is(type)) throw this.resume(exception);
     return exception;
   }
 
@@ -238,9 +262,7 @@ export class Thread {
     try {
       return action();
     } catch (thrown) {
-      const exception = this.recover(thrown, depth, handling);
-      if (!exception.is(type)) throw this.resume(exception);
-      return fallback(exception);
+      return fallback(this.recoverOnly(type, thrown, depth, handling));
     }
   }
 

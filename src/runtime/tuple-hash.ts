@@ -1,7 +1,7 @@
 /** CPython's xxHash of a tuple, in 32-bit halves. The convention for results is that of hash.ts. */
-import { hash } from './hash.js';
+import { hash, hashPrimitive } from './hash.js';
 import type { Thread } from './thread.js';
-import type { Value } from './value.js';
+import { isObject, type Value } from './value.js';
 
 const PRIME_1_HIGH = 0x9e3779b1 | 0;
 const PRIME_1_LOW = 0x85ebca87 | 0;
@@ -16,8 +16,10 @@ export function hashItems(thread: Thread, items: readonly Value[], withLength = 
   let high = PRIME_5_HIGH;
   let low = PRIME_5_LOW;
   thread.charge(items.length);
-  for (const item of items) {
-    const lane = hash(thread, item);
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    // V8 would follow a call of `hash` back here, and inline one within the other until its budget is spent.
+    const lane = isObject(item) ? hash(thread, item) : hashPrimitive(thread, item);
     const sumLow = (low + Math.imul(lane, PRIME_2_LOW)) | 0;
     const sumHigh =
       (high + productHigh(thread.hashHigh, lane, PRIME_2_HIGH, PRIME_2_LOW) + carry(sumLow, low)) | 0;
@@ -38,12 +40,7 @@ function carry(sum: number, addend: number): number {
 
 /** Bits 32 to 63 of the product of two 64-bit numbers. */
 export function productHigh(aHigh: number, aLow: number, bHigh: number, bLow: number): number {
-  const a1 = aLow >>> 16;
-  const a0 = aLow & 0xffff;
-  const b1 = bLow >>> 16;
-  const b0 = bLow & 0xffff;
-  const middle = (Math.imul(a1, b0) + (Math.imul(a0, b0) >>> 16)) | 0;
-  const other = (Math.imul(a0, b1) + (middle & 0xffff)) | 0;
-  const overflow = Math.imul(a1, b1) + (middle >>> 16) + (other >>> 16);
-  return (overflow + Math.imul(aHigh, bLow) + Math.imul(aLow, bHigh)) | 0;
+  // The float product is within 2^11 of the true one, and the lower half is known exactly.
+  const overflow = ((aLow >>> 0) * (bLow >>> 0) - (Math.imul(aLow, bLow) >>> 0)) * 2 ** -32 + 0.5;
+  return ((overflow | 0) + Math.imul(aHigh, bLow) + Math.imul(aLow, bHigh)) | 0;
 }

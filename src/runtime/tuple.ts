@@ -8,6 +8,8 @@ import type { ComparisonOperator, Value, ValueIterator } from './value.js';
 
 export const tupleType = new Type('tuple');
 const iteratorType = new Type('tuple_iterator');
+/** Comparing this many items takes too little time to count. */
+const SHORT_TUPLE = 8;
 
 export class Tuple extends Sequence {
   /** Kept, as CPython keeps it, so that a tuple shared many ways is hashed once. */
@@ -47,4 +49,14 @@ export class Tuple extends Sequence {
   override iterate(): ValueIterator {
     return new SequenceIterator(iteratorType, this);
   }
+}
+
+/** Whether they are one value, or short tuples of the same values. Python then asks neither. */
+export function isPlainlySame(a: Value, b: Value): boolean {
+  if (a === b) return true;
+  if (!(a instanceof Tuple) || !(b instanceof Tuple)) return false;
+  const { length } = a.items;
+  if (length !== b.items.length || length > SHORT_TUPLE) return false;
+  for (let index = 0; index < length; index++) if (a.items[index] !== b.items[index]) return false;
+  return true;
 }

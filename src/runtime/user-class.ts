@@ -7,14 +7,31 @@ import { UNSUPPORTED_IN_CLASS } from './special-names.js';
 import { isStr, textOf } from './text.js';
 import type { Thread } from './thread.js';
 import { Type, typeName } from './type.js';
-import type { Cell, Value } from './value.js';
+import type { Value } from './value.js';
+
+/** The special methods that are used too often to be looked up by name. */
+type CommonSpecials = Readonly<
+  Record<'bool' | 'eq' | 'getitem' | 'hash' | 'len' | 'lt' | 'ne' | 'next', Value | undefined>
+>;
+
+function commonSpecialsOf(members: Namespace): CommonSpecials {
+  return {
+    bool: members.get('__bool__'),
+    eq: members.get('__eq__'),
+    getitem: members.get('__getitem__'),
+    hash: members.get('__hash__'),
+    len: members.get('__len__'),
+    lt: members.get('__lt__'),
+    ne: members.get('__ne__'),
+    next: members.get('__next__'),
+  };
+}
 
 /** What `class` makes. EML has no inheritance, so `members` is all there is to search. */
 export class UserClass extends Type {
   readonly emptyShape = new Shape();
-  readonly initializer: Cell;
-  private readonly equalCell: Cell;
-  private readonly notEqualCell: Cell;
+  /** Replaced whenever a special method changes, so whoever finds the same one again knows that none has. */
+  specials: CommonSpecials;
 
   constructor(
     name: string,
@@ -23,19 +40,17 @@ export class UserClass extends Type {
     readonly members: Namespace,
   ) {
     super(name, { moduleName });
-    this.initializer = members.cellOf('__init__');
-    this.equalCell = members.cellOf('__eq__');
-    this.notEqualCell = members.cellOf('__ne__');
     members.names().forEach(refuseUnsupported);
     if (!isNamed(members.get('__module__'), moduleName)) throw unsupported("changing a class's '__module__'");
     if (members.get('__doc__') === undefined) members.set('__doc__', null);
     if (members.get('__eq__') !== undefined && members.get('__hash__') === undefined)
       members.set('__hash__', null);
+    this.specials = commonSpecialsOf(members);
   }
 
   /** Whether it has neither `__eq__` nor `__ne__`. */
   get comparesByIdentity(): boolean {
-    return this.equalCell.value === undefined && this.notEqualCell.value === undefined;
+    return this.specials.eq === undefined && this.specials.ne === undefined;
   }
 
   override get qualifiedName(): string {
@@ -58,7 +73,9 @@ export class UserClass extends Type {
   override changeAttribute(_thread: Thread, name: string, value: Value | undefined): true | undefined {
     if (/^__(name|module|bases)__$/.test(name)) throw unsupported(`changing a class's '${name}'`);
     refuseUnsupported(name);
-    return this.members.change(name, value);
+    const changed = this.members.change(name, value);
+    if (name.startsWith('__') && name.endsWith('__')) this.specials = commonSpecialsOf(this.members);
+    return changed;
   }
 
   override ownAttributeNames(): string[] {

@@ -16,6 +16,7 @@ import { isStr } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/tuple.js';
 import { Type, typeName } from '../../runtime/type.js';
+import { oneValue, twoValues } from '../../runtime/value-arrays.js';
 import { isObject, ValueIterator, type Value } from '../../runtime/value.js';
 
 const { IndexError, StopIteration } = exceptionTypes;
@@ -39,13 +40,22 @@ class Adapter extends ValueIterator {
 
 /** A `StopIteration` from the function ends the iteration, as Python cannot tell it from its own. */
 function callWithin(thread: Thread, callee: Value, args: Value[]): Value | undefined {
-  return endingAt(StopIteration, thread, () => call(thread, callee, args));
+  const { depth, handling } = thread;
+  try {
+    return call(thread, callee, args);
+  } catch (thrown) {
+    return void thread.recoverOnly(StopIteration, thrown, depth, handling);
+  }
 }
 
 function nextOfEach(sources: readonly ValueIterator[]): Value[] | undefined {
-  const items: Value[] = [];
-  for (const source of sources) {
-    const item = source.next();
+  const first = sources[0].next();
+  if (first === undefined || sources.length === 1) return first === undefined ? undefined : oneValue(first);
+  const second = sources[1].next();
+  if (second === undefined) return undefined;
+  const items = twoValues(first, second);
+  for (let index = 2; index < sources.length; index++) {
+    const item = sources[index].next();
     if (item === undefined) return undefined;
     items.push(item);
   }
@@ -103,7 +113,7 @@ function enumerate(this: Thread, iterable: Value, start: Value = 0): ValueIterat
   return new Adapter(enumerateType, () => {
     const item = source.next();
     if (item === undefined) return undefined;
-    const pair = new Tuple([position, item]);
+    const pair = new Tuple(twoValues(position, item));
     position = addInts(position, 1);
     return pair;
   });

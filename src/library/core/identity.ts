@@ -29,9 +29,11 @@ function mayDependOnSeed(value: Value, seen?: Set<Tuple>): boolean {
   if (!(value instanceof Tuple)) return true;
   if (seen?.has(value)) return false;
   seen?.add(value);
-  return value.items.some((item) =>
-    mayDependOnSeed(item, item instanceof Tuple ? (seen ??= new Set()) : seen),
-  );
+  for (const item of value.items) {
+    if (typeof item === 'number') continue;
+    if (mayDependOnSeed(item, item instanceof Tuple ? (seen ??= new Set()) : seen)) return true;
+  }
+  return false;
 }
 
 function hash(this: Thread, value: Value): Int {

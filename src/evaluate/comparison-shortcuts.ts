@@ -1,0 +1,98 @@
+/** The shortcuts for comparisons. As for arithmetic, each has a closure of its own. */
+import { Float } from '../runtime/float.js';
+import { Instance } from '../runtime/instance.js';
+import { isObject, type ComparisonOperator, type Value } from '../runtime/value.js';
+import type { Frame, Operand } from './nodes.js';
+
+/** Builds a node that leaves to `general` whatever is not its one case. */
+type Shortcut = <Result>(
+  left: Operand,
+  right: Operand,
+  general: (a: Value, b: Value) => Result,
+  operator: ComparisonOperator,
+) => (frame: Frame) => Result | boolean;
+
+/** For each operator, whether it holds when the left operand is less, equal and greater. */
+const OUTCOMES: Readonly<Record<ComparisonOperator, readonly [boolean, boolean, boolean]>> = {
+  '<': [true, false, false],
+  '<=': [true, true, false],
+  '==': [false, true, false],
+  '!=': [true, false, true],
+  '>=': [false, true, true],
+  '>': [false, false, true],
+};
+
+const compareInts: Shortcut = (left, right, general, operator) => {
+  const [whenLess, whenEqual, whenGreater] = OUTCOMES[operator];
+  return (frame) => {
+    const a = left.read(frame);
+    const b = right.read(frame);
+    if (typeof a !== 'number' || typeof b !== 'number') return general(a, b);
+    return a < b ? whenLess : a === b ? whenEqual : whenGreater;
+  };
+};
+
+/** The float of a float or a small int. NaN for anything else, which sends a true NaN the general way too. */
+function floatOf(value: Value | undefined): number {
+  return typeof value === 'number' ? value : value instanceof Float ? value.value : NaN;
+}
+
+const compareFloats: Shortcut = (left, right, general, operator) => {
+  const [whenLess, whenEqual, whenGreater] = OUTCOMES[operator];
+  return (frame) => {
+    const a = left.read(frame);
+    const b = right.read(frame);
+    const x = floatOf(a);
+    const y = floatOf(b);
+    return x < y ? whenLess : x > y ? whenGreater : x === y ? whenEqual : general(a, b);
+  };
+};
+
+const orderShortStrs: Shortcut = (left, right, general, operator) => {
+  const [whenLess, whenEqual, whenGreater] = OUTCOMES[operator];
+  return (frame) => {
+    const a = left.read(frame);
+    const b = right.read(frame);
+    if (typeof a !== 'string' || typeof b !== 'string') return general(a, b);
+    return a === b ? whenEqual : a < b ? whenLess : whenGreater;
+  };
+};
+
+const equateShortStrs: Shortcut = (left, right, general, operator) => {
+  const whenEqual = operator === '==';
+  return (frame) => {
+    const a = left.read(frame);
+    const b = right.read(frame);
+    return typeof a === 'string' && typeof b === 'string' ? (a === b) === whenEqual : general(a, b);
+  };
+};
+
+const equateWithNone: Shortcut = (left, right, general, operator) => {
+  const whenEqual = operator === '==';
+  return (frame) => {
+    const a = left.read(frame);
+    const b = right.read(frame);
+    if (b !== null) return general(a, b);
+    if (a === null) return whenEqual;
+    return (a instanceof Instance ? a.userClass.comparesByIdentity : !isObject(a))
+      ? !whenEqual
+      : general(a, b);
+  };
+};
+
+/** The shortcut for operands like these samples, if there is one. */
+export function comparisonShortcut(
+  operator: ComparisonOperator,
+  a: Value | undefined,
+  b: Value | undefined,
+): Shortcut | undefined {
+  const isEquality = operator === '==' || operator === '!=';
+  if (typeof a === 'number' && typeof b === 'number') return compareInts;
+  if (typeof a === 'string' && typeof b === 'string') return isEquality ? equateShortStrs : orderShortStrs;
+  if (b === null) return isEquality ? equateWithNone : undefined;
+  return isNumber(a) && isNumber(b) ? compareFloats : undefined;
+}
+
+function isNumber(value: Value | undefined): boolean {
+  return typeof value === 'number' || value instanceof Float;
+}

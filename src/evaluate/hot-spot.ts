@@ -1,0 +1,77 @@
+/**
+ * Code that runs often is built three times: plainly; then so that it notes a sample of each value that it
+ * computes; and then for good, with shortcuts for values like the samples. A shortcut checks what it relies on
+ * every time, so a sample that misleads costs only speed.
+ */
+import type { Host, Runnable } from '../runtime/host.js';
+import type { Value } from '../runtime/value.js';
+
+/** How many runs a hot spot spends in each stage before the last. Each is at least 1. */
+export interface WarmUp {
+  readonly plainRuns: number;
+  readonly sampledRuns: number;
+}
+
+export const USUAL_WARM_UP: WarmUp = { plainRuns: 500, sampledRuns: 50 };
+
+/** The parts of the tree that ran, each with the last value that it gave, if any. */
+export type Samples = Map<object, Value | undefined>;
+
+export type Stage =
+  { readonly name: 'plain' } | { readonly name: 'sampling' | 'settled'; readonly samples: Samples };
+
+export const PLAIN: Stage = { name: 'plain' };
+
+/** A turn of a loop, the body of a function, or a part of either that had not run when the rest was sampled. */
+export class HotSpot<Node extends Runnable> {
+  private node: Node | undefined = undefined;
+  /** Until the next stage. Negative in the last. */
+  private runsLeft = 0;
+  /** Only while they are being taken, as they keep the program's values alive. */
+  private samples: Samples | undefined = undefined;
+
+  /** Nothing is built before the first run, as much code never has one. */
+  constructor(
+    private readonly build: (stage: Stage) => Node,
+    private readonly warmUp: WarmUp,
+    private readonly host: Host,
+  ) {}
+
+  /** Counts a run, and gives the node for it. Runs that are under way go on in the nodes that they began in. */
+  next(): Node {
+    if (this.runsLeft >= 0) this.count();
+    return this.node as Node;
+  }
+
+  /** The node for good, if there is one or there are samples to build it from. */
+  settled(): Node | undefined {
+    if (this.samples) this.settle(this.samples);
+    return this.runsLeft < 0 ? this.node : undefined;
+  }
+
+  private count(): void {
+    if (this.runsLeft > 0) this.runsLeft--;
+    else if (this.samples) this.settle(this.samples);
+    else if (this.node) this.startSampling();
+    else this.use(this.build(PLAIN), this.warmUp.plainRuns);
+  }
+
+  private startSampling(): void {
+    const samples: Samples = new Map();
+    this.use(this.build({ name: 'sampling', samples }), this.warmUp.sampledRuns);
+    this.samples = samples;
+  }
+
+  /** While it is at work, `settled` gives nothing, so a function that calls itself is built once. */
+  private settle(samples: Samples): void {
+    this.samples = undefined;
+    const node = this.build({ name: 'settled', samples });
+    this.use(this.host.compileApart?.(node) ?? node, 0);
+    samples.clear();
+  }
+
+  private use(node: Node, runs: number): void {
+    this.node = node;
+    this.runsLeft = runs - 1;
+  }
+}

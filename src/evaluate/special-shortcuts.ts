@@ -1,0 +1,43 @@
+/** The shortcut for an operator whose left operand is an instance: straight into its special method. */
+import { Instance } from '../runtime/instance.js';
+import { notImplemented } from '../runtime/not-implemented.js';
+import type { Site } from '../runtime/site.js';
+import type { Value } from '../runtime/value.js';
+import type { Builder } from './builder.js';
+import { functionEntry } from './entries.js';
+import type { Frame, Operand } from './nodes.js';
+import { PlainFunction } from './plain-function.js';
+
+export interface SpecialOperator<Result> {
+  readonly site: Site;
+  readonly method: string;
+  /** A method that Python would try first. The shortcut is for classes without it. */
+  readonly earlierMethod?: string;
+  readonly general: (a: Value, b: Value) => Result;
+  /** Takes the method's result, unless that is `NotImplemented`. */
+  readonly finish: (result: Value) => Result;
+  /** The rest of the general operation, if it is. */
+  readonly onceDeclined: (a: Value, b: Value) => Value;
+}
+
+export function specialShortcut<Result>(
+  builder: Builder,
+  left: Operand,
+  right: Operand,
+  { site, method, earlierMethod, general, finish, onceDeclined }: SpecialOperator<Result>,
+): ((frame: Frame) => Result) | undefined {
+  const sample = builder.sampleOf(left);
+  if (!(sample instanceof Instance)) return undefined;
+  if (earlierMethod !== undefined && sample.special(earlierMethod) !== undefined) return undefined;
+  const member = sample.special(method);
+  const entry = member instanceof PlainFunction && functionEntry(builder.thread, site, member, 2);
+  if (!entry) return undefined;
+  const { specials } = sample.userClass;
+  return (frame) => {
+    const a = left.read(frame);
+    const b = right.read(frame);
+    if (!(a instanceof Instance) || a.userClass.specials !== specials) return general(a, b);
+    const result = entry(a, b);
+    return finish(result === notImplemented ? onceDeclined(a, b) : result);
+  };
+}

@@ -1,0 +1,35 @@
+/**
+ * Small arrays that V8 takes for arrays of anything from the start. It would take a literal for an array of ints
+ * or of floats for as long as it could, and at the first other value discard all the code that had assumed so.
+ * A literal of constants alone will not do, as V8 shares it and copies it at the first store.
+ */
+import type { Value } from './value.js';
+
+const FILLER: Value = null;
+
+export function noValues(): Value[] {
+  const values = [FILLER];
+  values.pop();
+  return values;
+}
+
+export function oneValue(a: Value): Value[] {
+  const values = [FILLER];
+  values[0] = a;
+  return values;
+}
+
+export function twoValues(a: Value, b: Value): Value[] {
+  const values = [FILLER, FILLER];
+  values[0] = a;
+  values[1] = b;
+  return values;
+}
+
+export function threeValues(a: Value, b: Value, c: Value): Value[] {
+  const values = [FILLER, FILLER, FILLER];
+  values[0] = a;
+  values[1] = b;
+  values[2] = c;
+  return values;
+}
