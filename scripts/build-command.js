@@ -1,7 +1,7 @@
 // The command: a launcher, the bundle that it loads, and the bundle's code cache.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build, transform } from 'esbuild';
 
 const LAUNCHER = 'dist/eml-ts.cjs';
 
@@ -18,21 +18,28 @@ function substitute(name, filter, contents) {
   };
 }
 
-/** Loads one of Node's modules when a member is first read. Each takes milliseconds that `run` has no use for. */
-function lazily(name) {
-  return {
-    name: `lazy-${name}`,
-    setup(bundler) {
-      const namespace = `lazy-${name}`;
-      bundler.onResolve({ filter: new RegExp(`^node:${name}$`) }, ({ kind, namespace: from }) =>
-        kind === 'require-call' && from !== namespace ? { path: name, namespace } : undefined,
-      );
-      bundler.onLoad({ filter: /./, namespace }, () => ({
-        contents: `module.exports = new Proxy({}, { get: (_, member) => require('node:${name}')[member] });`,
-      }));
-    },
-  };
-}
+/**
+ * Makes each lazy import of a source file a plain one. esbuild wraps all that a lazy import reaches in
+ * initialisers, which assign to the module's variables, and V8 folds only variables that are never assigned.
+ */
+const withoutLazyImports = {
+  name: 'without-lazy-imports',
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]src[\\/](cli|node)[\\/].*\.ts$/ }, ({ path }) => {
+      const imports = [];
+      const text = readFileSync(path, 'utf8').replace(/await import\(('\.[^']*')\)/g, (_, specifier) => {
+        imports.push(`import * as lazy${imports.length} from ${specifier};`);
+        return `lazy${imports.length - 1}`;
+      });
+      return { contents: text + imports.join(''), loader: 'ts' };
+    });
+  },
+};
+
+/** Each of these takes milliseconds that `run` has no use for, so it is loaded when a member is first read. */
+const SLOW_MODULES = /^node:(child_process|crypto|http|os|readline|timers\/promises|worker_threads)$/;
+const LAZY_REQUIRE = `const require = (name) =>
+  ${SLOW_MODULES}.test(name) ? new Proxy({}, { get: (_, member) => launcherRequire(name)[member] }) : launcherRequire(name);`;
 
 /** Chevrotain fills a table of 65,536 entries at every start, to look up what this one division gives. */
 const withoutCharacterTable = {
@@ -67,36 +74,14 @@ const withPlainKeys = [
   ),
 ];
 
-/**
- * Chevrotain as one module. esbuild wraps each module that a lazy import reaches in an initialiser, and then
- * cannot drop the hundreds of lodash's that nothing uses.
- */
-async function flattenedChevrotain(common) {
-  const stdin = { contents: "export * from 'chevrotain';", resolveDir: '.' };
-  const { outputFiles } = await build({
-    ...common,
-    stdin,
-    format: 'esm',
-    write: false,
-    plugins: [withoutCharacterTable, ...withPlainKeys],
-  });
-  return substitute('flattened-chevrotain', /^chevrotain$/, outputFiles[0].text);
-}
-
 export async function buildCommand(common, version) {
   const options = { ...common, format: 'cjs' };
   const [bundle] = await Promise.all([
     build({
       ...options,
       entryPoints: ['src/cli/main.ts'],
-      outfile: 'dist/command.cjs',
-      minify: !process.argv.includes('--readable'),
+      write: false,
       legalComments: 'none',
-      supported: { 'dynamic-import': false },
-      banner: {
-        js: "(function (require, launcherPath, launcherImport) {'use strict';const launcherRequire=require;",
-      },
-      footer: { js: '})' },
       define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.url': 'moduleUrl' },
       inject: ['module-url'],
       plugins: [
@@ -107,8 +92,9 @@ export async function buildCommand(common, version) {
         ),
         substitute('import-module', /\/import-module\.js$/, 'export const importModule = launcherImport;'),
         substitute('create-require', /^node:module$/, 'export const createRequire = () => launcherRequire;'),
-        lazily('child_process'),
-        await flattenedChevrotain(common),
+        withoutLazyImports,
+        withoutCharacterTable,
+        ...withPlainKeys,
       ],
     }),
     build({
@@ -118,15 +104,21 @@ export async function buildCommand(common, version) {
       banner: { js: '#!/usr/bin/env node' },
     }),
   ]);
-  escapeNonAscii('dist/command.cjs');
+  mkdirSync('dist', { recursive: true });
+  writeFileSync('dist/command.cjs', await asFunction(bundle.outputFiles[0].text));
   chmodSync(LAUNCHER, 0o755);
   // The launcher writes the cache at the end of its first run.
   execFileSync(process.execPath, [LAUNCHER, 'run', 'eml/main.eml', '--input', 'sessions/basic.in']);
   return bundle;
 }
 
-/** esbuild escapes strings and names, but leaves regular expressions as they were written. */
-function escapeNonAscii(path) {
+/** The text of a function for the launcher to call, in ASCII. */
+async function asFunction(bundle) {
+  // esbuild declares all that is at the top level with `var`, which V8 never takes for a constant.
+  const body = bundle.replace(/^var (?=\w+ = )/gm, 'let ');
+  const whole = `start = function (launcherRequire, launcherPath, launcherImport) {'use strict';${LAZY_REQUIRE}\n${body}}`;
+  const { code } = await transform(whole, { minify: !process.argv.includes('--readable'), target: 'es2022' });
+  // esbuild escapes strings and names, but leaves regular expressions as they were written.
   const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escape));
+  return `(${code.replace(/^start ?= ?|;\s*$/g, '')})`.replace(/[\u0080-\uffff]/g, escape);
 }
