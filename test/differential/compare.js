@@ -5,10 +5,13 @@
 
 const LIMITS = { steps: 5_000_000, timeMs: Infinity };
 
+/** Has code take its shortcuts from its third run on. */
+export const QUICK_WARM_UP = { plainRuns: 1, sampledRuns: 1 };
+
 /** `run` is the package's. */
-export function outcomeOf(run, source) {
+export function outcomeOf(run, source, warmUp) {
   try {
-    return { output: run(source, { limits: LIMITS }).output };
+    return { output: run(source, { limits: LIMITS, warmUp }).output };
   } catch (error) {
     const { kind, output = '', exception, exitCode = '', construct } = error;
     if (kind === 'exception')

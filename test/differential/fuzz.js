@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { run, transpile } from '../../dist/index.js';
 import { findPython } from '../../scripts/python.js';
-import { compare, outcomeOf } from './compare.js';
+import { compare, outcomeOf, QUICK_WARM_UP } from './compare.js';
 import { CPython } from './cpython.js';
 import { generate } from './generate.js';
 import { shrink } from './shrink.js';
@@ -34,8 +34,11 @@ async function judge(python, source) {
   } catch (error) {
     return { verdict: 'differs', expected: '(a projection)', actual: `(${error})`, isFault: true };
   }
-  const theirs = python.run(projection);
-  return compare(outcomeOf(run, source), await theirs);
+  const running = python.run(projection);
+  const ours = [outcomeOf(run, source), outcomeOf(run, source, QUICK_WARM_UP)];
+  const theirs = await running;
+  const results = ours.map((outcome) => compare(outcome, theirs));
+  return results.find(({ verdict }) => verdict === 'differs') ?? results[0];
 }
 
 /** A fault is shown whole, as nearly any reduction could cause another. */

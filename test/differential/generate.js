@@ -5,6 +5,7 @@ import { controlFlow } from './topics/control-flow.js';
 import { expressions } from './topics/expressions.js';
 import { formats } from './topics/formats.js';
 import { histories } from './topics/histories.js';
+import { hotCode } from './topics/hot-code.js';
 import { matrices } from './topics/matrices.js';
 import { builtins, methods, strings } from './topics/methods.js';
 import { modules } from './topics/modules.js';
@@ -29,6 +30,7 @@ const TOPICS = [
   modules,
   objects,
   matrices,
+  hotCode,
 ];
 
 /** The well-formed program that has this index in the run of this seed. The topics take turns. */
