@@ -13,7 +13,7 @@ function substitute(name, filter, contents) {
       bundler.onResolve({ filter }, ({ namespace }) =>
         namespace === name ? undefined : { path: name, namespace: name },
       );
-      bundler.onLoad({ filter: /./, namespace: name }, () => ({ contents }));
+      bundler.onLoad({ filter: /./, namespace: name }, () => ({ contents, resolveDir: '.' }));
     },
   };
 }
@@ -41,24 +41,42 @@ const SLOW_MODULES = /^node:(child_process|crypto|http|os|readline|timers\/promi
 const LAZY_REQUIRE = `const require = (name) =>
   ${SLOW_MODULES}.test(name) ? new Proxy({}, { get: (_, member) => launcherRequire(name)[member] }) : launcherRequire(name);`;
 
+/** Replaces text in one of Chevrotain's files, and fails the build if that text has gone. */
+function patchChevrotain(file, edits) {
+  return {
+    name: `patch-${file}`,
+    setup(bundler) {
+      const filter = new RegExp(`chevrotain/lib/src/${file}$`.replaceAll('/', '[\\\\/]'));
+      bundler.onLoad({ filter }, ({ path }) => {
+        let contents = readFileSync(path, 'utf8');
+        for (const [before, after] of edits) {
+          if (!contents.includes(before)) throw new Error(`Chevrotain's ${file} no longer has ${before}`);
+          contents = contents.replace(before, after);
+        }
+        return { contents };
+      });
+    },
+  };
+}
+
 /** Chevrotain fills a table of 65,536 entries at every start, to look up what this one division gives. */
-const withoutCharacterTable = {
-  name: 'without-character-table',
-  setup(bundler) {
-    bundler.onLoad({ filter: /chevrotain[\\/]lib[\\/]src[\\/]scan[\\/]lexer\.js$/ }, ({ path }) => {
-      const edits = [
-        ['charCodeToOptimizedIdxMap[charCode]', '255 + ~~(charCode / 255)'],
-        ['initCharCodeToOptimizedIndexMap();', ''],
-      ];
-      let contents = readFileSync(path, 'utf8');
-      for (const [before, after] of edits) {
-        if (!contents.includes(before)) throw new Error(`Chevrotain's lexer no longer has ${before}`);
-        contents = contents.replace(before, after);
-      }
-      return { contents };
-    });
-  },
-};
+const withoutCharacterTable = patchChevrotain('scan/lexer.js', [
+  ['charCodeToOptimizedIdxMap[charCode]', '255 + ~~(charCode / 255)'],
+  ['initCharCodeToOptimizedIndexMap();', ''],
+]);
+
+/** Once the parser has fast properties, V8 reshapes it at each of the hundred methods that recording swaps. */
+const withLateFastProperties = patchChevrotain('parse/parser/parser.js', [
+  ['toFastProperties(this);', ''],
+  ['this.disableRecording();', 'this.disableRecording(); toFastProperties(this);'],
+]);
+
+/** picocolors opens `process.stdout` as it loads, which takes milliseconds and makes a pipe non-blocking. */
+const withLazyColours = substitute(
+  'lazy-colours',
+  /^picocolors$/,
+  "export default new Proxy({}, { get: (_, member) => require('picocolors')[member] });",
+);
 
 /** lodash treats each key as a path to parse. Chevrotain passes these two only plain keys, thousands of times. */
 const withPlainKeys = [
@@ -93,7 +111,9 @@ export async function buildCommand(common, version) {
         substitute('import-module', /\/import-module\.js$/, 'export const importModule = launcherImport;'),
         substitute('create-require', /^node:module$/, 'export const createRequire = () => launcherRequire;'),
         withoutLazyImports,
+        withLazyColours,
         withoutCharacterTable,
+        withLateFastProperties,
         ...withPlainKeys,
       ],
     }),
