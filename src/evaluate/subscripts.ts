@@ -1,48 +1,23 @@
+import { Dict } from '../runtime/dict.js';
 import { getItem, setItem } from '../runtime/items.js';
 import { List } from '../runtime/list.js';
 import { Sequence } from '../runtime/sequence.js';
 import type { Site } from '../runtime/site.js';
 import { Slice } from '../runtime/slice.js';
-import { isStr, Text } from '../runtime/text.js';
-import type { Thread } from '../runtime/thread.js';
-import type { Value } from '../runtime/value.js';
+import { isStr } from '../runtime/text.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { Computed, Constant, type Evaluate, type Operand } from './nodes.js';
-
-export type ReadItem = (container: Value, key: Value) => Value;
-export type WriteItem = (container: Value, key: Value, item: Value) => void;
-
-/** A negative index counts from the end. The result may still be out of range. */
-function fromStart(index: number, length: number): number {
-  return index < 0 ? index + length : index;
-}
-
-function fromSequence(general: ReadItem): ReadItem {
-  return (container, key) => {
-    if (typeof key !== 'number' || !(container instanceof Sequence)) return general(container, key);
-    const { items } = container;
-    const index = fromStart(key, items.length);
-    return index >= 0 && index < items.length ? items[index] : general(container, key);
-  };
-}
-
-function fromShortStr(general: ReadItem): ReadItem {
-  return (container, key) => {
-    if (typeof key !== 'number' || typeof container !== 'string') return general(container, key);
-    const index = fromStart(key, container.length);
-    return index >= 0 && index < container.length ? container[index] : general(container, key);
-  };
-}
-
-function fromText(thread: Thread, site: Site, general: ReadItem): ReadItem {
-  return (container, key) => {
-    if (typeof key !== 'number' || !(container instanceof Text)) return general(container, key);
-    const index = fromStart(key, container.length);
-    thread.site = site;
-    return index >= 0 && index < container.length ? container.at(index) : general(container, key);
-  };
-}
+import {
+  fromDict,
+  fromSequence,
+  fromShortStr,
+  fromText,
+  intoDict,
+  intoList,
+  type ReadItem,
+  type WriteItem,
+} from './subscript-shortcuts.js';
 
 /** `container[key]`, for values of these operands. */
 export function buildReadItem(builder: Builder, site: Site, container: Operand, key: Operand): ReadItem {
@@ -52,14 +27,11 @@ export function buildReadItem(builder: Builder, site: Site, container: Operand, 
     return getItem(thread, object, subscript);
   };
   const sample = builder.sampleOf(container);
+  if (sample instanceof Dict) return fromDict(thread, site, general);
   if (typeof builder.sampleOf(key) !== 'number') return general;
   if (sample instanceof Sequence) return fromSequence(general);
-  // A str that is being built up is short at first.
-  return isStr(sample)
-    ? typeof sample === 'string'
-      ? fromShortStr(fromText(thread, site, general))
-      : fromText(thread, site, fromShortStr(general))
-    : general;
+  // A str that is short now may be long later.
+  return isStr(sample) ? fromShortStr(fromText(thread, site, general)) : general;
 }
 
 /** `item => container[key]`, for values of this operand. */
@@ -69,13 +41,9 @@ export function buildWriteItem(builder: Builder, site: Site, container: Operand)
     thread.site = site;
     setItem(thread, object, key, item);
   };
-  if (!(builder.sampleOf(container) instanceof List)) return general;
-  return (list, key, item) => {
-    if (typeof key !== 'number' || !(list instanceof List)) return general(list, key, item);
-    const index = fromStart(key, list.items.length);
-    if (index >= 0 && index < list.items.length) list.items[index] = item;
-    else general(list, key, item);
-  };
+  const sample = builder.sampleOf(container);
+  if (sample instanceof Dict) return intoDict(thread, site, general);
+  return sample instanceof List ? intoList(general) : general;
 }
 
 /** What stands between the brackets. */

@@ -106,7 +106,7 @@ export class DictIterator extends ValueIterator {
     private readonly backward: boolean,
   ) {
     super();
-    this.position = backward ? dict.keys.length - 1 : dict.firstPosition;
+    this.position = backward ? dict.endPosition - 1 : dict.firstPosition;
     this.expectedCount = this.remaining = dict.count;
   }
 
@@ -116,21 +116,22 @@ export class DictIterator extends ValueIterator {
 
   next(): Value | undefined {
     if (this.isDone) return undefined;
-    const { keys, values, count } = this.dict;
-    if (count !== this.expectedCount) {
+    const { dict } = this;
+    if (dict.count !== this.expectedCount) {
       this.expectedCount = -1;
       throw runtimeError('dictionary changed size during iteration');
     }
-    while (this.backward ? this.position >= 0 : this.position < keys.length) {
+    while (this.backward ? this.position >= 0 : this.position < dict.endPosition) {
       const position = this.backward ? this.position-- : this.position++;
-      const key = keys[position];
+      const key = dict.keyAt(position);
       if (key === undefined) continue;
       if (this.remaining-- === 0 && !this.backward) {
         this.isDone = true;
         throw runtimeError('dictionary keys changed during iteration');
       }
       if (this.part === 'key') return key;
-      return this.part === 'value' ? values[position] : new Tuple(twoValues(key, values[position]));
+      const value = dict.valueAt(position);
+      return this.part === 'value' ? value : new Tuple(twoValues(key, value));
     }
     this.isDone = true;
     return undefined;

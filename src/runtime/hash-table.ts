@@ -1,4 +1,5 @@
 import { equals } from './compare.js';
+import { memoryError } from './errors.js';
 import { hashKey, scramble } from './hash.js';
 import type { Thread } from './thread.js';
 import { isPlainlySame, Tuple } from './tuple.js';
@@ -10,9 +11,20 @@ const MIN_CAPACITY = 8;
 const SCANNED_CAPACITY = 16;
 /** A larger index is a typed array, which is half the size but slow to make. */
 const MAX_PLAIN_INDEX = 512;
-/** Three arrays with room to grow, and the index. */
-const REBUILD_BYTES_PER_ENTRY = 64;
+/** The cells with room to grow until the next rebuild, and the index. */
+const REBUILD_BYTES_PER_ENTRY = 128;
+/** V8 could not grow the cells any further. */
+const MAX_POSITIONS = 29_000_000;
 
+/** The cells of one entry lie side by side, so that a lookup waits for memory once. */
+const CELLS = 3;
+const KEY = 1;
+const VALUE = 2;
+
+/**
+ * By open addressing, with 0 for an unused slot. The bits of the mask hold a position plus one, and the bits above
+ * them are those of the entry's hash. A slot may point at a gap or past the end.
+ */
 type Index = Int32Array | number[];
 
 /**
@@ -20,47 +32,52 @@ type Index = Int32Array | number[];
  * the table is rebuilt. It is rebuilt when CPython's would be, as a loop that changes the dict can tell.
  */
 export abstract class HashTable extends EmlObject {
-  /** `undefined` marks a gap. */
-  keys: (Value | undefined)[] = noValues();
-  values: Value[] = noValues();
   count = 0;
   /** No entry comes before this position, which keeps "take the oldest" loops linear. */
   firstPosition = 0;
-  private hashes: number[] = [];
-  /** Positions plus one, by open addressing. A slot may point at a gap or past the end. */
+  /** After the last entry or gap. */
+  endPosition = 0;
+  /** The hash, the key and the value of each entry. A gap has no key. */
+  private cells: (Value | undefined)[] = noValues();
   private index: Index | undefined = undefined;
   private insertionsLeft = usableOf(MIN_CAPACITY);
-
   /** A program often looks a key up and then uses it, so the last that was found without asking is remembered. */
   private lastKey: Value | undefined = undefined;
   private lastPosition = 0;
 
+  /** Gives `undefined` for a gap, and past the end. */
+  keyAt(position: number): Value | undefined {
+    return position < this.endPosition ? this.cells[position * CELLS + KEY] : undefined;
+  }
+
+  valueAt(position: number): Value {
+    return this.cells[position * CELLS + VALUE] as Value;
+  }
+
+  private hashAt(position: number): number {
+    return this.cells[position * CELLS] as number;
+  }
+
   get(thread: Thread, key: Value): Value | undefined {
     const position =
       key === this.lastKey ? this.lastPosition : this.find(thread, key, tableHash(thread, key));
-    return position < 0 ? undefined : this.values[position];
+    return position < 0 ? undefined : this.valueAt(position);
   }
 
   set(thread: Thread, key: Value, value: Value): void {
-    if (key === this.lastKey) this.values[this.lastPosition] = value;
+    if (key === this.lastKey) this.cells[this.lastPosition * CELLS + VALUE] = value;
     else this.put(thread, key, tableHash(thread, key), value);
   }
 
   /** Sets every entry of another table. As in CPython, no key is hashed again. */
   merge(thread: Thread, other: HashTable): this {
-    for (let position = other.firstPosition; position < other.keys.length; position++) {
-      const key = other.keys[position];
+    for (let position = other.firstPosition; position < other.endPosition; position++) {
+      const key = other.keyAt(position);
       if (key === undefined) continue;
       thread.step();
-      this.put(thread, key, other.hashes[position], other.values[position]);
+      this.put(thread, key, other.hashAt(position), other.valueAt(position));
     }
     return this;
-  }
-
-  private put(thread: Thread, key: Value, hash: number, value: Value): void {
-    const position = this.find(thread, key, hash);
-    if (position >= 0) this.values[position] = value;
-    else this.insert(thread, key, hash, value);
   }
 
   /** Returns the value that was removed. */
@@ -72,44 +89,46 @@ export abstract class HashTable extends EmlObject {
   /** Removes the newest entry. */
   popEntry(): [Value, Value] | undefined {
     if (this.count === 0) return undefined;
-    let position = this.keys.length - 1;
-    while (this.keys[position] === undefined) position--;
-    const entry: [Value, Value] = [this.keys[position] as Value, this.removeAt(position)];
-    this.keys.length = this.values.length = this.hashes.length = position;
+    let position = this.endPosition - 1;
+    while (this.keyAt(position) === undefined) position--;
+    const entry: [Value, Value] = [this.keyAt(position) as Value, this.removeAt(position)];
+    this.endPosition = position;
+    this.cells.length = position * CELLS;
     this.firstPosition = Math.min(this.firstPosition, position);
     return entry;
   }
 
   clear(): void {
-    this.firstPosition = this.keys.length;
+    this.firstPosition = this.endPosition;
     this.count = 0;
     this.rebuild();
   }
 
   /** It tolerates changes to the table, but does not report them. */
   *entries(): Generator<[Value, Value]> {
-    for (let position = this.firstPosition; position < this.keys.length; position++) {
-      const key = this.keys[position];
-      if (key !== undefined) yield [key, this.values[position]];
+    for (let position = this.firstPosition; position < this.endPosition; position++) {
+      const key = this.keyAt(position);
+      if (key !== undefined) yield [key, this.valueAt(position)];
     }
   }
 
   private find(thread: Thread, key: Value, hash: number): number {
-    const { keys, hashes, index } = this;
+    const { cells, index } = this;
     const mask = index ? index.length - 1 : -1;
     let hasAsked = false;
     for (let slot = index ? hash & mask : 0; ; slot = (slot + 1) & mask) {
-      const position = index ? index[slot] - 1 : slot < keys.length ? slot : -1;
-      if (position < 0) return -1;
-      if (position >= hashes.length || hashes[position] !== hash) continue;
-      const candidate = keys[position];
-      if (candidate === undefined) continue;
+      const link = index ? index[slot] : slot < this.endPosition ? slot + 1 : 0;
+      if (link === 0) return -1;
+      if (((link ^ hash) & ~mask) !== 0) continue;
+      const position = (link & mask) - 1;
+      const candidate = this.keyAt(position);
+      if (candidate === undefined || this.hashAt(position) !== hash) continue;
       if (isPlainlySame(candidate, key)) return hasAsked ? position : this.remember(key, position);
       thread.step();
       hasAsked = true;
       const matches = equals(thread, candidate, key);
       // An `__eq__` can change the table that is being searched.
-      if (keys !== this.keys || index !== this.index || keys[position] !== candidate)
+      if (cells !== this.cells || index !== this.index || this.keyAt(position) !== candidate)
         return this.find(thread, key, hash);
       if (matches) return position;
     }
@@ -122,26 +141,31 @@ export abstract class HashTable extends EmlObject {
     return (this.lastPosition = position);
   }
 
+  private put(thread: Thread, key: Value, hash: number, value: Value): void {
+    const position = this.find(thread, key, hash);
+    if (position >= 0) this.cells[position * CELLS + VALUE] = value;
+    else this.insert(thread, key, hash, value);
+  }
+
   private insert(thread: Thread, key: Value, hash: number, value: Value): void {
     thread.growTo(this.count + 1);
     if (this.insertionsLeft === 0) {
       thread.reserve(this.count, REBUILD_BYTES_PER_ENTRY);
       this.rebuild();
     }
-    if (this.index) link(this.index, hash, this.keys.length);
-    this.keys.push(key);
-    this.values.push(value);
-    this.hashes.push(hash);
+    if (this.endPosition === MAX_POSITIONS) throw memoryError();
+    if (this.index) link(this.index, hash, this.endPosition);
+    this.cells.push(hash, key, value);
+    this.endPosition++;
     this.count++;
     this.insertionsLeft--;
   }
 
   private removeAt(position: number): Value {
-    const value = this.values[position];
-    this.keys[position] = this.lastKey = undefined;
-    this.values[position] = null;
+    const value = this.valueAt(position);
+    this.cells[position * CELLS + KEY] = this.cells[position * CELLS + VALUE] = this.lastKey = undefined;
     this.count--;
-    while (this.firstPosition < this.keys.length && this.keys[this.firstPosition] === undefined)
+    while (this.firstPosition < this.endPosition && this.keyAt(this.firstPosition) === undefined)
       this.firstPosition++;
     return value;
   }
@@ -149,29 +173,25 @@ export abstract class HashTable extends EmlObject {
   /** Closes the gaps, and makes room for at least as many entries again. */
   private rebuild(): void {
     this.lastKey = undefined;
-    if (this.count < this.keys.length) this.closeGaps();
-    this.firstPosition = 0;
+    if (this.count < this.endPosition) this.closeGaps();
     let capacity = MIN_CAPACITY;
     while (capacity < this.count * 3) capacity *= 2;
     this.insertionsLeft = usableOf(capacity) - this.count;
     const index = capacity > SCANNED_CAPACITY ? emptyIndex(capacity) : undefined;
-    const { hashes } = this;
     if (index)
-      for (let position = 0; position < hashes.length; position++) link(index, hashes[position], position);
+      for (let position = 0; position < this.count; position++) link(index, this.hashAt(position), position);
     this.index = index;
   }
 
   private closeGaps(): void {
-    const { keys, values, hashes } = this;
-    this.keys = noValues();
-    this.values = noValues();
-    this.hashes = [];
-    for (let position = this.firstPosition; position < keys.length; position++) {
-      if (keys[position] === undefined) continue;
-      this.keys.push(keys[position]);
-      this.values.push(values[position]);
-      this.hashes.push(hashes[position]);
+    const cells = noValues();
+    for (let position = this.firstPosition; position < this.endPosition; position++) {
+      const key = this.keyAt(position);
+      if (key !== undefined) cells.push(this.hashAt(position), key, this.valueAt(position));
     }
+    this.cells = cells;
+    this.firstPosition = 0;
+    this.endPosition = this.count;
   }
 }
 
@@ -193,5 +213,5 @@ function link(index: Index, hash: number, position: number): void {
   const mask = index.length - 1;
   let slot = hash & mask;
   while (index[slot] !== 0) slot = (slot + 1) & mask;
-  index[slot] = position + 1;
+  index[slot] = (hash & ~mask) | (position + 1);
 }

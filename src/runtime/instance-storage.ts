@@ -73,6 +73,9 @@ export abstract class InstanceStorage extends EmlObject {
   }
 
   override ownAttributeNames(): string[] {
-    return this.shape ? [...this.shape.slots.keys()] : (this.dict?.keys.filter(isStr).map(textOf) ?? []);
+    if (this.shape) return [...this.shape.slots.keys()];
+    return Array.from(this.dict?.entries() ?? [], ([key]) => key)
+      .filter(isStr)
+      .map(textOf);
   }
 }

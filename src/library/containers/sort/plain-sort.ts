@@ -14,14 +14,27 @@ const UNIT_VALUES = 0x1_0001;
 /** In place of a column, for items that are not tuples. */
 const WHOLE = -1;
 const MAX_COLUMNS = 8;
+/** From this many on, the engine's own sort pays for its typed array. */
+const MANY_INTS = 200;
 
 /** Gives false, and changes nothing, if the items are of any other kind. */
 export function sortPlain(items: Value[]): boolean {
-  const [first] = items;
+  const first = items[0];
   const width = first instanceof Tuple ? first.items.length : 0;
   if (width === 0 ? !isPlainColumn(items, WHOLE) : !arePlainRows(items, width)) return false;
-  new PlainSorter(items, width).sort(0, items.length, width === 0 ? WHOLE : 0, 0);
+  if (items.length >= MANY_INTS && areSmallInts(items)) sortSmallInts(items);
+  else new PlainSorter(items, width).sort(0, items.length, width === 0 ? WHOLE : 0, 0);
   return true;
+}
+
+function areSmallInts(items: Value[]): items is number[] {
+  return items.every((item) => typeof item === 'number' && (item | 0) === item);
+}
+
+/** Equal ints cannot be told apart, so this need not be stable. */
+function sortSmallInts(items: number[]): void {
+  const sorted = new Int32Array(items).sort();
+  for (let index = 0; index < items.length; index++) items[index] = sorted[index];
 }
 
 function arePlainRows(items: readonly Value[], width: number): boolean {
@@ -81,7 +94,8 @@ class PlainSorter {
     for (let from = start, to = start; from < stop; from = to) {
       while (to < stop && keys[to] === keys[from]) to++;
       if (to - from === 1) continue;
-      if (isText && keys[from] % UNIT_VALUES !== 0) this.sort(from, to, column, offset + UNITS_PER_KEY);
+      const goesOn = isText && (partOf(items[from], column) as string).length >= offset + UNITS_PER_KEY;
+      if (goesOn) this.sort(from, to, column, offset + UNITS_PER_KEY);
       else if (!isLastColumn) this.sort(from, to, column + 1, 0);
     }
   }
