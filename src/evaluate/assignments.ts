@@ -71,10 +71,11 @@ function unpack(thread: Thread, value: Value, count: number): Value[] {
 }
 
 export function buildAssign(builder: Builder, node: ast.Assign | ast.Overlay): Execute {
-  const value = builder.expression(node.value);
+  const { evaluate } = builder.expression(node.value);
   const destination = buildTarget(builder, node.target, true);
   return (frame) => {
-    destination.write(frame, value.read(frame));
+    const value = evaluate(frame);
+    destination.write(frame, value);
     return undefined;
   };
 }

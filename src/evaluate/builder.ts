@@ -8,7 +8,7 @@ import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
 import type { ConstantSets } from './constant-sets.js';
-import type { HotSpot, WarmUp } from './hot-spot.js';
+import type { HotSpot, Warming } from './hot-spot.js';
 import type { Execute, Operand, Test } from './nodes.js';
 import type { Observer } from './observer.js';
 import type { TemporalLoops } from './temporal.js';
@@ -18,7 +18,7 @@ export interface Run {
   readonly thread: Thread;
   readonly observer: Observer | undefined;
   readonly temporalLoops: TemporalLoops;
-  readonly warmUp: WarmUp;
+  readonly warming: Warming;
   builtin(name: string): Value | undefined;
   importModule(name: string): Module;
 }
@@ -35,6 +35,8 @@ export interface Builder {
   readonly constantSets: ConstantSets;
   /** The members of the class whose body this is. */
   readonly classMembers: Namespace | undefined;
+  /** Whether this is the last stage of a hot spot, where speed counts for more than the JS stack. */
+  readonly isSettled: boolean;
 
   site(node: { readonly span: Span }): Site;
   expression(node: ast.Expression): Operand;

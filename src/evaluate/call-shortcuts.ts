@@ -12,8 +12,8 @@ import { entryOf, functionEntry, MAX_ARGUMENTS, nativeEntry, type Entry } from '
 import { Constant, type Evaluate, type Frame, type Operand } from './nodes.js';
 import { PlainFunction } from './plain-function.js';
 
-/** Finishes a call, given the value of its callee or of the object before the dot. */
-type General = (frame: Frame, value: Value) => Value;
+/** The general node of a call. It can be given its callee, or the object before the dot, already evaluated. */
+export type GeneralCall = (frame: Frame, value?: Value) => Value;
 type Guard = (value: Value) => boolean;
 
 const ABSENT = new Constant(undefined);
@@ -24,7 +24,7 @@ export function callShortcut(
   sample: Value | undefined,
   callee: Operand,
   args: readonly Operand[],
-  general: General,
+  general: GeneralCall,
 ): Evaluate | undefined {
   const entry = entryOf(thread, site, sample, args.length);
   return entry && withoutSelf(callee, (target) => target === sample, args, entry, general);
@@ -37,7 +37,7 @@ export function methodShortcut(
   attribute: AttributeSite,
   object: Operand,
   args: readonly Operand[],
-  general: General,
+  general: GeneralCall,
 ): Evaluate | undefined {
   if (sample instanceof Module || sample instanceof UserClass) {
     const cell = attribute.cellIn(sample);
@@ -69,7 +69,7 @@ function withoutSelf(
   fits: Guard,
   args: readonly Operand[],
   entry: Entry,
-  general: General,
+  general: GeneralCall,
 ): Evaluate {
   const [first = ABSENT, second = ABSENT, third = ABSENT, fourth = ABSENT] = args;
   return (frame) => {
@@ -84,7 +84,7 @@ function withSelf(
   fits: Guard,
   args: readonly Operand[],
   entry: Entry,
-  general: General,
+  general: GeneralCall,
 ): Evaluate {
   const [first = ABSENT, second = ABSENT, third = ABSENT] = args;
   return (frame) => {

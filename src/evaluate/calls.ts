@@ -1,11 +1,10 @@
 import { call } from '../runtime/call.js';
 import type { Site } from '../runtime/site.js';
-import type { Thread } from '../runtime/thread.js';
 import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import { AttributeSite } from './attribute-site.js';
 import type { Builder } from './builder.js';
-import { callShortcut, methodShortcut } from './call-shortcuts.js';
+import { callShortcut, methodShortcut, type GeneralCall } from './call-shortcuts.js';
 import { newFrame } from './frames.js';
 import type { Evaluate, Frame, Operand } from './nodes.js';
 import { PlainFunction } from './plain-function.js';
@@ -25,9 +24,14 @@ export function buildCallOf(
   args: readonly Operand[],
 ): Evaluate {
   const { thread } = builder;
-  const general = buildInvocation(thread, site, args);
-  const shortcut = callShortcut(thread, site, builder.sampleOf(callee), callee, args, general);
-  return shortcut ?? ((frame) => general(frame, callee.read(frame)));
+  const general: GeneralCall = (frame, target = callee.read(frame)) => {
+    const values = gather(target, undefined, args, frame);
+    thread.site = site;
+    return takesFrame(target, args.length)
+      ? target.enter(thread, values)
+      : call(thread, target, values as Value[]);
+  };
+  return callShortcut(thread, site, builder.sampleOf(callee), callee, args, general) ?? general;
 }
 
 function buildMethodCall(
@@ -39,27 +43,28 @@ function buildMethodCall(
   const { thread } = builder;
   const object = builder.expression(callee.object);
   const attribute = new AttributeSite(builder, callee);
-  const invoke = buildInvocation(thread, site, args);
-  const general = (frame: Frame, self: Value): Value => {
+  const general: GeneralCall = (frame, self = object.read(frame)) => {
     const method = attribute.unboundMethod(self);
-    return method ? invoke(frame, method, self) : invoke(frame, attribute.read(self));
+    const target = method ?? attribute.read(self);
+    const values = gather(target, method && self, args, frame);
+    thread.site = site;
+    return takesFrame(target, method ? args.length + 1 : args.length)
+      ? target.enter(thread, values)
+      : call(thread, target, values as Value[]);
   };
-  const shortcut = methodShortcut(thread, site, builder.sampleOf(object), attribute, object, args, general);
-  return shortcut ?? ((frame) => general(frame, object.read(frame)));
+  return methodShortcut(thread, site, builder.sampleOf(object), attribute, object, args, general) ?? general;
 }
 
-/** Evaluates the arguments and calls any target, with `self` before them if it is given. */
-function buildInvocation(
-  thread: Thread,
-  site: Site,
-  args: readonly Operand[],
-): (frame: Frame, target: Value, self?: Value) => Value {
-  return (frame, target, self) => {
-    const offset = self === undefined ? 0 : 1;
-    const isDirect = target instanceof PlainFunction && target.arity === offset + args.length;
-    const values: Frame = isDirect ? newFrame(target.frameSize, self) : self === undefined ? [] : [self];
-    for (let index = 0; index < args.length; index++) values[offset + index] = args[index].read(frame);
-    thread.site = site;
-    return isDirect ? target.enter(thread, values) : call(thread, target, values as Value[]);
-  };
+function takesFrame(target: Value, count: number): target is PlainFunction {
+  return target instanceof PlainFunction && target.arity === count;
+}
+
+/** Evaluates the arguments, after `self` if there is one. They are in a whole frame if the target takes one. */
+function gather(target: Value, self: Value | undefined, args: readonly Operand[], frame: Frame): Frame {
+  const start = self === undefined ? 0 : 1;
+  const count = start + args.length;
+  const values = takesFrame(target, count) ? newFrame(target.frameSize) : new Array<Value>(count);
+  if (self !== undefined) values[0] = self;
+  for (let index = 0; index < args.length; index++) values[start + index] = args[index].read(frame);
+  return values;
 }

@@ -6,7 +6,7 @@ import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { comparisonShortcut } from './comparison-shortcuts.js';
 import { buildCollection } from './displays.js';
-import type { Frame, Test } from './nodes.js';
+import { applying, type Frame, type Test } from './nodes.js';
 import { specialShortcut } from './special-shortcuts.js';
 
 /** A comparison may give any value. `finish` turns one from the general operation into what the parent wants. */
@@ -38,7 +38,7 @@ export function buildComparison<Result>(
       general,
       operator,
     );
-  return shortcut ?? ((frame) => general(left.read(frame), right.read(frame)));
+  return shortcut ?? applying(general, left, right);
 }
 
 export function buildMembership(builder: Builder, node: ast.Membership): Test {

@@ -20,7 +20,7 @@ import {
   type Test,
 } from './nodes.js';
 
-/** The branches of an `if` after this many are tried in a loop, so that their number costs no stack. */
+/** V8 sees through nested branches. Any more, and all in code that is not hot, are tried in a loop to spare the stack. */
 const MAX_NESTED_BRANCHES = 12;
 
 export const doNothing: Execute = () => undefined;
@@ -44,11 +44,7 @@ export function sequence(statements: readonly Execute[]): Execute {
   }
   const size = Math.ceil(statements.length / 3);
   const parts = [0, size, 2 * size].map((start) => statements.slice(start, start + size));
-  const nested = (part: Execute[]): Execute =>
-    part.length > 2 ? forwarding(sequence(part)) : sequence(part);
-  return statements.length === 4
-    ? sequence([sequence(parts[0]), third, statements[3]])
-    : sequence(parts.map(nested));
+  return sequence(parts.map((part) => (part.length > 2 ? forwarding(sequence(part)) : sequence(part))));
 }
 
 /** Tells the observer, if it asks, each time before `node` runs. */
@@ -73,13 +69,16 @@ interface Branch {
 
 export function buildIf(builder: Builder, node: ast.If): Execute {
   const buildBody = (block: ast.Block): Execute =>
-    block.length === 1 && block[0].kind === 'If' ? forwarding(builder.block(block)) : builder.block(block);
+    builder.isSettled && block.length === 1 && block[0].kind === 'If'
+      ? forwarding(builder.block(block))
+      : builder.block(block);
   const branches = node.branches.map((branch, index) => {
     const test = builder.condition(branch.test);
     return { test: index > 0 ? reporting(builder, branch, test) : test, body: buildBody(branch.body) };
   });
-  const [first, ...others] = branches.slice(0, MAX_NESTED_BRANCHES);
-  const last = firstOf(branches.slice(MAX_NESTED_BRANCHES), node.otherwise && buildBody(node.otherwise));
+  const nested = builder.isSettled ? MAX_NESTED_BRANCHES : 1;
+  const [first, ...others] = branches.slice(0, nested);
+  const last = firstOf(branches.slice(nested), node.otherwise && buildBody(node.otherwise));
   return choice(
     first,
     others.reduceRight((rest, branch) => forwarding(choice(branch, rest)), last),
@@ -94,7 +93,8 @@ function choice({ test, body }: Branch, otherwise: Execute | undefined): Execute
 function firstOf(branches: readonly Branch[], otherwise: Execute | undefined): Execute | undefined {
   if (branches.length === 0) return otherwise;
   return (frame) => {
-    for (const { test, body } of branches) if (test(frame)) return body(frame);
+    for (let index = 0; index < branches.length; index++)
+      if (branches[index].test(frame)) return branches[index].body(frame);
     return otherwise?.(frame);
   };
 }

@@ -12,7 +12,18 @@ export interface WarmUp {
   readonly sampledRuns: number;
 }
 
-export const USUAL_WARM_UP: WarmUp = { plainRuns: 500, sampledRuns: 50 };
+/** Plain nodes take the least JS stack, so the first descent to the usual depth limit stays in them. */
+export const USUAL_WARM_UP: WarmUp = { plainRuns: 1000, sampledRuns: 50 };
+
+/** What the hot spots of one run share. */
+export interface Warming extends WarmUp {
+  readonly host: Host;
+  /** How many are in the middle of their last build. */
+  settling: number;
+}
+
+/** A caller settles its callees early, and they theirs, but only this deep. */
+const MAX_NESTED_SETTLING = 3;
 
 /** The parts of the tree that ran, each with the last value that it gave, if any. */
 export type Samples = Map<object, Value | undefined>;
@@ -33,8 +44,7 @@ export class HotSpot<Node extends Runnable> {
   /** Nothing is built before the first run, as much code never has one. */
   constructor(
     private readonly build: (stage: Stage) => Node,
-    private readonly warmUp: WarmUp,
-    private readonly host: Host,
+    private readonly warming: Warming,
   ) {}
 
   /** Counts a run, and gives the node for it. Runs that are under way go on in the nodes that they began in. */
@@ -45,7 +55,7 @@ export class HotSpot<Node extends Runnable> {
 
   /** The node for good, if there is one or there are samples to build it from. */
   settled(): Node | undefined {
-    if (this.samples) this.settle(this.samples);
+    if (this.samples && this.warming.settling < MAX_NESTED_SETTLING) this.settle(this.samples);
     return this.runsLeft < 0 ? this.node : undefined;
   }
 
@@ -53,21 +63,29 @@ export class HotSpot<Node extends Runnable> {
     if (this.runsLeft > 0) this.runsLeft--;
     else if (this.samples) this.settle(this.samples);
     else if (this.node) this.startSampling();
-    else this.use(this.build(PLAIN), this.warmUp.plainRuns);
+    else this.use(this.build(PLAIN), this.warming.plainRuns);
   }
 
   private startSampling(): void {
     const samples: Samples = new Map();
-    this.use(this.build({ name: 'sampling', samples }), this.warmUp.sampledRuns);
+    this.use(this.build({ name: 'sampling', samples }), this.warming.sampledRuns);
     this.samples = samples;
   }
 
   /** While it is at work, `settled` gives nothing, so a function that calls itself is built once. */
-  private settle(samples: Samples): void {
+  private settle(taken: Samples): void {
+    const { warming } = this;
+    // The new nodes keep this map, and runs that are under way go on adding to the other.
+    const samples = new Map(taken);
     this.samples = undefined;
-    const node = this.build({ name: 'settled', samples });
-    this.use(this.host.compileApart?.(node) ?? node, 0);
-    samples.clear();
+    warming.settling++;
+    try {
+      const node = this.build({ name: 'settled', samples });
+      this.use(warming.host.compileApart?.(node) ?? node, 0);
+    } finally {
+      warming.settling--;
+      samples.clear();
+    }
   }
 
   private use(node: Node, runs: number): void {

@@ -11,7 +11,7 @@ import type { Value } from '../runtime/value.js';
 import type { Run } from './builder.js';
 import { docstringOf } from './docstring.js';
 import { newFrame } from './frames.js';
-import { USUAL_WARM_UP, type WarmUp } from './hot-spot.js';
+import { USUAL_WARM_UP, type Warming, type WarmUp } from './hot-spot.js';
 import type { Observer } from './observer.js';
 import type { Program } from './program.js';
 import { ScopeBuilder } from './scope-builder.js';
@@ -29,7 +29,7 @@ export class Interpreter implements Run {
   readonly thread: Thread;
   readonly observer: Observer | undefined;
   readonly temporalLoops: TemporalLoops;
-  readonly warmUp: WarmUp;
+  readonly warming: Warming;
   readonly main: Module;
   private readonly importable = new Map<string, ResolvedModule>();
   private readonly imported = new Map<string, Module>();
@@ -40,7 +40,7 @@ export class Interpreter implements Run {
     this.observer = options.observe?.(this.thread);
     this.thread.onOutput = this.observer?.output?.bind(this.observer);
     this.temporalLoops = new TemporalLoops(this.thread, this.observer);
-    this.warmUp = options.warmUp ?? USUAL_WARM_UP;
+    this.warming = { ...(options.warmUp ?? USUAL_WARM_UP), host: options.host, settling: 0 };
     this.main = new Module('__main__', path);
     this.imported.set(this.main.name, this.main);
   }

@@ -106,6 +106,15 @@ export function forwarding<Result>(node: (frame: Frame) => Result): (frame: Fram
   return (frame) => node(frame);
 }
 
+/** The general node of a binary operation. Recursion often runs through it, and `read` would cost a JS frame more. */
+export function applying<Result>(
+  operation: (a: Value, b: Value) => Result,
+  { evaluate: left }: Operand,
+  { evaluate: right }: Operand,
+): (frame: Frame) => Result {
+  return (frame) => operation(left(frame), right(frame));
+}
+
 export function readAll(operands: readonly Operand[], frame: Frame): Value[] {
   const values = new Array<Value>(operands.length);
   for (let index = 0; index < operands.length; index++) values[index] = operands[index].read(frame);

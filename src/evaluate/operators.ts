@@ -7,7 +7,7 @@ import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
 import { arithmeticShortcut, type Combine } from './arithmetic-shortcuts.js';
 import type { Builder } from './builder.js';
-import { Computed, type Evaluate, type Frame, type Operand } from './nodes.js';
+import { applying, Computed, type Evaluate, type Frame, type Operand } from './nodes.js';
 import { specialShortcut } from './special-shortcuts.js';
 
 /** A longer chain runs as a loop, so that its length costs no stack. */
@@ -45,7 +45,7 @@ export function buildBinary(builder: Builder, operation: Operation, left: Operan
           onceDeclined: (a, b) => binaryOnceDeclined(builder.thread, operator, a, b, inPlace),
         })
       : arithmeticShortcut(operator, sample, builder.sampleOf(right))?.(left, right, general, operator);
-  return shortcut ?? ((frame) => general(left.read(frame), right.read(frame)));
+  return shortcut ?? applying(general, left, right);
 }
 
 /** As `buildBinary`, for a left operand that is already at hand. It is sampled under `key`. */

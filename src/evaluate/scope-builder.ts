@@ -38,6 +38,10 @@ export class ScopeBuilder implements Builder {
     this.thread = run.thread;
   }
 
+  get isSettled(): boolean {
+    return this.stage.name === 'settled';
+  }
+
   site({ span }: { readonly span: Span }): Site {
     return { source: this.resolved.source, span, scopeName: this.scopeName };
   }
@@ -59,7 +63,7 @@ export class ScopeBuilder implements Builder {
   block(statements: ast.Block): Execute {
     if (statements.length > 0 && this.wasMissed(statements))
       return this.deferred((later) => later.block(statements));
-    const parts = this.stage.name === 'settled' ? partition(statements) : [];
+    const parts = this.isSettled ? partition(statements) : [];
     if (parts.length > 1) return sequence(parts.map((part) => this.deferred((later) => later.block(part))));
     const block = sequence(statements.map((node) => reporting(this, node, buildStatement(this, node))));
     const span = { start: statements.at(0)?.span.start ?? 0, end: statements.at(-1)?.span.end ?? 0 };
@@ -86,7 +90,7 @@ export class ScopeBuilder implements Builder {
     const { run, resolved, module, scopeName, classMembers, constantSets, lasting } = this;
     const builderFor = (stage: Stage): Builder =>
       new ScopeBuilder(run, resolved, module, scopeName, classMembers, constantSets, lasting, stage);
-    return new HotSpot((stage) => build(builderFor(stage)), run.warmUp, run.thread.host);
+    return new HotSpot((stage) => build(builderFor(stage)), run.warming);
   }
 
   once<Made>(key: object, make: () => Made): Made {

@@ -69,13 +69,15 @@ export abstract class HashTable extends EmlObject {
     else this.put(thread, key, tableHash(thread, key), value);
   }
 
-  /** Sets every entry of another table. As in CPython, no key is hashed again. */
+  /** Sets every entry of another table. As in CPython, no key is hashed again, and a plain copy compares none. */
   merge(thread: Thread, other: HashTable): this {
+    const isCopy = this.count === 0 && other.count === other.endPosition;
     for (let position = other.firstPosition; position < other.endPosition; position++) {
       const key = other.keyAt(position);
       if (key === undefined) continue;
       thread.step();
-      this.put(thread, key, other.hashAt(position), other.valueAt(position));
+      if (isCopy) this.insert(thread, key, other.hashAt(position), other.valueAt(position));
+      else this.put(thread, key, other.hashAt(position), other.valueAt(position));
     }
     return this;
   }
