@@ -118,8 +118,8 @@ function hashText(text: string, seed: number): number {
 }
 
 function finishTextHash(thread: Thread, low: number): number {
-  thread.hashHigh = Math.imul(low, 0x2c1b3c6d);
-  return low;
+  thread.hashHigh = low >> 31;
+  return low === -1 ? -2 : low;
 }
 
 /** Lets every bit of the input affect the lowest ones. */

@@ -13,6 +13,8 @@ const BYTES_PER_SLOT = 24;
 /** About how many parts of a nested key are looked at before assuming that it depends on the seed. */
 const INSPECTION_BUDGET = 1 << 20;
 
+type Highs = (number | undefined)[] | undefined;
+
 /**
  * The storage of a set. A program sees the order of the slots, so probing, growth and the reuse of removed
  * slots are all CPython's. A hash is passed as its `low` and `high` 32 bits; see hash.ts.
@@ -22,11 +24,12 @@ export abstract class SetTable extends EmlObject {
   /** `undefined` marks a slot with no key. */
   keys = emptySlots(MIN_CAPACITY);
   /**
-   * The halves of each slot's hash. A removed key leaves its hash behind as a tombstone, and a slot that was never
-   * used has a hole. They are plain arrays, as a typed one takes longer to make than most sets take to fill.
+   * The lower half of each slot's hash. A removed key leaves it behind as a tombstone, and a slot that was never
+   * used has a hole. It is a plain array, as a typed one takes longer to make than most sets take to fill.
    */
   private lows = new Array<number | undefined>(MIN_CAPACITY);
-  private highs = new Array<number>(MIN_CAPACITY);
+  /** Absent, or a hole, where the upper half just repeats the sign of the lower, as for small ints and strs. */
+  private highs: Highs = undefined;
   /** Whether the hash seed had a say in the order. A key leaves its mark on the order even once removed. */
   isSeeded = false;
   /** Slots with a key or a tombstone. */
@@ -56,7 +59,7 @@ export abstract class SetTable extends EmlObject {
       for (let slot = start, last = endOfRun(start, mask); slot <= last; slot++) {
         const stored = lows[slot];
         if (stored === undefined) return ~slot;
-        const candidate = stored === low && highs[slot] === high ? keys[slot] : undefined;
+        const candidate = stored === low && highAt(highs, slot, low) === high ? keys[slot] : undefined;
         if (candidate === undefined) continue;
         if (isPlainlySame(candidate, key)) return slot;
         thread.step();
@@ -116,11 +119,19 @@ export abstract class SetTable extends EmlObject {
 
   /** Visits each key with its hash. It stops early, and returns true, once `visit` returns true. */
   some(thread: Thread, visit: (key: Value, low: number, high: number) => boolean | void): boolean {
-    for (let slot = this.nextSlot(thread, 0); slot >= 0; slot = this.nextSlot(thread, slot + 1)) {
+    const start = this.nextSlot(thread, 0);
+    if (start < 0) return false;
+    let slot = start;
+    let isStopped = false;
+    for (; slot < this.keys.length && !isStopped; slot++) {
+      const key = this.keys[slot];
+      if (key === undefined) continue;
+      const low = this.lows[slot] as number;
       thread.step();
-      if (visit(this.keys[slot] as Value, this.lows[slot] as number, this.highs[slot]) === true) return true;
+      isStopped = visit(key, low, highAt(this.highs, slot, low)) === true;
     }
-    return false;
+    thread.charge(slot - start);
+    return isStopped;
   }
 
   /** Adds the keys of another set. */
@@ -135,7 +146,7 @@ export abstract class SetTable extends EmlObject {
       this.takeOver(other);
       this.keys = other.keys.slice();
       this.lows = other.lows.slice();
-      this.highs = other.highs.slice();
+      this.highs = other.highs?.slice();
     } else {
       this.fillFrom(thread, other.keys, other.lows, other.highs);
     }
@@ -184,7 +195,7 @@ export abstract class SetTable extends EmlObject {
     thread.reserve(Math.min(capacity, thread.limits.valueSize), BYTES_PER_SLOT);
     this.keys = emptySlots(capacity);
     this.lows = new Array<number | undefined>(capacity);
-    this.highs = new Array<number>(capacity);
+    this.highs = highs && new Array<number>(capacity);
     this.fillFrom(thread, keys, lows, highs);
   }
 
@@ -193,19 +204,20 @@ export abstract class SetTable extends EmlObject {
     thread: Thread,
     keys: readonly (Value | undefined)[],
     lows: readonly (number | undefined)[],
-    highs: readonly number[],
+    highs: Highs,
   ): void {
+    if (highs) this.highs ??= new Array<number>(this.keys.length);
     const { keys: ownKeys, lows: ownLows, highs: ownHighs } = this;
     let count = 0;
     for (let from = 0; from < keys.length; from++) {
       const key = keys[from];
       if (key === undefined) continue;
       const low = lows[from] as number;
-      const high = highs[from];
+      const high = highAt(highs, from, low);
       const slot = unusedSlot(ownKeys, low, high);
       ownKeys[slot] = key;
       ownLows[slot] = low;
-      ownHighs[slot] = high;
+      if (ownHighs) ownHighs[slot] = high;
       count++;
     }
     this.filled = this.count = count;
@@ -216,10 +228,15 @@ export abstract class SetTable extends EmlObject {
   private occupy(slot: number, key: Value, low: number, high: number): void {
     this.keys[slot] = key;
     this.lows[slot] = low;
-    this.highs[slot] = high;
+    if (high !== low >> 31) this.highs ??= new Array<number>(this.keys.length);
+    if (this.highs) this.highs[slot] = high;
     this.count++;
     if (slot < this.firstSlot) this.firstSlot = slot;
   }
+}
+
+function highAt(highs: Highs, slot: number, low: number): number {
+  return highs?.[slot] ?? low >> 31;
 }
 
 function emptySlots(capacity: number): (Value | undefined)[] {

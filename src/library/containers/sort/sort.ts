@@ -17,7 +17,7 @@ const BYTES_PER_KEY = 32;
 /** Sorts in place. */
 export function sortValues(thread: Thread, items: Value[]): void {
   if (items.length < 2) return;
-  thread.charge(items.length * Math.log2(items.length));
+  thread.charge(items.length * (32 - Math.clz32(items.length)));
   if (canAffordKeys(thread, items.length) && sortPlain(items)) return;
   if (shareOneClass(items)) mergeSort(items, (a, b) => isLessInstance(thread, a, b));
   else mergeSort(items, (a, b) => isLess(thread, a, b));
