@@ -18,24 +18,6 @@ function substitute(name, filter, contents) {
   };
 }
 
-/**
- * Makes each lazy import of a source file a plain one. esbuild wraps all that a lazy import reaches in
- * initialisers, which assign to the module's variables, and V8 folds only variables that are never assigned.
- */
-const withoutLazyImports = {
-  name: 'without-lazy-imports',
-  setup(bundler) {
-    bundler.onLoad({ filter: /[\\/]src[\\/](cli|node)[\\/].*\.ts$/ }, ({ path }) => {
-      const imports = [];
-      const text = readFileSync(path, 'utf8').replace(/await import\(('\.[^']*')\)/g, (_, specifier) => {
-        imports.push(`import * as lazy${imports.length} from ${specifier};`);
-        return `lazy${imports.length - 1}`;
-      });
-      return { contents: text + imports.join(''), loader: 'ts' };
-    });
-  },
-};
-
 /** Each of these takes milliseconds that `run` has no use for, so it is loaded when a member is first read. */
 const SLOW_MODULES = /^node:(child_process|crypto|http|os|readline|timers\/promises|worker_threads)$/;
 const LAZY_REQUIRE = `const require = (name) =>
@@ -110,7 +92,6 @@ export async function buildCommand(common, version) {
         ),
         substitute('import-module', /\/import-module\.js$/, 'export const importModule = launcherImport;'),
         substitute('create-require', /^node:module$/, 'export const createRequire = () => launcherRequire;'),
-        withoutLazyImports,
         withLazyColours,
         withoutCharacterTable,
         withLateFastProperties,
@@ -134,7 +115,8 @@ export async function buildCommand(common, version) {
 
 /** The text of a function for the launcher to call, in ASCII. */
 async function asFunction(bundle) {
-  // esbuild declares all that is at the top level with `var`, which V8 never takes for a constant.
+  // esbuild declares all that is at the top level with `var`, which V8 never takes for a constant. A lazy import
+  // of a source file would undo this, as esbuild then wraps all that the file imports in initialisers.
   const body = bundle.replace(/^var (?=\w+ = )/gm, 'let ');
   const whole = `start = function (launcherRequire, launcherPath, launcherImport) {'use strict';${LAZY_REQUIRE}\n${body}}`;
   const { code } = await transform(whole, { minify: !process.argv.includes('--readable'), target: 'es2022' });

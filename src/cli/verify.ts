@@ -5,6 +5,7 @@ import { STDERR, writeAll } from '../node/descriptors.js';
 import { accessing, InputError, kindOf } from '../node/files.js';
 import type { Target } from '../node/verify/discover.js';
 import { verifyTarget } from '../node/verify/verify.js';
+import { onEachChange } from '../node/verify/watch.js';
 import { visible } from '../syntax/format-diagnostic.js';
 import type { ExtensionFlags } from './load.js';
 import { Display } from './reporters/display.js';
@@ -74,7 +75,6 @@ async function verifyOnce(target: Target, flags: VerifyFlags): Promise<number> {
 
 /** Ends by Ctrl-C, or if the first run cannot start. Later, a file may well be missing for a moment. */
 async function verifyOnEachChange(target: Target, flags: VerifyFlags): Promise<never> {
-  const { onEachChange } = await import('../node/verify/watch.js');
   return onEachChange(target, flags.extension ?? [], async (isFirst) => {
     try {
       await verifyOnce(target, flags);

@@ -1,9 +1,6 @@
 import { Option, type Command } from 'commander';
 
-/**
- * Adds commands to the program. A declaration holds only flags and help, and imports its implementation when
- * it is chosen, so that no command pays at start-up for the others.
- */
+/** Adds commands to the program. A declaration holds only flags and help. */
 export type Declaration = (program: Command) => void;
 
 /** Makes a commander action of a function that gives the exit status. */

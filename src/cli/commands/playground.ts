@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { PlaygroundFlags } from '../playground.js';
+import { playgroundCommand } from '../playground.js';
 import { action, examples, extensionOption, type Declaration } from './declaration.js';
 
 /** A browser keeps edits for each port apart, so the default does not vary. */
@@ -29,11 +29,7 @@ function declarePlayground(program: Command): void {
         'eml-ts playground my-game --out site',
       ),
     )
-    .action(
-      action(async (target: string | undefined, flags: PlaygroundFlags) =>
-        (await import('../playground.js')).playgroundCommand(target, flags),
-      ),
-    );
+    .action(action(playgroundCommand));
 }
 
 export const playgroundCommands: readonly Declaration[] = [declarePlayground];

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { count, integer, seconds } from '../option-values.js';
-import type { RunFlags } from '../run.js';
+import { runCommand, type RunFlags } from '../run.js';
 import { examples, extensionOption } from './declaration.js';
 
 export function declareRun(program: Command): void {
@@ -17,7 +17,7 @@ export function declareRun(program: Command): void {
     )
     .action(async (target: string, args: string[], flags: RunFlags) => {
       // All output has been written by now, and a natural exit would wait for V8's background compiler.
-      process.exit(await (await import('../run.js')).runCommand(target, args, flags));
+      process.exit(await runCommand(target, args, flags));
     });
 }
 

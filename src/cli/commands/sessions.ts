@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { seconds } from '../option-values.js';
-import type { RecordFlags } from '../record.js';
-import type { VerifyFlags } from '../verify.js';
+import { recordCommand } from '../record.js';
+import { verifyCommand, verifyProjectCommand, type VerifyFlags } from '../verify.js';
 import { action, examples, extensionOption, type Declaration } from './declaration.js';
 import { declareRun } from './run.js';
 
@@ -35,11 +35,7 @@ function declareVerify(program: Command): void {
         'eml-ts verify . --reporter junit > report.xml',
       ),
     )
-    .action(
-      action(async (paths: string[], flags: VerifyFlags) =>
-        (await import('../verify.js')).verifyCommand(paths, flags),
-      ),
-    );
+    .action(action(verifyCommand));
 }
 
 function declareRecord(program: Command): void {
@@ -59,11 +55,7 @@ function declareRecord(program: Command): void {
         'echo 6 | eml-ts record quit --force',
       ),
     )
-    .action(
-      action(async (name: string, project: string | undefined, flags: RecordFlags) =>
-        (await import('../record.js')).recordCommand(name, project, flags),
-      ),
-    );
+    .action(action(recordCommand));
 }
 
 function declareProject(program: Command): void {
@@ -72,11 +64,7 @@ function declareProject(program: Command): void {
   withVerifyFlags(project.command('verify'))
     .description("replay one project's sessions")
     .argument('[project]', 'the project folder (default: this folder)')
-    .action(
-      action(async (folder: string | undefined, flags: VerifyFlags) =>
-        (await import('../verify.js')).verifyProjectCommand(folder, flags),
-      ),
-    );
+    .action(action(verifyProjectCommand));
 }
 
 export const sessionsCommands: readonly Declaration[] = [declareVerify, declareRecord, declareProject];

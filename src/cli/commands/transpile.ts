@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { TranspileFlags } from '../transpile.js';
+import { transpileCommand } from '../transpile.js';
 import { action, examples, extensionOption } from './declaration.js';
 
 export function declareTranspile(program: Command): void {
@@ -13,9 +13,5 @@ export function declareTranspile(program: Command): void {
       'after',
       examples('eml-ts transpile eml/rng.eml', 'eml-ts transpile . --out build && python build/main.py'),
     )
-    .action(
-      action(async (target: string, flags: TranspileFlags) =>
-        (await import('../transpile.js')).transpileCommand(target, flags),
-      ),
-    );
+    .action(action(transpileCommand));
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { isTerminal, STDIN, STDOUT } from '../../node/descriptors.js';
-import type { AstFlags } from '../ast.js';
-import type { CheckFlags } from '../check.js';
+import { astCommand } from '../ast.js';
+import { checkCommand } from '../check.js';
 import type { ExtensionFlags } from '../load.js';
-import type { TraceFlags } from '../trace.js';
+import { replCommand } from '../repl/repl.js';
+import { traceCommand } from '../trace.js';
 import { action, examples, extensionOption, type Declaration } from './declaration.js';
 import { withRunFlags } from './run.js';
 
@@ -15,11 +16,7 @@ function declareCheck(program: Command): void {
     .option('--json', 'print the diagnostics as a JSON array')
     .addOption(extensionOption())
     .addHelpText('after', examples('eml-ts check', 'eml-ts check eml/main.eml --json'))
-    .action(
-      action(async (paths: string[], flags: CheckFlags) =>
-        (await import('../check.js')).checkCommand(paths, flags),
-      ),
-    );
+    .action(action(checkCommand));
 }
 
 function declareRepl(program: Command): void {
@@ -31,7 +28,7 @@ function declareRepl(program: Command): void {
       'after',
       examples('eml-ts repl --extension pipeline', "echo 'Σ(i^2, i in [1:10])' | eml-ts repl"),
     )
-    .action(action(async (flags: ExtensionFlags) => (await import('../repl/repl.js')).replCommand(flags)));
+    .action(action(replCommand));
 }
 
 /** A default command would also be handed a mistyped one, so there is one only where no command is named. */
@@ -50,11 +47,7 @@ function declareAst(program: Command): void {
     .option('--json', 'print it as JSON, with spans')
     .addOption(extensionOption())
     .addHelpText('after', examples('eml-ts ast eml/rng.eml', "echo 'x^+1' | eml-ts ast - --json"))
-    .action(
-      action(async (target: string, flags: AstFlags) =>
-        (await import('../ast.js')).astCommand(target, flags),
-      ),
-    );
+    .action(action(astCommand));
 }
 
 function declareTrace(program: Command): void {
@@ -70,11 +63,7 @@ function declareTrace(program: Command): void {
         'eml-ts trace sum.eml --deterministic --out sum.trace.jsonl',
       ),
     )
-    .action(
-      action(async (target: string, args: string[], flags: TraceFlags) =>
-        (await import('../trace.js')).traceCommand(target, args, flags),
-      ),
-    );
+    .action(action(traceCommand));
 }
 
 export const workbenchCommands: readonly Declaration[] = [

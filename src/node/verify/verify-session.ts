@@ -3,7 +3,9 @@ import type { SessionTexts } from '../../sessions/check.js';
 import { goldenFor } from '../../sessions/golden.js';
 import { resultOf, type ModuleCoverage, type Problem, type SessionResult } from '../../sessions/result.js';
 import { typedLinesOf } from '../../sessions/typed-lines.js';
+import { writeAtomically } from '../atomic-write.js';
 import { InputError, kindOf, readText } from '../files.js';
+import { crossCheck } from './cross-check.js';
 import type { FoundSession, SessionOnDisk } from './discover.js';
 import type { IsolatedRunner } from './isolated-runner.js';
 import type { Outcome } from './job.js';
@@ -72,7 +74,6 @@ async function withSecondOpinion(
 ): Promise<readonly Problem[]> {
   const varies = problems.some(({ kind }) => kind === 'hash-order');
   if (!python || !projection || screen === undefined || varies) return problems;
-  const { crossCheck } = await import('./cross-check.js');
   const request = { projection, typed: typedLinesOf(input), golden: expected, timeoutMs };
   const disagreement = await crossCheck(python, request, screen);
   if (disagreement) return [...problems, disagreement];
@@ -91,7 +92,6 @@ async function update(
   const remaining = problems.filter(({ kind }) => !STALE.includes(kind));
   if (remaining.length === problems.length || remaining.some(({ kind }) => DISPUTED.includes(kind)))
     return resultOf(name, problems);
-  const { writeAtomically } = await import('../atomic-write.js');
   try {
     writeAtomically([[`${stem}.out`, goldenFor(screen)]]);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { loadExtensions } from '../../extensions/load.js';
 import {
   reportOf,
   type ModuleCoverage,
@@ -6,11 +7,12 @@ import {
   type VerifyReport,
 } from '../../sessions/result.js';
 import { timeoutOf } from '../../sessions/limits.js';
+import { importExtension } from '../extensions.js';
 import { InputError } from '../files.js';
 import { Discovery, type FoundSession, type Target } from './discover.js';
 import { IsolatedRunner } from './isolated-runner.js';
 import { inLanes } from './lanes.js';
-import type { Python } from './python.js';
+import { Python } from './python.js';
 import { verifySession } from './verify-session.js';
 
 export interface VerifyPathsOptions {
@@ -95,14 +97,11 @@ function select(target: Target, filter = ''): FoundSession[] {
 /** A mistake here is the caller's, and not that of every session. */
 async function checkExtensions(specifiers: readonly string[]): Promise<void> {
   if (specifiers.length === 0) return;
-  const { importExtension } = await import('../extensions.js');
-  const { loadExtensions } = await import('../../extensions/load.js');
   loadExtensions(await Promise.all(specifiers.map(importExtension)));
 }
 
 async function pythonFor({ python: command, onWarning }: VerifyPathsOptions): Promise<Python | undefined> {
   if (command === undefined || command === false) return undefined;
-  const { Python } = await import('./python.js');
   const python = await Python.find(command === true ? undefined : command);
   if (python.warning) onWarning?.(python.warning);
   return python;
