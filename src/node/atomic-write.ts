@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { accessing, InputError, kindOf } from './files.js';
@@ -12,7 +11,12 @@ export function writeAtomically(files: readonly (readonly [path: string, text: s
     if (kindOf(path) === 'folder') throw new InputError(`cannot write ${path}: it is a folder`);
     // A link stays a link.
     const target = existsSync(path) ? realpathSync(path) : path;
-    return { path, text, target, draft: join(dirname(target), `.${basename(target)}.${randomUUID()}`) };
+    return {
+      path,
+      text,
+      target,
+      draft: join(dirname(target), `.${basename(target)}.${crypto.randomUUID()}`),
+    };
   });
   try {
     for (const { path, text, target, draft } of drafts) {

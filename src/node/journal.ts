@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import { writeAll } from './descriptors.js';
 
 /** A run that has read this much is handed over at once, to a process that need keep no journal. */
-const MAX_BYTES = 32 * 2 ** 20;
+const MAX_BYTES = 4 * 2 ** 20;
 const BYTES_PER_ENTRY = 24;
 
 /** Thrown through the whole program when the run must go on in another process. */

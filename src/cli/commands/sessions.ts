@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { seconds } from '../option-values.js';
 import { recordCommand } from '../record.js';
-import { verifyCommand, verifyProjectCommand, type VerifyFlags } from '../verify.js';
+import { verifyCommand, verifyProjectCommand } from '../verify.js';
 import { action, examples, extensionOption, type Declaration } from './declaration.js';
 import { declareRun } from './run.js';
 

@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { isTerminal, STDIN, STDOUT } from '../../node/descriptors.js';
 import { astCommand } from '../ast.js';
 import { checkCommand } from '../check.js';
-import type { ExtensionFlags } from '../load.js';
 import { replCommand } from '../repl/repl.js';
 import { traceCommand } from '../trace.js';
 import { action, examples, extensionOption, type Declaration } from './declaration.js';

@@ -84,11 +84,7 @@ async function withSecondOpinion(
   );
 }
 
-async function update(
-  { name, stem }: SessionOnDisk,
-  problems: readonly Problem[],
-  screen: string,
-): Promise<SessionResult> {
+function update({ name, stem }: SessionOnDisk, problems: readonly Problem[], screen: string): SessionResult {
   const remaining = problems.filter(({ kind }) => !STALE.includes(kind));
   if (remaining.length === problems.length || remaining.some(({ kind }) => DISPUTED.includes(kind)))
     return resultOf(name, problems);
