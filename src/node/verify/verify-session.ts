@@ -40,7 +40,7 @@ export async function verifySession(
   const { screen, coverage } = outcome;
   const problems = [...(lack ? [lack] : []), ...(await withSecondOpinion(outcome, texts, settings))];
   const mayUpdate = settings.update && 'stem' in session && screen !== undefined;
-  return { result: mayUpdate ? await update(session, problems, screen) : resultOf(name, problems), coverage };
+  return { result: mayUpdate ? update(session, problems, screen) : resultOf(name, problems), coverage };
 }
 
 /** Gives a problem if the session cannot even be replayed. */
