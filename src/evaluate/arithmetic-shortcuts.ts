@@ -3,6 +3,7 @@ import { Float } from '../runtime/float.js';
 import { isSafe } from '../runtime/int.js';
 import { SHORT_LENGTH } from '../runtime/text.js';
 import type { BinaryOperator, Value } from '../runtime/value.js';
+import { isFloat } from './guards.js';
 import type { Evaluate, Operand } from './nodes.js';
 
 export type Combine = (a: Value, b: Value) => Value;
@@ -66,7 +67,7 @@ function floatResult(operator: BinaryOperator, x: number, y: number): number {
 const floatWithFloat: Shortcut = (left, right, general, operator) => (frame) => {
   const a = left.read(frame);
   const b = right.read(frame);
-  if (!(a instanceof Float) || !(b instanceof Float)) return general(a, b);
+  if (!isFloat(a) || !isFloat(b)) return general(a, b);
   const result = floatResult(operator, a.value, b.value);
   return result === result ? new Float(result) : general(a, b);
 };
@@ -74,7 +75,7 @@ const floatWithFloat: Shortcut = (left, right, general, operator) => (frame) => 
 const floatWithInt: Shortcut = (left, right, general, operator) => (frame) => {
   const a = left.read(frame);
   const b = right.read(frame);
-  if (!(a instanceof Float) || typeof b !== 'number') return general(a, b);
+  if (!isFloat(a) || typeof b !== 'number') return general(a, b);
   const result = floatResult(operator, a.value, b);
   return result === result ? new Float(result) : general(a, b);
 };
@@ -82,7 +83,7 @@ const floatWithInt: Shortcut = (left, right, general, operator) => (frame) => {
 const intWithFloat: Shortcut = (left, right, general, operator) => (frame) => {
   const a = left.read(frame);
   const b = right.read(frame);
-  if (typeof a !== 'number' || !(b instanceof Float)) return general(a, b);
+  if (typeof a !== 'number' || !isFloat(b)) return general(a, b);
   const result = floatResult(operator, a, b.value);
   return result === result ? new Float(result) : general(a, b);
 };

@@ -10,6 +10,7 @@ import { UserClass } from '../runtime/user-class.js';
 import { Cell, isObject, type Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
+import { isInstance } from './guards.js';
 import { PlainFunction } from './plain-function.js';
 
 /** No instance has this shape, so a cache that holds it always misses. */
@@ -75,7 +76,7 @@ export class AttributeSite {
 
   write(object: Value, value: Value): void {
     if (
-      object instanceof Instance &&
+      isInstance(object) &&
       object.shape === this.writeShape &&
       this.writeHook.value === undefined
     ) {

@@ -2,6 +2,7 @@ import { Instance } from '../runtime/instance.js';
 import type * as ast from '../syntax/ast.js';
 import { AttributeSite } from './attribute-site.js';
 import type { Builder } from './builder.js';
+import { isInstance } from './guards.js';
 import type { Evaluate } from './nodes.js';
 
 export function buildAttribute(builder: Builder, node: ast.Attribute): Evaluate {
@@ -13,6 +14,6 @@ export function buildAttribute(builder: Builder, node: ast.Attribute): Evaluate 
   if (slot === undefined) return (frame) => attribute.read(object.read(frame));
   return (frame) => {
     const owner = object.read(frame);
-    return owner instanceof Instance && owner.shape === shape ? owner.readSlot(slot) : attribute.read(owner);
+    return isInstance(owner) && owner.shape === shape ? owner.readSlot(slot) : attribute.read(owner);
   };
 }

@@ -1,5 +1,5 @@
 /** The shortcuts for a call that keeps going to the same target. */
-import { Instance } from '../runtime/instance.js';
+import type { Instance } from '../runtime/instance.js';
 import { List } from '../runtime/list.js';
 import { Module } from '../runtime/module.js';
 import type { Site } from '../runtime/site.js';
@@ -9,6 +9,7 @@ import { UserClass } from '../runtime/user-class.js';
 import type { Value } from '../runtime/value.js';
 import type { AttributeSite } from './attribute-site.js';
 import { entryOf, functionEntry, MAX_ARGUMENTS, nativeEntry, type Entry } from './entries.js';
+import { isInstance, isList } from './guards.js';
 import { Constant, type Evaluate, type Frame, type Operand } from './nodes.js';
 import { PlainFunction } from './plain-function.js';
 
@@ -98,12 +99,12 @@ function withSelf(
 function findsMethod({ shape, userClass }: Instance, name: string): Guard {
   const cell = userClass.members.cellOf(name);
   const method = cell.value;
-  return (self) => self instanceof Instance && self.shape === shape && cell.value === method;
+  return (self) => isInstance(self) && self.shape === shape && cell.value === method;
 }
 
 function hasTypeOf(sample: Value): Guard {
   if (typeof sample === 'string') return (self) => typeof self === 'string';
-  if (sample instanceof List) return (self) => self instanceof List;
+  if (sample instanceof List) return isList;
   const type = typeOf(sample);
   return (self) => typeOf(self) === type;
 }

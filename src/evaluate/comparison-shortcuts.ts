@@ -1,7 +1,7 @@
 /** The shortcuts for comparisons. As for arithmetic, each has a closure of its own. */
 import { Float } from '../runtime/float.js';
-import { Instance } from '../runtime/instance.js';
 import { isObject, type ComparisonOperator, type Value } from '../runtime/value.js';
+import { isFloat, isInstance } from './guards.js';
 import type { Frame, Operand } from './nodes.js';
 
 /** Builds a node that leaves to `general` whatever is not its one case. */
@@ -33,8 +33,8 @@ const compareInts: Shortcut = (left, right, general, operator) => {
 };
 
 /** The float of a float or a small int. NaN for anything else, which sends a true NaN the general way too. */
-function floatOf(value: Value | undefined): number {
-  return typeof value === 'number' ? value : value instanceof Float ? value.value : NaN;
+function floatOf(value: Value): number {
+  return typeof value === 'number' ? value : isFloat(value) ? value.value : NaN;
 }
 
 const compareFloats: Shortcut = (left, right, general, operator) => {
@@ -74,7 +74,7 @@ const equateWithNone: Shortcut = (left, right, general, operator) => {
     const b = right.read(frame);
     if (b !== null) return general(a, b);
     if (a === null) return whenEqual;
-    return (a instanceof Instance ? a.userClass.comparesByIdentity : !isObject(a))
+    return (!isObject(a) || (isInstance(a) && a.userClass.comparesByIdentity))
       ? !whenEqual
       : general(a, b);
   };

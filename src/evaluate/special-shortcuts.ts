@@ -5,6 +5,7 @@ import type { Site } from '../runtime/site.js';
 import type { Value } from '../runtime/value.js';
 import type { Builder } from './builder.js';
 import { functionEntry } from './entries.js';
+import { isInstance } from './guards.js';
 import type { Frame, Operand } from './nodes.js';
 import { PlainFunction } from './plain-function.js';
 
@@ -36,7 +37,7 @@ export function specialShortcut<Result>(
   return (frame) => {
     const a = left.read(frame);
     const b = right.read(frame);
-    if (!(a instanceof Instance) || a.userClass.specials !== specials) return general(a, b);
+    if (!isInstance(a) || a.userClass.specials !== specials) return general(a, b);
     const result = entry(a, b);
     return finish(result === notImplemented ? onceDeclined(a, b) : result);
   };

@@ -1,18 +1,19 @@
 import { Dict } from '../runtime/dict.js';
 import { getItem, setItem } from '../runtime/items.js';
 import { List } from '../runtime/list.js';
-import { Sequence } from '../runtime/sequence.js';
 import type { Site } from '../runtime/site.js';
 import { Slice } from '../runtime/slice.js';
 import { isStr } from '../runtime/text.js';
+import { Tuple } from '../runtime/tuple.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { Computed, Constant, type Evaluate, type Operand } from './nodes.js';
 import {
   fromDict,
-  fromSequence,
+  fromList,
   fromShortStr,
   fromText,
+  fromTuple,
   intoDict,
   intoList,
   type ReadItem,
@@ -29,7 +30,8 @@ export function buildReadItem(builder: Builder, site: Site, container: Operand, 
   const sample = builder.sampleOf(container);
   if (sample instanceof Dict) return fromDict(thread, site, general);
   if (typeof builder.sampleOf(key) !== 'number') return general;
-  if (sample instanceof Sequence) return fromSequence(general);
+  if (sample instanceof List) return fromList(general);
+  if (sample instanceof Tuple) return fromTuple(general);
   // A str that is short now may be long later.
   return isStr(sample) ? fromShortStr(fromText(thread, site, general)) : general;
 }
