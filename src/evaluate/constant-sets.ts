@@ -36,7 +36,7 @@ export class ConstantSets {
       if (!constants) continue;
       const own = constantSet(thread, constants);
       // The `repr` tells 1 from 1.0, as CPython's table of constants does.
-      const contents = own.keys
+      const contents = Array.from({ length: own.capacity }, (_, slot) => own.keyAt(slot))
         .flatMap((key) => (key === undefined ? [] : repr(thread, key)))
         .sort()
         .join();

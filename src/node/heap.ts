@@ -10,8 +10,8 @@ const USABLE_SHARE = 0.7;
 const NURSERY_BYTES = 48 * MEGABYTE;
 /** No heap that Node can start in is filled by a process of this size. */
 const SMALL_PROCESS_BYTES = 96 * MEGABYTE;
-/** By then, asking the system for the size of the process has cost as much as loading node:v8. */
-const CHEAP_LOOKS = 100;
+/** A program that gets this far has run hot code, and so has loaded node:v8 anyway. */
+const CHEAP_LOOKS = 8;
 /** A collection must leave this much of a bound free, or the next would follow at once. */
 const BREATHING_SHARE = 1 / 8;
 /** A script that catches `MemoryError` and frees nothing would still fill the heap, a little at a time. */

@@ -1,12 +1,11 @@
 /** Makers of the common exceptions. Each returns the exception for the caller to throw. */
 import { exceptionTypes } from './exception-types.js';
 import { EmlException } from './exception.js';
-import { makeStr } from './text.js';
 import type { Type } from './type.js';
 import type { Value } from './value.js';
 
 export function errorOf(type: Type, message: string): EmlException {
-  return new EmlException(type, [makeStr(message)]);
+  return new EmlException(type, message);
 }
 
 function maker(type: Type): (message: string) => EmlException {

@@ -1,4 +1,5 @@
 import type { Traceback } from './site.js';
+import { makeStr } from './text.js';
 import type { Thread } from './thread.js';
 import type { Type } from './type.js';
 import { AttributeHolder, type Value } from './value.js';
@@ -15,11 +16,21 @@ export class EmlException extends AttributeHolder {
   /** Built-in attributes, such as `__cause__` or `errno`, that no longer follow from `args`. */
   fields: Map<string, Value> | undefined = undefined;
 
+  /** A message stands for the only argument. Most are never read, and making a str of one has V8 copy it. */
   constructor(
     readonly exceptionType: Type,
-    public args: readonly Value[],
+    private argsOrMessage: readonly Value[] | string,
   ) {
     super();
+  }
+
+  get args(): readonly Value[] {
+    if (typeof this.argsOrMessage === 'string') this.argsOrMessage = [makeStr(this.argsOrMessage)];
+    return this.argsOrMessage;
+  }
+
+  set args(args: readonly Value[]) {
+    this.argsOrMessage = args;
   }
 
   get type(): Type {

@@ -50,9 +50,13 @@ function hashObject(thread: Thread, value: EmlObject): number {
 
 /** `hash(value)` */
 export function hashAsInt(thread: Thread, value: Value): Int {
-  HALVES[LOW] = hash(thread, value);
-  const high = (HALVES[HIGH] = thread.hashHigh);
-  return Math.abs(high) < UNSAFE_HIGH ? makeInt(WORD[0]) : WORD[0];
+  const whole = joinHash(hash(thread, value), thread.hashHigh);
+  return Math.abs(thread.hashHigh) < UNSAFE_HIGH ? makeInt(whole) : whole;
+}
+
+/** The signed 64 bits of two halves. */
+export function joinHash(low: number, high: number): bigint {
+  return BigInt.asIntN(64, (BigInt(high | 0) << 32n) | (BigInt(low | 0) & 0xffff_ffffn));
 }
 
 /** As `hash`, with the error that names what the value was meant to be. */

@@ -17,6 +17,10 @@ const SCHOOLBOOK_WORDS = 256;
 /** CPython's default for `sys.get_int_max_str_digits()`. */
 export const MAX_DECIMAL_DIGITS = 4300;
 
+const GROUP = 1000;
+/** The three digits of each number below `GROUP`, made on first use. */
+const groups = new Array<string | undefined>(GROUP);
+
 export function isInt(value: Value | undefined): value is Int {
   return typeof value === 'number' || typeof value === 'bigint';
 }
@@ -46,13 +50,21 @@ export function intToFloat(value: Int): number {
 }
 
 export function intToDecimal(value: Int): string {
-  if (typeof value === 'number' || !isHuge(value)) return String(value);
+  if (typeof value === 'number') return value === (value | 0) && value >= 0 ? smallDecimal(value | 0) : String(value);
+  if (!isHuge(value)) return String(value);
   const digits = bitLength(value) < MAX_DECIMAL_DIGITS * 4 ? String(value) : undefined;
   if (digits && digits.length - Number(value < 0) <= MAX_DECIMAL_DIGITS) return digits;
   throw valueError(
     `Exceeds the limit (${MAX_DECIMAL_DIGITS} digits) for integer string conversion; ` +
       'use sys.set_int_max_str_digits() to increase the limit',
   );
+}
+
+/** V8 caches the text of each number that it converts, and its collector has to copy all that the cache holds. */
+function smallDecimal(value: number): string {
+  if (value < GROUP) return `${value}`;
+  const last = value % GROUP;
+  return smallDecimal((value / GROUP) | 0) + (groups[last] ??= `${GROUP + last}`.slice(1));
 }
 
 export function bitLength(value: Int): number {

@@ -13,7 +13,12 @@ const BYTES_PER_SLOT = 24;
 /** About how many parts of a nested key are looked at before assuming that it depends on the seed. */
 const INSPECTION_BUDGET = 1 << 20;
 
-type Highs = (number | undefined)[] | undefined;
+/** What a removed key leaves for its hash. No int hashes to it. */
+const TOMBSTONE = -1;
+
+type Lows = (number | undefined)[];
+type Highs = Lows | undefined;
+type Keys = (Value | undefined)[] | undefined;
 
 /**
  * The storage of a set. A program sees the order of the slots, so probing, growth and the reuse of removed
@@ -21,13 +26,13 @@ type Highs = (number | undefined)[] | undefined;
  */
 export abstract class SetTable extends EmlObject {
   count = 0;
-  /** `undefined` marks a slot with no key. */
-  keys = emptySlots(MIN_CAPACITY);
   /**
-   * The lower half of each slot's hash. A removed key leaves it behind as a tombstone, and a slot that was never
-   * used has a hole. It is a plain array, as a typed one takes longer to make than most sets take to fill.
+   * The lower half of each slot's hash, or a hole for a slot that was never used. It is a plain array, as a typed
+   * one takes longer to make than most sets take to fill.
    */
-  private lows = new Array<number | undefined>(MIN_CAPACITY);
+  private lows: Lows = new Array<number>(MIN_CAPACITY);
+  /** Absent while every key is a small int, and so its own hash. */
+  private keys: Keys = undefined;
   /** Absent, or a hole, where the upper half just repeats the sign of the lower, as for small ints and strs. */
   private highs: Highs = undefined;
   /** Whether the hash seed had a say in the order. A key leaves its mark on the order even once removed. */
@@ -39,6 +44,15 @@ export abstract class SetTable extends EmlObject {
 
   /** A new, empty set of the same type. */
   abstract blank(): SetTable;
+
+  get capacity(): number {
+    return this.lows.length;
+  }
+
+  /** Gives `undefined` for a slot with no key. */
+  keyAt(slot: number): Value | undefined {
+    return keyIn(this.keys, this.lows, slot);
+  }
 
   add(thread: Thread, key: Value): void {
     const low = hashKey(thread, key, 'set element');
@@ -53,19 +67,21 @@ export abstract class SetTable extends EmlObject {
 
   /** The slot of a key. For an absent one, the complement of the unused slot at which the search ended. */
   find(thread: Thread, key: Value, low: number, high: number): number {
-    const { keys, lows, highs } = this;
+    const { lows } = this;
     const mask = lows.length - 1;
     for (let start = low & mask, jumps = 1; ; start = jump(start, low, high, jumps++) & mask) {
       for (let slot = start, last = endOfRun(start, mask); slot <= last; slot++) {
         const stored = lows[slot];
         if (stored === undefined) return ~slot;
-        const candidate = stored === low && highAt(highs, slot, low) === high ? keys[slot] : undefined;
+        if (stored !== low) continue;
+        if (!this.keys && typeof key === 'number' && key === low) return slot;
+        const candidate = highAt(this.highs, slot, low) === high ? this.keyAt(slot) : undefined;
         if (candidate === undefined) continue;
         if (isPlainlySame(candidate, key)) return slot;
         thread.step();
         const matches = equals(thread, candidate, key);
         // An `__eq__` can change the table that is being searched.
-        if (keys !== this.keys || keys[slot] !== candidate) return this.find(thread, key, low, high);
+        if (lows !== this.lows || this.keyAt(slot) !== candidate) return this.find(thread, key, low, high);
         if (matches) return slot;
       }
     }
@@ -85,14 +101,14 @@ export abstract class SetTable extends EmlObject {
 
   /** The last tombstone that a search passed on its way to `unused`, or else that slot. */
   private lastVacancy(unused: number, low: number, high: number): number {
-    const { keys } = this;
-    const mask = keys.length - 1;
+    const { keys, lows } = this;
+    const mask = lows.length - 1;
     let vacancy = unused;
     for (let start = low & mask, jumps = 1; ; start = jump(start, low, high, jumps++) & mask) {
       const last = endOfRun(start, mask);
       const isFinal = unused >= start && unused <= last;
       let slot = isFinal ? unused - 1 : last;
-      while (slot >= start && keys[slot] !== undefined) slot--;
+      while (slot >= start && keyIn(keys, lows, slot) !== undefined) slot--;
       if (slot >= start) vacancy = slot;
       if (isFinal) return vacancy;
     }
@@ -101,20 +117,21 @@ export abstract class SetTable extends EmlObject {
   /** Declines a negative slot, which is how a search says that it failed. */
   removeAt(slot: number): boolean {
     if (slot < 0) return false;
-    this.keys[slot] = undefined;
+    this.lows[slot] = TOMBSTONE;
+    if (this.keys) this.keys[slot] = undefined;
     this.count--;
     return true;
   }
 
   /** The first slot with a key from this one on, or -1. */
   nextSlot(thread: Thread, from: number): number {
-    const { keys, firstSlot } = this;
+    const { keys, lows, firstSlot } = this;
     const start = Math.max(from, firstSlot);
     let slot = start;
-    while (slot < keys.length && keys[slot] === undefined) slot++;
+    while (slot < lows.length && keyIn(keys, lows, slot) === undefined) slot++;
     if (start === firstSlot) this.firstSlot = slot;
     thread.charge(slot - start);
-    return slot < keys.length ? slot : -1;
+    return slot < lows.length ? slot : -1;
   }
 
   /** Visits each key with its hash. It stops early, and returns true, once `visit` returns true. */
@@ -123,8 +140,8 @@ export abstract class SetTable extends EmlObject {
     if (start < 0) return false;
     let slot = start;
     let isStopped = false;
-    for (; slot < this.keys.length && !isStopped; slot++) {
-      const key = this.keys[slot];
+    for (; slot < this.capacity && !isStopped; slot++) {
+      const key = this.keyAt(slot);
       if (key === undefined) continue;
       const low = this.lows[slot] as number;
       thread.step();
@@ -141,10 +158,10 @@ export abstract class SetTable extends EmlObject {
     this.isSeeded ||= other.isSeeded;
     if (this.filled > 0) {
       other.some(thread, (key, low, high) => this.insert(thread, key, low, high));
-    } else if (this.keys.length === other.keys.length && other.filled === other.count) {
-      thread.charge(other.keys.length);
+    } else if (this.capacity === other.capacity && other.filled === other.count) {
+      thread.charge(other.capacity);
       this.takeOver(other);
-      this.keys = other.keys.slice();
+      this.keys = other.keys?.slice();
       this.lows = other.lows.slice();
       this.highs = other.highs?.slice();
     } else {
@@ -160,7 +177,7 @@ export abstract class SetTable extends EmlObject {
 
   /** Rebuilds the table if over a quarter of it is tombstones. */
   sweep(thread: Thread): void {
-    if (this.filled - this.count > (this.keys.length - 1) >> 2) this.regrow(thread);
+    if (this.filled - this.count > (this.capacity - 1) >> 2) this.regrow(thread);
   }
 
   /** Takes the contents of a set that will not be used again. */
@@ -179,7 +196,7 @@ export abstract class SetTable extends EmlObject {
   }
 
   private isCrowdedBy(extra: number): boolean {
-    return (this.filled + extra) * 5 >= (this.keys.length - 1) * 3;
+    return (this.filled + extra) * 5 >= (this.capacity - 1) * 3;
   }
 
   private regrow(thread: Thread): void {
@@ -191,48 +208,55 @@ export abstract class SetTable extends EmlObject {
     const { keys, lows, highs } = this;
     let capacity = MIN_CAPACITY;
     while (capacity <= floor) capacity *= 2;
-    if (capacity === MIN_CAPACITY && keys.length === capacity && this.filled === this.count) return;
+    if (capacity === MIN_CAPACITY && lows.length === capacity && this.filled === this.count) return;
     thread.reserve(Math.min(capacity, thread.limits.valueSize), BYTES_PER_SLOT);
-    this.keys = emptySlots(capacity);
-    this.lows = new Array<number | undefined>(capacity);
-    this.highs = highs && new Array<number>(capacity);
+    this.lows = new Array<number>(capacity);
+    this.keys = this.highs = undefined;
     this.fillFrom(thread, keys, lows, highs);
   }
 
   /** For a table with no slot in use, and keys that are known to differ. */
-  private fillFrom(
-    thread: Thread,
-    keys: readonly (Value | undefined)[],
-    lows: readonly (number | undefined)[],
-    highs: Highs,
-  ): void {
-    if (highs) this.highs ??= new Array<number>(this.keys.length);
+  private fillFrom(thread: Thread, keys: Keys, lows: Lows, highs: Highs): void {
+    if (keys) this.keys ??= emptySlots(this.capacity);
+    if (highs) this.highs ??= new Array<number>(this.capacity);
     const { keys: ownKeys, lows: ownLows, highs: ownHighs } = this;
     let count = 0;
-    for (let from = 0; from < keys.length; from++) {
-      const key = keys[from];
+    for (let from = 0; from < lows.length; from++) {
+      const key = keyIn(keys, lows, from);
       if (key === undefined) continue;
       const low = lows[from] as number;
       const high = highAt(highs, from, low);
-      const slot = unusedSlot(ownKeys, low, high);
-      ownKeys[slot] = key;
+      const slot = unusedSlot(ownLows, low, high);
       ownLows[slot] = low;
+      if (ownKeys) ownKeys[slot] = key;
       if (ownHighs) ownHighs[slot] = high;
       count++;
     }
     this.filled = this.count = count;
     this.firstSlot = 0;
-    thread.charge(keys.length);
+    thread.charge(lows.length);
   }
 
   private occupy(slot: number, key: Value, low: number, high: number): void {
-    this.keys[slot] = key;
+    if (this.keys || typeof key !== 'number' || key !== low) (this.keys ??= this.spellOutKeys())[slot] = key;
     this.lows[slot] = low;
-    if (high !== low >> 31) this.highs ??= new Array<number>(this.keys.length);
+    if (high !== low >> 31) this.highs ??= new Array<number>(this.capacity);
     if (this.highs) this.highs[slot] = high;
     this.count++;
-    if (slot < this.firstSlot) this.firstSlot = slot;
+    this.firstSlot = Math.min(slot, this.firstSlot);
   }
+
+  private spellOutKeys(): (Value | undefined)[] {
+    const keys = emptySlots(this.capacity);
+    if (this.count > 0) for (let slot = 0; slot < keys.length; slot++) keys[slot] = this.keyAt(slot);
+    return keys;
+  }
+}
+
+function keyIn(keys: Keys, lows: Lows, slot: number): Value | undefined {
+  if (keys) return keys[slot];
+  const low = lows[slot];
+  return low === undefined || low === TOMBSTONE ? undefined : low;
 }
 
 function highAt(highs: Highs, slot: number, low: number): number {
@@ -246,11 +270,11 @@ function emptySlots(capacity: number): (Value | undefined)[] {
   return slots;
 }
 
-function unusedSlot(keys: readonly (Value | undefined)[], low: number, high: number): number {
-  const mask = keys.length - 1;
+function unusedSlot(lows: Lows, low: number, high: number): number {
+  const mask = lows.length - 1;
   for (let start = low & mask, jumps = 1; ; start = jump(start, low, high, jumps++) & mask) {
     for (let slot = start, last = endOfRun(start, mask); slot <= last; slot++)
-      if (keys[slot] === undefined) return slot;
+      if (lows[slot] === undefined) return slot;
   }
 }
 

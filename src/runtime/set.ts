@@ -98,9 +98,12 @@ export abstract class AnySet extends SetTable {
   override copyItems(thread: Thread): Value[] {
     this.revealOrder(thread);
     thread.reserve(this.count);
-    thread.charge(this.keys.length);
+    thread.charge(this.capacity);
     const items = noValues();
-    for (const key of this.keys) if (key !== undefined) items.push(key);
+    for (let slot = 0; slot < this.capacity; slot++) {
+      const key = this.keyAt(slot);
+      if (key !== undefined) items.push(key);
+    }
     return items;
   }
 }
@@ -120,9 +123,9 @@ export class EmlSet extends AnySet {
   pop(thread: Thread): Value {
     if (this.count === 0) throw keyError('pop from an empty set');
     this.revealOrder(thread);
-    const onward = this.nextSlot(thread, this.popSlot & (this.keys.length - 1));
+    const onward = this.nextSlot(thread, this.popSlot & (this.capacity - 1));
     const slot = onward >= 0 ? onward : this.nextSlot(thread, 0);
-    const key = this.keys[slot] as Value;
+    const key = this.keyAt(slot) as Value;
     this.removeAt(slot);
     this.popSlot = slot + 1;
     return key;
@@ -188,7 +191,7 @@ class SetIterator extends ValueIterator {
       throw runtimeError('Set changed size during iteration');
     }
     this.slot = this.set.nextSlot(this.thread, this.slot);
-    return this.slot < 0 ? undefined : this.set.keys[this.slot++];
+    return this.slot < 0 ? undefined : this.set.keyAt(this.slot++);
   }
 }
 

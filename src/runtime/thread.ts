@@ -81,11 +81,11 @@ export class Thread {
 
   /** Counts one step. Every loop whose length a program controls must count its turns. */
   step(): void {
-    if (--this.fuel < 0) this.poll();
+    this.stepAt(this.site);
   }
 
   /** A step of a loop in the program, which has no other reason to set `site`. */
-  stepAt(site: Site): void {
+  stepAt(site: Site | undefined): void {
     if (--this.fuel >= 0) return;
     this.site = site;
     this.poll();

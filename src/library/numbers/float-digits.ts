@@ -4,6 +4,7 @@
  */
 import { timesPowerOfTwo } from '../../runtime/float-bits.js';
 import { decompose } from '../../runtime/float.js';
+import { intToDecimal } from '../../runtime/int.js';
 
 const POWERS_OF_TEN = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000];
 const MAX_QUICK_SCALED = 2 ** 30;
@@ -34,8 +35,8 @@ function quickFixed(magnitude: number, decimals: number): string | undefined {
   if (scaled >= MAX_QUICK_SCALED || Math.abs(scaled - rounded) > 0.499) return undefined;
   const whole = Math.floor(rounded / unit);
   return decimals === 0
-    ? `${whole | 0}`
-    : `${whole | 0}.${`${(rounded - whole * unit + unit) | 0}`.slice(1)}`;
+    ? intToDecimal(whole)
+    : `${intToDecimal(whole)}.${intToDecimal(rounded - whole * unit + unit).slice(1)}`;
 }
 
 /** Exactly `count` digits, at least one, and the power of ten of the first. Zero has the exponent 0. */

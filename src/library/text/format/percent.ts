@@ -2,6 +2,7 @@
 import { toSize } from '../../../runtime/convert.js';
 import { typeError, valueError } from '../../../runtime/errors.js';
 import { Instance } from '../../../runtime/instance.js';
+import { intToDecimal } from '../../../runtime/int.js';
 import { getItem } from '../../../runtime/items.js';
 import { countCodePoints, makeStr, plainStr, textOf, type Str } from '../../../runtime/text.js';
 import type { Thread } from '../../../runtime/thread.js';
@@ -140,7 +141,7 @@ class PercentFormatter {
 /** A bare `%s` of a short str, or a bare `%s` or `%d` of a small int, which is what most directives are. */
 function bareText({ isBare, type }: Directive, value: Value): string | undefined {
   if (!isBare) return undefined;
-  if (typeof value === 'number') return type === 'd' || type === 's' ? `${value}` : undefined;
+  if (typeof value === 'number') return type === 'd' || type === 's' ? intToDecimal(value) : undefined;
   return typeof value === 'string' && type === 's' ? value : undefined;
 }
 
