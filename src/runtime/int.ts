@@ -30,9 +30,9 @@ export function makeInt(value: bigint): Int {
   return isSafe(rounded) ? rounded : value;
 }
 
-/** Whether the result of an operation on safe integers is exact. */
+/** Whether the result of an operation on safe integers is exact. V8 drops the first test for a 32-bit sum. */
 export function isSafe(value: number): boolean {
-  return value <= MAX_SAFE && value >= -MAX_SAFE;
+  return (value | 0) === value || (value <= MAX_SAFE && value >= -MAX_SAFE);
 }
 
 /** `int(value)` for a float. */
