@@ -13,8 +13,9 @@ import { buildTarget } from './assignments.js';
 import type { Builder } from './builder.js';
 import { buildCallOf } from './calls.js';
 import { withoutStopIteration } from './coroutines.js';
+import { Cursor } from './cursor.js';
 import { buildCollection } from './displays.js';
-import type { HotSpot } from './hot-spot.js';
+import { turnsPerLap } from './loops.js';
 import { Computed, Constant, type Evaluate, type Frame } from './nodes.js';
 import { buildBinary } from './operators.js';
 import { buildRead } from './variables.js';
@@ -33,26 +34,36 @@ function buildTurn(builder: Builder, node: ast.Comprehension | ast.Summation): T
   };
 }
 
-function turnsOf(builder: Builder, node: ast.Comprehension | ast.Summation): HotSpot<Turn> {
-  return builder.once(node, () => builder.hotSpot((inner) => buildTurn(inner, node)));
+/** Adds the next few elements to the list, and gives false once there are no more. */
+type Lap = (frame: Frame, cursor: Cursor, list: List) => boolean;
+
+function buildLap(builder: Builder, node: ast.Comprehension): Lap {
+  const { thread } = builder;
+  const elementFor = buildTurn(builder, node);
+  const site = builder.site(node.iterable);
+  const turns = turnsPerLap(builder);
+  return (frame, cursor, list) => {
+    for (let turn = 0; turn < turns; turn++) {
+      const item = cursor.next(thread, site);
+      if (item === undefined) return false;
+      thread.stepAt(site);
+      const element = elementFor(frame, item);
+      thread.site = site;
+      if (element !== undefined) list.append(thread, element);
+    }
+    return true;
+  };
 }
 
 export function buildComprehension(builder: Builder, node: ast.Comprehension): Evaluate {
   const { thread } = builder;
   const iterable = buildCollection(builder, node.iterable);
-  const turns = turnsOf(builder, node);
+  const laps = builder.once(node, () => builder.hotSpot((inner) => buildLap(inner, node)));
   const site = builder.site(node.iterable);
   return (frame) => {
-    const source = iterable.read(frame);
-    thread.site = site;
-    const iterator = iterate(thread, source);
+    const cursor = new Cursor(thread, site, iterable.read(frame));
     const list = new List(noValues());
-    for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
-      thread.step();
-      const element = turns.next()(frame, item);
-      thread.site = site;
-      if (element !== undefined) list.append(thread, element);
-    }
+    while (laps.next()(frame, cursor, list));
     return list;
   };
 }
@@ -98,7 +109,7 @@ export function buildSummation(builder: Builder, node: ast.Summation): Evaluate 
   const { thread, run } = builder;
   const sum = buildRead(builder, node);
   const iterable = buildCollection(builder, node.iterable);
-  const turns = turnsOf(builder, node);
+  const turns = builder.once(node, () => builder.hotSpot((inner) => buildTurn(inner, node)));
   const site = builder.site(node);
   return (frame) => {
     const callee = sum.read(frame);

@@ -1,24 +1,7 @@
-/** Blocks, `if`, `while` and `for`. */
-import { iterate } from '../runtime/iterate.js';
-import { List } from '../runtime/list.js';
-import { Range } from '../runtime/range.js';
-import type { Site } from '../runtime/site.js';
-import type { Thread } from '../runtime/thread.js';
-import type { Value, ValueIterator } from '../runtime/value.js';
+/** Blocks and `if`. */
 import type * as ast from '../syntax/ast.js';
-import { buildTarget } from './assignments.js';
 import type { Builder } from './builder.js';
-import { buildCollection } from './displays.js';
-import type { HotSpot } from './hot-spot.js';
-import {
-  BREAK,
-  CONTINUE,
-  forwarding,
-  type Completion,
-  type Execute,
-  type Frame,
-  type Test,
-} from './nodes.js';
+import { forwarding, type Execute, type Frame, type Test } from './nodes.js';
 
 /** V8 sees through nested branches. Any more, and all in code that is not hot, are tried in a loop to spare the stack. */
 const MAX_NESTED_BRANCHES = 12;
@@ -97,97 +80,4 @@ function firstOf(branches: readonly Branch[], otherwise: Execute | undefined): E
       if (branches[index].test(frame)) return branches[index].body(frame);
     return otherwise?.(frame);
   };
-}
-
-function endsLoop(completion: Completion): boolean {
-  return completion !== undefined && completion !== CONTINUE;
-}
-
-/** How a loop ends, given how its body ended it. */
-function leaveLoop(completion: Completion): Completion {
-  return completion === BREAK ? undefined : completion;
-}
-
-export function buildWhile(builder: Builder, node: ast.While): Execute {
-  const turns = builder.once(node, () => builder.hotSpot((inner) => buildWhileTurn(inner, node)));
-  return (frame) => {
-    for (;;) {
-      const completion = turns.next()(frame);
-      if (endsLoop(completion)) return leaveLoop(completion);
-    }
-  };
-}
-
-function buildWhileTurn(builder: Builder, node: ast.While): Execute {
-  const { thread } = builder;
-  const test = builder.condition(node.test);
-  const body = builder.block(node.body);
-  const site = builder.site(node);
-  return (frame) => {
-    if (!test(frame)) return BREAK;
-    thread.stepAt(site);
-    return body(frame);
-  };
-}
-
-type Turn = (frame: Frame, item: Value) => Completion;
-
-function buildForTurn(builder: Builder, node: ast.For): Turn {
-  const { thread } = builder;
-  const target = buildTarget(builder, node.target);
-  const body = builder.block(node.body);
-  const site = builder.site(node.iterable);
-  return (frame, item) => {
-    thread.stepAt(site);
-    target.write(frame, item);
-    return body(frame);
-  };
-}
-
-export function buildFor(builder: Builder, node: ast.For): Execute {
-  const { thread } = builder;
-  const iterable = buildCollection(builder, node.iterable);
-  const turns = builder.once(node, () => builder.hotSpot((inner) => buildForTurn(inner, node)));
-  const site = builder.site(node.iterable);
-  return (frame) => {
-    const source = iterable.read(frame);
-    if (source instanceof Range && source.step === 1) {
-      const { start, stop } = source;
-      if (typeof start === 'number' && typeof stop === 'number') return overCount(turns, frame, start, stop);
-    }
-    if (source instanceof List) return overList(turns, frame, source);
-    thread.site = site;
-    return overIterator(turns, frame, iterate(thread, source), thread, site);
-  };
-}
-
-function overCount(turns: HotSpot<Turn>, frame: Frame, start: number, stop: number): Completion {
-  for (let item = start; item < stop; item++) {
-    const completion = turns.next()(frame, item);
-    if (endsLoop(completion)) return leaveLoop(completion);
-  }
-  return undefined;
-}
-
-function overList(turns: HotSpot<Turn>, frame: Frame, list: List): Completion {
-  for (let index = 0; index < list.items.length; index++) {
-    const completion = turns.next()(frame, list.items[index]);
-    if (endsLoop(completion)) return leaveLoop(completion);
-  }
-  return undefined;
-}
-
-function overIterator(
-  turns: HotSpot<Turn>,
-  frame: Frame,
-  iterator: ValueIterator,
-  thread: Thread,
-  site: Site,
-): Completion {
-  for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
-    const completion = turns.next()(frame, item);
-    if (endsLoop(completion)) return leaveLoop(completion);
-    thread.site = site;
-  }
-  return undefined;
 }

@@ -33,7 +33,7 @@ export type Stage =
 
 export const PLAIN: Stage = { name: 'plain' };
 
-/** A turn of a loop, the body of a function, or a part of either that had not run when the rest was sampled. */
+/** A lap of a loop, the body of a function, or a part of either that had not run when the rest was sampled. */
 export class HotSpot<Node extends Runnable> {
   private node: Node | undefined = undefined;
   /** Until the next stage. Negative in the last. */

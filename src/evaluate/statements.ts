@@ -1,9 +1,10 @@
 import type * as ast from '../syntax/ast.js';
 import { buildAssign, buildAugment } from './assignments.js';
 import type { Builder } from './builder.js';
-import { buildFor, buildIf, buildWhile, doNothing } from './control-flow.js';
+import { buildIf, doNothing } from './control-flow.js';
 import { buildClassDefinition, buildFunctionDefinition } from './definitions.js';
 import { buildRaise, buildTry, buildWith } from './exceptions.js';
+import { buildFor, buildWhile } from './loops.js';
 import { BREAK, CONTINUE, type Execute } from './nodes.js';
 import { buildOutput } from './output.js';
 import { buildVariable } from './variables.js';

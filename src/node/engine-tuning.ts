@@ -13,7 +13,7 @@ const INLINING_FLAGS = [
   '--min-inlining-frequency=0.1',
 ];
 
-const FORWARDER = '"use strict"; (node) => function hotSpot(frame, item) { return node(frame, item); }';
+const FORWARDER = '"use strict"; (node) => function hotSpot(frame, a, b) { return node(frame, a, b); }';
 
 let forwarder: Script | undefined;
 

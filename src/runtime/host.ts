@@ -1,5 +1,5 @@
-/** A node of the evaluator, which takes at most two arguments. */
-export type Runnable = (first: never, second: never) => unknown;
+/** A node of the evaluator, which takes at most three arguments. */
+export type Runnable = (first: never, second: never, third: never) => unknown;
 
 /** Everything outside itself that a run can reach. */
 export interface Host {

@@ -1,0 +1,43 @@
+import { iterate } from '../runtime/iterate.js';
+import { List } from '../runtime/list.js';
+import { Range } from '../runtime/range.js';
+import type { Site } from '../runtime/site.js';
+import type { Thread } from '../runtime/thread.js';
+import type { Value, ValueIterator } from '../runtime/value.js';
+
+/**
+ * A loop's place in what it runs over. It counts through a range or a list by itself: all loops share the code that
+ * asks for the next item, and V8 would inline no iterator there once it had met several kinds.
+ */
+export class Cursor {
+  private position = 0;
+  private stop = 0;
+  private list: List | undefined = undefined;
+  private iterator: ValueIterator | undefined = undefined;
+
+  constructor(thread: Thread, site: Site, source: Value) {
+    if (source instanceof List) {
+      this.list = source;
+    } else if (source instanceof Range && source.step === 1 && isSmall(source.start) && isSmall(source.stop)) {
+      this.position = source.start | 0;
+      this.stop = source.stop | 0;
+    } else {
+      thread.site = site;
+      this.iterator = iterate(thread, source);
+    }
+  }
+
+  /** The next item, or `undefined` at the end, after which it must not be asked again. */
+  next(thread: Thread, site: Site): Value | undefined {
+    const { position, list } = this;
+    if (position < this.stop) return this.position++;
+    if (list !== undefined) return position < list.items.length ? list.items[this.position++] : undefined;
+    if (this.iterator === undefined) return undefined;
+    thread.site = site;
+    return this.iterator.next();
+  }
+}
+
+function isSmall(value: Value): value is number {
+  return typeof value === 'number' && (value | 0) === value;
+}
