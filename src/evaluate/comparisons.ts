@@ -38,7 +38,7 @@ export function buildComparison<Result>(
       general,
       operator,
     );
-  return shortcut ?? applying(general, left, right);
+  return shortcut ?? applying(general, left, right, builder.isSettled);
 }
 
 export function buildMembership(builder: Builder, node: ast.Membership): Test {

@@ -14,7 +14,7 @@ import { buildDict, buildList, buildSet, buildTuple } from './displays.js';
 import { buildModularProduct } from './modular-product.js';
 import { Computed, Constant, type Evaluate, type Operand } from './nodes.js';
 import { buildApplication, buildArithmetic, buildPower, buildUnary } from './operators.js';
-import { buildSubscript } from './subscripts.js';
+import { buildIndex, buildSlice } from './subscripts.js';
 import { buildRead } from './variables.js';
 
 type Compound = Exclude<
@@ -74,7 +74,8 @@ function buildCompound(builder: Builder, node: Compound): Evaluate {
     case 'Call':
       return buildCall(builder, node);
     case 'Index':
+      return buildIndex(builder, node);
     case 'Slice':
-      return buildSubscript(builder, node);
+      return buildSlice(builder, node);
   }
 }

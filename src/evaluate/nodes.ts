@@ -106,13 +106,18 @@ export function forwarding<Result>(node: (frame: Frame) => Result): (frame: Fram
   return (frame) => node(frame);
 }
 
-/** The general node of a binary operation. Recursion often runs through it, and `read` would cost a JS frame more. */
+/** The general node of a binary operation. */
 export function applying<Result>(
   operation: (a: Value, b: Value) => Result,
-  { evaluate: left }: Operand,
-  { evaluate: right }: Operand,
+  left: Operand,
+  right: Operand,
+  isSettled: boolean,
 ): (frame: Frame) => Result {
-  return (frame) => operation(left(frame), right(frame));
+  if (isSettled) return (frame) => operation(left.read(frame), right.read(frame));
+  // Recursion often runs through this node, and `read` would cost a JS frame more.
+  const first = left.evaluate;
+  const second = right.evaluate;
+  return (frame) => operation(first(frame), second(frame));
 }
 
 export function readAll(operands: readonly Operand[], frame: Frame): Value[] {

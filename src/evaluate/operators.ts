@@ -45,7 +45,7 @@ export function buildBinary(builder: Builder, operation: Operation, left: Operan
           onceDeclined: (a, b) => binaryOnceDeclined(builder.thread, operator, a, b, inPlace),
         })
       : arithmeticShortcut(operator, sample, builder.sampleOf(right))?.(left, right, general, operator);
-  return shortcut ?? applying(general, left, right);
+  return shortcut ?? applying(general, left, right, builder.isSettled);
 }
 
 /** As `buildBinary`, for a left operand that is already at hand. It is sampled under `key`. */

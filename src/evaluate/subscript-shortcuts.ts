@@ -1,10 +1,12 @@
 /** The shortcuts for subscripts. Each leaves to `general` whatever is not its one case. */
 import type { Site } from '../runtime/site.js';
+import { sliceStr } from '../runtime/str.js';
 import type { Thread } from '../runtime/thread.js';
 import type { Value } from '../runtime/value.js';
 import { isDict, isList, isText, isTuple } from './guards.js';
 
 export type ReadItem = (container: Value, key: Value) => Value;
+export type ReadSlice = (container: Value, start: Value, stop: Value) => Value;
 export type WriteItem = (container: Value, key: Value, item: Value) => void;
 
 /** A negative index counts from the end. The result may still be out of range. */
@@ -44,6 +46,18 @@ export function fromText(thread: Thread, site: Site, general: ReadItem): ReadIte
     const index = fromStart(key, container.length);
     thread.site = site;
     return index >= 0 && index < container.length ? container.at(index) : general(container, key);
+  };
+}
+
+export function sliceOfStr(thread: Thread, site: Site, general: ReadSlice): ReadSlice {
+  return (container, start, stop) => {
+    if (typeof container !== 'string' && !isText(container)) return general(container, start, stop);
+    const from = start === null ? 0 : start;
+    const to = stop === null ? container.length : stop;
+    if (typeof from !== 'number' || typeof to !== 'number' || from < 0 || from > to || to > container.length)
+      return general(container, start, stop);
+    thread.site = site;
+    return sliceStr(thread, container, from, to);
   };
 }
 

@@ -16,7 +16,9 @@ import {
   fromTuple,
   intoDict,
   intoList,
+  sliceOfStr,
   type ReadItem,
+  type ReadSlice,
   type WriteItem,
 } from './subscript-shortcuts.js';
 
@@ -51,14 +53,32 @@ export function buildWriteItem(builder: Builder, site: Site, container: Operand)
 /** What stands between the brackets. */
 export function buildKey(builder: Builder, node: ast.Index | ast.Slice): Operand {
   if (node.kind === 'Index') return builder.expression(node.index);
-  const start = node.start ? builder.expression(node.start) : new Constant(null);
-  const stop = node.stop ? builder.expression(node.stop) : new Constant(null);
+  const start = buildBound(builder, node.start);
+  const stop = buildBound(builder, node.stop);
   return new Computed((frame) => new Slice(start.read(frame), stop.read(frame)));
 }
 
-export function buildSubscript(builder: Builder, node: ast.Index | ast.Slice): Evaluate {
+function buildBound(builder: Builder, node: ast.Expression | undefined): Operand {
+  return node ? builder.expression(node) : new Constant(null);
+}
+
+export function buildIndex(builder: Builder, node: ast.Index): Evaluate {
   const container = builder.expression(node.object);
-  const key = buildKey(builder, node);
+  const key = builder.expression(node.index);
   const readItem = buildReadItem(builder, builder.site(node), container, key);
   return (frame) => readItem(container.read(frame), key.read(frame));
+}
+
+export function buildSlice(builder: Builder, node: ast.Slice): Evaluate {
+  const { thread } = builder;
+  const container = builder.expression(node.object);
+  const start = buildBound(builder, node.start);
+  const stop = buildBound(builder, node.stop);
+  const site = builder.site(node);
+  const general: ReadSlice = (object, from, to) => {
+    thread.site = site;
+    return getItem(thread, object, new Slice(from, to));
+  };
+  const readSlice = isStr(builder.sampleOf(container)) ? sliceOfStr(thread, site, general) : general;
+  return (frame) => readSlice(container.read(frame), start.read(frame), stop.read(frame));
 }

@@ -116,10 +116,11 @@ export abstract class HashTable extends EmlObject {
 
   private find(thread: Thread, key: Value, hash: number): number {
     const { cells, index } = this;
-    const mask = index ? index.length - 1 : -1;
+    const isIndexed = index !== undefined;
+    const mask = isIndexed ? index.length - 1 : -1;
     let hasAsked = false;
-    for (let slot = index ? hash & mask : 0; ; slot = (slot + 1) & mask) {
-      const link = index ? index[slot] : slot < this.endPosition ? slot + 1 : 0;
+    for (let slot = isIndexed ? hash & mask : 0; ; slot = (slot + 1) & mask) {
+      const link = isIndexed ? index[slot] : slot < this.endPosition ? slot + 1 : 0;
       if (link === 0) return -1;
       if (((link ^ hash) & ~mask) !== 0) continue;
       const position = (link & mask) - 1;
@@ -156,7 +157,7 @@ export abstract class HashTable extends EmlObject {
       this.rebuild();
     }
     if (this.endPosition === MAX_POSITIONS) throw memoryError();
-    if (this.index) link(this.index, hash, this.endPosition);
+    if (this.index !== undefined) link(this.index, hash, this.endPosition);
     this.cells.push(hash, key, value);
     this.endPosition++;
     this.count++;

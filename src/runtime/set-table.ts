@@ -74,7 +74,7 @@ export abstract class SetTable extends EmlObject {
         const stored = lows[slot];
         if (stored === undefined) return ~slot;
         if (stored !== low) continue;
-        if (!this.keys && typeof key === 'number' && key === low) return slot;
+        if (this.keys === undefined && typeof key === 'number' && key === low) return slot;
         const candidate = highAt(this.highs, slot, low) === high ? this.keyAt(slot) : undefined;
         if (candidate === undefined) continue;
         if (isPlainlySame(candidate, key)) return slot;
@@ -118,7 +118,7 @@ export abstract class SetTable extends EmlObject {
   removeAt(slot: number): boolean {
     if (slot < 0) return false;
     this.lows[slot] = TOMBSTONE;
-    if (this.keys) this.keys[slot] = undefined;
+    if (this.keys !== undefined) this.keys[slot] = undefined;
     this.count--;
     return true;
   }
@@ -228,8 +228,8 @@ export abstract class SetTable extends EmlObject {
       const high = highAt(highs, from, low);
       const slot = unusedSlot(ownLows, low, high);
       ownLows[slot] = low;
-      if (ownKeys) ownKeys[slot] = key;
-      if (ownHighs) ownHighs[slot] = high;
+      if (ownKeys !== undefined) ownKeys[slot] = key;
+      if (ownHighs !== undefined) ownHighs[slot] = high;
       count++;
     }
     this.filled = this.count = count;
@@ -238,10 +238,10 @@ export abstract class SetTable extends EmlObject {
   }
 
   private occupy(slot: number, key: Value, low: number, high: number): void {
-    if (this.keys || typeof key !== 'number' || key !== low) (this.keys ??= this.spellOutKeys())[slot] = key;
+    if (this.keys !== undefined || typeof key !== 'number' || key !== low) (this.keys ??= this.spellOutKeys())[slot] = key;
     this.lows[slot] = low;
     if (high !== low >> 31) this.highs ??= new Array<number>(this.capacity);
-    if (this.highs) this.highs[slot] = high;
+    if (this.highs !== undefined) this.highs[slot] = high;
     this.count++;
     this.firstSlot = Math.min(slot, this.firstSlot);
   }
@@ -254,13 +254,13 @@ export abstract class SetTable extends EmlObject {
 }
 
 function keyIn(keys: Keys, lows: Lows, slot: number): Value | undefined {
-  if (keys) return keys[slot];
+  if (keys !== undefined) return keys[slot];
   const low = lows[slot];
   return low === undefined || low === TOMBSTONE ? undefined : low;
 }
 
 function highAt(highs: Highs, slot: number, low: number): number {
-  return highs?.[slot] ?? low >> 31;
+  return highs === undefined ? low >> 31 : (highs[slot] ?? low >> 31);
 }
 
 function emptySlots(capacity: number): (Value | undefined)[] {

@@ -58,6 +58,7 @@ class CodePoints {
 export class Text extends EmlObject {
   /** Kept by hash.ts. A `Text` belongs to one run, and so to one hash seed. */
   cachedHash: number | undefined = undefined;
+  /** From then on it has its points, or else it is paid for and each unit is a character. */
   private wasIndexed = false;
   private points: CodePoints | undefined = undefined;
   /** V8 joins strings without copying, and copies on the first read. Until then, this is who will pay. */
@@ -89,7 +90,7 @@ export class Text extends EmlObject {
   }
 
   get text(): string {
-    if (this.debtor) {
+    if (this.debtor !== undefined) {
       this.debtor.reserveText(this.length);
       this.debtor = undefined;
     }
@@ -112,20 +113,20 @@ export class Text extends EmlObject {
   /** The index must be in range. */
   at(index: number): Str {
     const points = this.pointsForIndexing();
-    return fromCodePoint(points ? points.items[index] : this.text.charCodeAt(index));
+    return fromCodePoint(points === undefined ? this.units.charCodeAt(index) : points.items[index]);
   }
 
   /** The bounds must be in range and in order. */
   slice(start: number, stop: number): Str {
-    const points = this.pointsForIndexing();
     if (stop === start + 1) return this.at(start);
+    const points = this.pointsForIndexing();
     const usePoints = points && (this.hasAstral || stop - start <= SHORT_LENGTH);
     return makeStr(usePoints ? points.textOf(start, stop) : this.text.slice(start, stop));
   }
 
   /** Each join takes an object, so a str built a character at a time is copied now and then. Gives the joins left. */
   private compact(): number {
-    if (this.joins > Math.max(MIN_JOINS_TO_COMPACT, this.length / CHARACTERS_PER_JOIN)) {
+    if (this.joins > MIN_JOINS_TO_COMPACT && this.joins * CHARACTERS_PER_JOIN > this.length) {
       // Running a pattern over a joined string is what makes V8 copy it.
       /^/.test(this.text);
       this.joins = 0;
@@ -136,16 +137,23 @@ export class Text extends EmlObject {
   /** The code points of `this + suffix`, if this str is being indexed and nothing else has been appended to it. */
   private extendPoints(thread: Thread, suffix: Str): CodePoints | undefined {
     if (this.wasIndexed) this.points ??= new CodePoints(this.text);
-    if (this.points?.count !== this.length) return undefined;
+    if (this.points === undefined || this.points.count !== this.length) return undefined;
     thread.reserve(suffix.length, Int32Array.BYTES_PER_ELEMENT);
     this.points.append(textOf(suffix));
     return this.points;
   }
 
   private pointsForIndexing(): CodePoints | undefined {
-    this.wasIndexed = true;
-    if (this.hasAstral) this.points ??= new CodePoints(this.text);
+    if (!this.wasIndexed) this.prepareForIndexing();
     return this.points;
+  }
+
+  private prepareForIndexing(): void {
+    if (this.points === undefined) {
+      const { text } = this;
+      if (this.hasAstral) this.points = new CodePoints(text);
+    }
+    this.wasIndexed = true;
   }
 }
 
