@@ -25,11 +25,14 @@ export function buildCallOf(
 ): Evaluate {
   const { thread } = builder;
   const general: GeneralCall = (frame, target = callee.read(frame)) => {
-    const values = gather(target, undefined, args, frame);
+    if (takesFrame(target, args.length)) {
+      const inner = gatherFrame(target, undefined, args, frame);
+      thread.site = site;
+      return target.enter(thread, inner);
+    }
+    const values = gather(undefined, args, frame);
     thread.site = site;
-    return takesFrame(target, args.length)
-      ? target.enter(thread, values)
-      : call(thread, target, values as Value[]);
+    return call(thread, target, values);
   };
   return callShortcut(thread, site, builder.sampleOf(callee), callee, args, general) ?? general;
 }
@@ -46,11 +49,14 @@ function buildMethodCall(
   const general: GeneralCall = (frame, self = object.read(frame)) => {
     const method = attribute.unboundMethod(self);
     const target = method ?? attribute.read(self);
-    const values = gather(target, method && self, args, frame);
+    if (takesFrame(target, method ? args.length + 1 : args.length)) {
+      const inner = gatherFrame(target, method && self, args, frame);
+      thread.site = site;
+      return target.enter(thread, inner);
+    }
+    const values = gather(method && self, args, frame);
     thread.site = site;
-    return takesFrame(target, method ? args.length + 1 : args.length)
-      ? target.enter(thread, values)
-      : call(thread, target, values as Value[]);
+    return call(thread, target, values);
   };
   return methodShortcut(thread, site, builder.sampleOf(object), attribute, object, args, general) ?? general;
 }
@@ -59,12 +65,19 @@ function takesFrame(target: Value, count: number): target is PlainFunction {
   return target instanceof PlainFunction && target.arity === count;
 }
 
-/** Evaluates the arguments, after `self` if there is one. They are in a whole frame if the target takes one. */
-function gather(target: Value, self: Value | undefined, args: readonly Operand[], frame: Frame): Frame {
+/** Evaluates the arguments, after `self` if there is one. */
+function gather(self: Value | undefined, args: readonly Operand[], frame: Frame): Value[] {
   const start = self === undefined ? 0 : 1;
-  const count = start + args.length;
-  const values = takesFrame(target, count) ? newFrame(target.frameSize) : new Array<Value>(count);
+  const values = new Array<Value>(start + args.length);
   if (self !== undefined) values[0] = self;
   for (let index = 0; index < args.length; index++) values[start + index] = args[index].read(frame);
   return values;
+}
+
+/** As `gather`, into a frame. Were one store to fill both, V8 would give frames the form of arrays with holes. */
+function gatherFrame(target: PlainFunction, self: Value | undefined, args: readonly Operand[], frame: Frame): Frame {
+  const inner = newFrame(target.frameSize, self);
+  const start = self === undefined ? 0 : 1;
+  for (let index = 0; index < args.length; index++) inner[start + index] = args[index].read(frame);
+  return inner;
 }
