@@ -28,6 +28,10 @@ export function buildList(builder: Builder, node: ast.ListDisplay): Evaluate {
 }
 
 export function buildTuple(builder: Builder, node: ast.TupleDisplay): Evaluate {
+  if (node.items.length === 2) {
+    const [first, second] = node.items.map((item) => builder.expression(item));
+    return (frame) => Tuple.pair(first.read(frame), second.read(frame));
+  }
   const items = buildItems(builder, node.items);
   return (frame) => new Tuple(items(frame));
 }

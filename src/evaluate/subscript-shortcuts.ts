@@ -26,9 +26,8 @@ export function fromList(general: ReadItem): ReadItem {
 export function fromTuple(general: ReadItem): ReadItem {
   return (container, key) => {
     if (typeof key !== 'number' || !isTuple(container)) return general(container, key);
-    const { items } = container;
-    const index = fromStart(key, items.length);
-    return index >= 0 && index < items.length ? items[index] : general(container, key);
+    const index = fromStart(key, container.length);
+    return index >= 0 && index < container.length ? container.at(index) : general(container, key);
   };
 }
 

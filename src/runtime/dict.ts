@@ -6,7 +6,6 @@ import { guardCycle, joinItems, repr } from './repr.js';
 import type { Thread } from './thread.js';
 import { Tuple } from './tuple.js';
 import { Type } from './type.js';
-import { twoValues } from './value-arrays.js';
 import { ValueIterator, type BinaryOperator, type ComparisonOperator, type Value } from './value.js';
 
 export const dictType = new Type('dict');
@@ -131,7 +130,7 @@ export class DictIterator extends ValueIterator {
       }
       if (this.part === 'key') return key;
       const value = dict.valueAt(position);
-      return this.part === 'value' ? value : new Tuple(twoValues(key, value));
+      return this.part === 'value' ? value : Tuple.pair(key, value);
     }
     this.isDone = true;
     return undefined;

@@ -294,8 +294,11 @@ function dependsOnSeed(key: Value, budget: number): boolean {
   if (isInt(key) || typeof key === 'boolean' || key === null) return false;
   if (key instanceof Float) return Number.isNaN(key.value);
   if (key instanceof SetTable) return key.isSeeded;
-  if (!(key instanceof Tuple) || key.items.length > budget) return true;
-  const share = Math.floor(budget / (key.items.length + 1));
-  for (const item of key.items) if (typeof item !== 'number' && dependsOnSeed(item, share)) return true;
+  if (!(key instanceof Tuple) || key.length > budget) return true;
+  const share = Math.floor(budget / (key.length + 1));
+  for (let index = 0; index < key.length; index++) {
+    const item = key.at(index);
+    if (typeof item !== 'number' && dependsOnSeed(item, share)) return true;
+  }
   return false;
 }

@@ -4,6 +4,7 @@ import { Sequence, SequenceIterator } from './sequence.js';
 import type { Thread } from './thread.js';
 import { hashItems } from './tuple-hash.js';
 import { Type } from './type.js';
+import { twoValues } from './value-arrays.js';
 import type { ComparisonOperator, Value, ValueIterator } from './value.js';
 
 export const tupleType = new Type('tuple');
@@ -16,8 +17,35 @@ export class Tuple extends Sequence {
   private hashLow: number | undefined = undefined;
   private hashHigh = 0;
 
-  constructor(readonly items: readonly Value[]) {
+  /** A pair, the commonest tuple by far, is one object and not three until something asks for its `items`. */
+  constructor(
+    private array: readonly Value[] | undefined,
+    private readonly first: Value = null,
+    private readonly second: Value = null,
+  ) {
     super();
+  }
+
+  static pair(first: Value, second: Value): Tuple {
+    return new Tuple(undefined, first, second);
+  }
+
+  get items(): readonly Value[] {
+    return (this.array ??= twoValues(this.first, this.second));
+  }
+
+  get length(): number {
+    return this.array === undefined ? 2 : this.array.length;
+  }
+
+  /** The index must be from 0 to before `length`. */
+  at(index: number): Value {
+    if (this.array !== undefined) return this.array[index];
+    return index === 0 ? this.first : this.second;
+  }
+
+  override size(): number {
+    return this.length;
   }
 
   get type(): Type {
@@ -35,7 +63,7 @@ export class Tuple extends Sequence {
 
   override hash(thread: Thread): number {
     if (this.hashLow === undefined) {
-      this.hashLow = hashItems(thread, this.items);
+      this.hashLow = hashItems(thread, this);
       this.hashHigh = thread.hashHigh;
     }
     thread.hashHigh = this.hashHigh;
@@ -55,8 +83,8 @@ export class Tuple extends Sequence {
 export function isPlainlySame(a: Value, b: Value): boolean {
   if (a === b) return true;
   if (!(a instanceof Tuple) || !(b instanceof Tuple)) return false;
-  const { length } = a.items;
-  if (length !== b.items.length || length > SHORT_TUPLE) return false;
-  for (let index = 0; index < length; index++) if (a.items[index] !== b.items[index]) return false;
+  const { length } = a;
+  if (length !== b.length || length > SHORT_TUPLE) return false;
+  for (let index = 0; index < length; index++) if (a.at(index) !== b.at(index)) return false;
   return true;
 }

@@ -16,7 +16,7 @@ import { isStr } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/tuple.js';
 import { Type, typeName } from '../../runtime/type.js';
-import { oneValue, twoValues } from '../../runtime/value-arrays.js';
+import { oneValue } from '../../runtime/value-arrays.js';
 import { isObject, ValueIterator, type Value } from '../../runtime/value.js';
 
 const { IndexError, StopIteration } = exceptionTypes;
@@ -48,13 +48,18 @@ function callWithin(thread: Thread, callee: Value, args: Value[]): Value | undef
   }
 }
 
+function nextPair(left: ValueIterator, right: ValueIterator): Tuple | undefined {
+  const first = left.next();
+  if (first === undefined) return undefined;
+  const second = right.next();
+  return second === undefined ? undefined : Tuple.pair(first, second);
+}
+
 function nextOfEach(sources: readonly ValueIterator[]): Value[] | undefined {
   const first = sources[0].next();
-  if (first === undefined || sources.length === 1) return first === undefined ? undefined : oneValue(first);
-  const second = sources[1].next();
-  if (second === undefined) return undefined;
-  const items = twoValues(first, second);
-  for (let index = 2; index < sources.length; index++) {
+  if (first === undefined) return undefined;
+  const items = oneValue(first);
+  for (let index = 1; index < sources.length; index++) {
     const item = sources[index].next();
     if (item === undefined) return undefined;
     items.push(item);
@@ -113,7 +118,7 @@ function enumerate(this: Thread, iterable: Value, start: Value = 0): ValueIterat
   return new Adapter(enumerateType, () => {
     const item = source.next();
     if (item === undefined) return undefined;
-    const pair = new Tuple(twoValues(position, item));
+    const pair = Tuple.pair(position, item);
     position = addInts(position, 1);
     return pair;
   });
@@ -123,6 +128,7 @@ function zip(this: Thread, ...iterables: Value[]): ValueIterator {
   const sources = iterables.map((iterable) => iterate(this, iterable));
   return new Adapter(zipType, () => {
     this.step();
+    if (sources.length === 2) return nextPair(sources[0], sources[1]);
     const items = sources.length > 0 ? nextOfEach(sources) : undefined;
     return items && new Tuple(items);
   });

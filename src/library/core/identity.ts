@@ -29,7 +29,8 @@ function mayDependOnSeed(value: Value, seen?: Set<Tuple>): boolean {
   if (!(value instanceof Tuple)) return true;
   if (seen?.has(value)) return false;
   seen?.add(value);
-  for (const item of value.items) {
+  for (let index = 0; index < value.length; index++) {
+    const item = value.at(index);
     if (typeof item === 'number') continue;
     if (mayDependOnSeed(item, item instanceof Tuple ? (seen ??= new Set()) : seen)) return true;
   }

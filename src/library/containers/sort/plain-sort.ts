@@ -20,7 +20,7 @@ const MANY_INTS = 200;
 /** Gives false, and changes nothing, if the items are of any other kind. */
 export function sortPlain(items: Value[]): boolean {
   const first = items[0];
-  const width = first instanceof Tuple ? first.items.length : 0;
+  const width = first instanceof Tuple ? first.length : 0;
   if (width === 0 ? !isPlainColumn(items, WHOLE) : !arePlainRows(items, width)) return false;
   if (items.length >= MANY_INTS && areSmallInts(items)) sortSmallInts(items);
   else new PlainSorter(items, width).sort(0, items.length, width === 0 ? WHOLE : 0, 0);
@@ -39,7 +39,7 @@ function sortSmallInts(items: number[]): void {
 
 function arePlainRows(items: readonly Value[], width: number): boolean {
   if (width > MAX_COLUMNS) return false;
-  for (const item of items) if (!(item instanceof Tuple) || item.items.length !== width) return false;
+  for (const item of items) if (!(item instanceof Tuple) || item.length !== width) return false;
   for (let column = 0; column < width; column++) if (!isPlainColumn(items, column)) return false;
   return true;
 }
@@ -54,7 +54,7 @@ function isPlainColumn(items: readonly Value[], column: number): boolean {
 }
 
 function partOf(item: Value, column: number): Value {
-  return column === WHOLE ? item : (item as Tuple).items[column];
+  return column === WHOLE ? item : (item as Tuple).at(column);
 }
 
 function numberOf(value: Value): number {

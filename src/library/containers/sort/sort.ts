@@ -48,12 +48,12 @@ export function isLess(thread: Thread, left: Value, right: Value): boolean {
   if (typeof left === 'number' && typeof right === 'number') return left < right;
   if (typeof left === 'string' && typeof right === 'string') return left < right;
   if (!(left instanceof Tuple && right instanceof Tuple)) return holds(thread, '<', left, right);
-  const shared = Math.min(left.items.length, right.items.length);
+  const shared = Math.min(left.length, right.length);
   thread.charge(shared);
   for (let index = 0; index < shared; index++) {
-    const a = left.items[index];
-    const b = right.items[index];
+    const a = left.at(index);
+    const b = right.at(index);
     if (!equals(thread, a, b)) return isLess(thread, a, b);
   }
-  return left.items.length < right.items.length;
+  return left.length < right.length;
 }

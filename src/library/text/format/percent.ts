@@ -31,7 +31,7 @@ function isMapping(value: Value): boolean {
 }
 
 class PercentFormatter {
-  private args: readonly Value[];
+  private args: Tuple;
   private usedCount = 0;
   /** Whether the directive last read took anything from the arguments, and so cannot be kept. */
   private wasDynamic = false;
@@ -40,7 +40,7 @@ class PercentFormatter {
     private readonly thread: Thread,
     private readonly operand: Value,
   ) {
-    this.args = operand instanceof Tuple ? operand.items : [operand];
+    this.args = operand instanceof Tuple ? operand : new Tuple([operand]);
   }
 
   format(source: Str): Str {
@@ -73,7 +73,7 @@ class PercentFormatter {
 
   private nextArgument(): Value {
     if (this.usedCount >= this.args.length) throw typeError('not enough arguments for format string');
-    return this.args[this.usedCount++];
+    return this.args.at(this.usedCount++);
   }
 
   private readPiece({ text, pieces }: Template<Directive>, index: number, offset: number): Piece<Directive> {
@@ -107,7 +107,7 @@ class PercentFormatter {
     if (!isMapping(this.operand)) throw typeError('format requires a mapping');
     const key = scanner.takeEnclosed('(', ')');
     if (key === undefined) throw valueError('incomplete format key');
-    this.args = [getItem(this.thread, this.operand, makeStr(key))];
+    this.args = new Tuple([getItem(this.thread, this.operand, makeStr(key))]);
     this.usedCount = 0;
     this.wasDynamic = true;
   }
