@@ -2,7 +2,7 @@ import { equals } from './compare.js';
 import { memoryError } from './errors.js';
 import { hashKey, scramble } from './hash.js';
 import type { Thread } from './thread.js';
-import { isPlainlySame, Tuple } from './tuple.js';
+import { isPlainlySame, isTupleKey } from './tuple.js';
 import { noValues } from './value-arrays.js';
 import { EmlObject, isObject, type Value } from './value.js';
 
@@ -40,6 +40,8 @@ export abstract class HashTable extends EmlObject {
   /** The hash, the key and the value of each entry. A gap has no key. */
   private cells: (Value | undefined)[] = noValues();
   private index: Index | undefined = undefined;
+  /** One less than the length of the index, or else all ones. */
+  private mask = -1;
   private insertionsLeft = usableOf(MIN_CAPACITY);
   /** A program often looks a key up and then uses it, so the last that was found without asking is remembered. */
   private lastKey: Value | undefined = undefined;
@@ -115,9 +117,8 @@ export abstract class HashTable extends EmlObject {
   }
 
   private find(thread: Thread, key: Value, hash: number): number {
-    const { cells, index } = this;
+    const { cells, index, mask } = this;
     const isIndexed = index !== undefined;
-    const mask = isIndexed ? index.length - 1 : -1;
     let hasAsked = false;
     for (let slot = isIndexed ? hash & mask : 0; ; slot = (slot + 1) & mask) {
       const link = isIndexed ? index[slot] : slot < this.endPosition ? slot + 1 : 0;
@@ -139,7 +140,7 @@ export abstract class HashTable extends EmlObject {
 
   /** Not a key whose `__hash__` the program would see called again. */
   private remember(key: Value, position: number): number {
-    if (isObject(key) && !(key instanceof Tuple)) return position;
+    if (isObject(key) && !isTupleKey(key)) return position;
     this.lastKey = key;
     return (this.lastPosition = position);
   }
@@ -157,7 +158,7 @@ export abstract class HashTable extends EmlObject {
       this.rebuild();
     }
     if (this.endPosition === MAX_POSITIONS) throw memoryError();
-    if (this.index !== undefined) link(this.index, hash, this.endPosition);
+    if (this.index !== undefined) link(this.index, this.mask, hash, this.endPosition);
     this.cells.push(hash, key, value);
     this.endPosition++;
     this.count++;
@@ -182,8 +183,9 @@ export abstract class HashTable extends EmlObject {
     this.insertionsLeft = usableOf(capacity) - this.count;
     const index = capacity > SCANNED_CAPACITY ? emptyIndex(capacity) : undefined;
     if (index)
-      for (let position = 0; position < this.count; position++) link(index, this.hashAt(position), position);
+      for (let position = 0; position < this.count; position++) link(index, capacity - 1, this.hashAt(position), position);
     this.index = index;
+    this.mask = index ? capacity - 1 : -1;
   }
 
   private closeGaps(): void {
@@ -212,8 +214,7 @@ function tableHash(thread: Thread, key: Value): number {
   return scramble(low ^ Math.imul(thread.hashHigh, 0x9e3779b1));
 }
 
-function link(index: Index, hash: number, position: number): void {
-  const mask = index.length - 1;
+function link(index: Index, mask: number, hash: number, position: number): void {
   let slot = hash & mask;
   while (index[slot] !== 0) slot = (slot + 1) & mask;
   index[slot] = (hash & ~mask) | (position + 1);

@@ -61,6 +61,7 @@ export function joinHash(low: number, high: number): bigint {
 
 /** As `hash`, with the error that names what the value was meant to be. */
 export function hashKey(thread: Thread, key: Value, role: 'dict key' | 'set element'): number {
+  if (typeof key === 'number') return hashSafeInteger(thread, key);
   return isObject(key) ? hashObjectKey(thread, key, role) : hashPrimitive(thread, key);
 }
 

@@ -2,7 +2,7 @@ import { compareItems } from './compare.js';
 import { guardCycle, joinReprs } from './repr.js';
 import { Sequence, SequenceIterator } from './sequence.js';
 import type { Thread } from './thread.js';
-import { hashItems } from './tuple-hash.js';
+import { hashItems, hashPair } from './tuple-hash.js';
 import { Type } from './type.js';
 import { twoValues } from './value-arrays.js';
 import type { ComparisonOperator, Value, ValueIterator } from './value.js';
@@ -63,7 +63,7 @@ export class Tuple extends Sequence {
 
   override hash(thread: Thread): number {
     if (this.hashLow === undefined) {
-      this.hashLow = hashItems(thread, this);
+      this.hashLow = this.array === undefined ? hashPair(thread, this.first, this.second) : hashItems(thread, this.array);
       this.hashHigh = thread.hashHigh;
     }
     thread.hashHigh = this.hashHigh;
@@ -79,12 +79,18 @@ export class Tuple extends Sequence {
   }
 }
 
+/** As `instanceof Tuple`, and faster where it meets few classes, as among the keys of tables. */
+export function isTupleKey(key: Value): key is Tuple {
+  return key !== null && key.constructor === Tuple;
+}
+
 /** Whether they are one value, or short tuples of the same values. Python then asks neither. */
 export function isPlainlySame(a: Value, b: Value): boolean {
   if (a === b) return true;
-  if (!(a instanceof Tuple) || !(b instanceof Tuple)) return false;
+  if (!isTupleKey(a) || !isTupleKey(b)) return false;
   const { length } = a;
   if (length !== b.length || length > SHORT_TUPLE) return false;
+  if (length === 2) return a.at(0) === b.at(0) && a.at(1) === b.at(1);
   for (let index = 0; index < length; index++) if (a.at(index) !== b.at(index)) return false;
   return true;
 }
