@@ -1,6 +1,6 @@
 import { arithmetic } from '../runtime/arithmetic.js';
 import { Float } from '../runtime/float.js';
-import { bitLength, isInt, makeInt } from '../runtime/int.js';
+import { bitLength, isInt, isSafe } from '../runtime/int.js';
 import { intern } from '../runtime/intern.js';
 import { unary } from '../runtime/operators.js';
 import { makeStr, SHORT_LENGTH } from '../runtime/text.js';
@@ -19,8 +19,10 @@ const MAX_FOLDED_BITS = 128;
  */
 export function constantOf(thread: Thread, node: ast.Expression): Value | undefined {
   switch (node.kind) {
-    case 'Number':
-      return node.isFloat ? new Float(Number(node.text)) : makeInt(BigInt(node.text));
+    case 'Number': {
+      const value = Number(node.text);
+      return node.isFloat ? new Float(value) : isSafe(value) ? value : BigInt(node.text);
+    }
     case 'String':
       return makeStr(node.value.length > SHORT_LENGTH ? node.value : intern(node.value));
     case 'Constant':

@@ -33,13 +33,17 @@ export function buildRaise(builder: Builder, node: ast.Raise): Execute {
       throw active.traceback?.site.scopeName === site.scopeName ? thread.resume(active) : active;
     };
   }
-  return (frame) => {
+  // V8 never compiles a function that never returns, so the work is done in one that does.
+  const prepare = (frame: Frame): EmlException => {
     const value = operand.read(frame);
     thread.site = site;
     const exception = isExceptionType(value) ? call(thread, value, []) : value;
     if (!(exception instanceof EmlException)) throw typeError('exceptions must derive from BaseException');
     exception.contextIsSettled = false;
-    throw exception;
+    return exception;
+  };
+  return (frame) => {
+    throw prepare(frame);
   };
 }
 

@@ -40,10 +40,12 @@ export function compileProgram(
 }
 
 /** The imported names that a file may stand for. */
-export function importsIn(block: ast.Block): string[] {
-  return block
-    .flatMap((node) => (node.kind === 'Import' ? node.module.name : blocksOf(node).flatMap(importsIn)))
-    .filter((name) => !BUILT_IN_MODULES.has(name));
+export function importsIn(block: ast.Block, names: string[] = []): string[] {
+  for (const node of block) {
+    if (node.kind !== 'Import') for (const inner of blocksOf(node)) importsIn(inner, names);
+    else if (!BUILT_IN_MODULES.has(node.module.name)) names.push(node.module.name);
+  }
+  return names;
 }
 
 /** The blocks directly inside a statement. */

@@ -3,5 +3,6 @@
  * string that it was cut from.
  */
 export function intern(text: string): string {
-  return Object.keys({ [text]: true })[0];
+  // With a prototype, the object would get a hidden class of its own for this one key.
+  return Object.keys({ __proto__: null, [text]: true })[0];
 }

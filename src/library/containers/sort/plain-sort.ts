@@ -8,18 +8,29 @@ import { Tuple } from '../../../runtime/tuple.js';
 import type { Value } from '../../../runtime/value.js';
 import { KeySorter } from './key-sort.js';
 
-/** Three UTF-16 units fit a float exactly, each with one more value to stand for the end. */
-const UNITS_PER_KEY = 3;
-const UNIT_VALUES = 0x1_0001;
+/** How many units of a str fit a float exactly, if each is below `limit`. One more value stands for the end. */
+interface Packing {
+  readonly units: number;
+  readonly limit: number;
+}
+
+const ASCII: Packing = { units: 7, limit: 0x80 };
+const UTF16: Packing = { units: 3, limit: 0x1_0000 };
 /** In place of a column, for items that are not tuples. */
 const WHOLE = -1;
 const MAX_COLUMNS = 8;
 /** From this many on, the engine's own sort pays for its typed array. */
 const MANY_INTS = 200;
+/** Up to this many, ints are sorted sooner than the arrays for their keys are made. */
+const FEW_INTS = 16;
 
 /** Gives false, and changes nothing, if the items are of any other kind. */
 export function sortPlain(items: Value[]): boolean {
   const first = items[0];
+  if (items.length <= FEW_INTS && areSmallInts(items)) {
+    insertEach(items);
+    return true;
+  }
   const width = first instanceof Tuple ? first.length : 0;
   if (width === 0 ? !isPlainColumn(items, WHOLE) : !arePlainRows(items, width)) return false;
   if (items.length >= MANY_INTS && areSmallInts(items)) sortSmallInts(items);
@@ -29,6 +40,15 @@ export function sortPlain(items: Value[]): boolean {
 
 function areSmallInts(items: Value[]): items is number[] {
   return items.every((item) => typeof item === 'number' && (item | 0) === item);
+}
+
+function insertEach(items: number[]): void {
+  for (let next = 1; next < items.length; next++) {
+    const item = items[next];
+    let place = next;
+    for (; place > 0 && item < items[place - 1]; place--) items[place] = items[place - 1];
+    items[place] = item;
+  }
 }
 
 /** Equal ints cannot be told apart, so this need not be stable. */
@@ -61,11 +81,14 @@ function numberOf(value: Value): number {
   return typeof value === 'number' ? value : value instanceof Float ? value.value : NaN;
 }
 
-/** It is 0 from the end of the text on. */
-function textKey(text: string, offset: number): number {
+/** It is 0 from the end of the text on, and NaN if a unit does not fit. */
+function textKey(text: string, offset: number, { units, limit }: Packing): number {
   let key = 0;
-  for (let at = offset; at < offset + UNITS_PER_KEY; at++)
-    key = key * UNIT_VALUES + (at < text.length ? text.charCodeAt(at) + 1 : 0);
+  for (let at = offset; at < offset + units; at++) {
+    const unit = at < text.length ? text.charCodeAt(at) : -1;
+    if (unit >= limit) return NaN;
+    key = key * (limit + 1) + unit + 1;
+  }
   return key;
 }
 
@@ -84,19 +107,29 @@ class PlainSorter {
     const { items, sorter } = this;
     const { keys } = sorter;
     const isText = typeof partOf(items[start], column) === 'string';
-    for (let index = start; index < stop; index++) {
-      const part = partOf(items[index], column);
-      keys[index] = isText ? textKey(part as string, offset) : numberOf(part);
-    }
+    const units = isText ? this.takeTextKeys(start, stop, column, offset, ASCII) : 0;
+    if (!isText) for (let index = start; index < stop; index++) keys[index] = numberOf(partOf(items[index], column));
     sorter.sort(start, stop);
     const isLastColumn = column + 1 >= this.width;
     if (isLastColumn && !isText) return;
     for (let from = start, to = start; from < stop; from = to) {
       while (to < stop && keys[to] === keys[from]) to++;
       if (to - from === 1) continue;
-      const goesOn = isText && (partOf(items[from], column) as string).length >= offset + UNITS_PER_KEY;
-      if (goesOn) this.sort(from, to, column, offset + UNITS_PER_KEY);
+      const goesOn = isText && (partOf(items[from], column) as string).length >= offset + units;
+      if (goesOn) this.sort(from, to, column, offset + units);
       else if (!isLastColumn) this.sort(from, to, column + 1, 0);
     }
+  }
+
+  /** Gives the number of units in each key. */
+  private takeTextKeys(start: number, stop: number, column: number, offset: number, packing: Packing): number {
+    const { items } = this;
+    const { keys } = this.sorter;
+    for (let index = start; index < stop; index++) {
+      const key = textKey(partOf(items[index], column) as string, offset, packing);
+      if (Number.isNaN(key)) return this.takeTextKeys(start, stop, column, offset, UTF16);
+      keys[index] = key;
+    }
+    return packing.units;
   }
 }
