@@ -57,6 +57,7 @@ async function verifyOnce(target: Target, flags: VerifyFlags): Promise<number> {
     filter,
     update,
     python,
+    ownsProcess: true,
     extensions: flags.extension,
     timeoutMs: flags.timeout * 1000,
     coverage: flags.coverage ?? lcov !== undefined,

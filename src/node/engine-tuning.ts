@@ -1,4 +1,4 @@
-/** What a process that exists to run a program can do to have V8 run it faster. None of it changes a result. */
+/** What a process that exists to run programs can do to have V8 run them faster. None of it changes a result. */
 import { createRequire } from 'node:module';
 import { Script } from 'node:vm';
 import type { Runnable } from '../runtime/host.js';
@@ -12,6 +12,9 @@ const INLINING_FLAGS = [
   '--max-inlined-bytecode-size-absolute=12000',
   '--min-inlining-frequency=0.1',
 ];
+
+/** Many short programs share the interpreter's code and keep changing its types, so V8 compiles it again and again. */
+const LIGHT_COMPILING_FLAGS = ['--max-inlined-bytecode-size-cumulative=100', '--interrupt-budget=300000'];
 
 const FORWARDER = '"use strict"; (node) => function hotSpot(frame, a, b) { return node(frame, a, b); }';
 
@@ -29,7 +32,16 @@ export function compileApart<Node extends Runnable>(node: Node): Node {
 
 /** This waits for the first hot spot, as node:v8 takes milliseconds to load. */
 function prepare(): Script {
-  const v8 = createRequire(import.meta.url)('node:v8') as typeof import('node:v8');
-  for (const flag of INLINING_FLAGS) v8.setFlagsFromString(flag);
+  setFlags(INLINING_FLAGS);
   return new Script(FORWARDER);
+}
+
+/** Has V8 compile later and less, which leaves the processors to the programs. */
+export function compileLightly(): void {
+  setFlags(LIGHT_COMPILING_FLAGS);
+}
+
+function setFlags(flags: readonly string[]): void {
+  const v8 = createRequire(import.meta.url)('node:v8') as typeof import('node:v8');
+  for (const flag of flags) v8.setFlagsFromString(flag);
 }

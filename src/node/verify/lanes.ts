@@ -6,19 +6,19 @@ import { availableParallelism } from 'node:os';
  */
 const REVIEW_MS = 700;
 /** With this many items between reviews, they are quick. */
-const QUICK_ITEMS = 8;
+const QUICK_ITEMS = 4;
 const POLL_MS = 50;
 
 /**
- * Shares items among lanes, each of which takes the next item whenever it is free. There is one lane at first.
- * While items wait, there is one for each processor if they are slow, and one for every two if they are quick:
- * a worker that runs many short programs keeps a second processor busy with V8's compiler. Items that
- * `areDelegated` to other processes cost this one nothing, and count as slow from the start.
+ * Shares items among lanes, each of which takes the next item whenever it is free. There are `firstWidth` lanes
+ * at first, but no more than processors. While items wait, there is one for each processor if they are slow, and
+ * one for every two if they are quick: a worker that runs many short programs keeps a second processor busy with
+ * V8's compiler.
  */
 export async function inLanes<Item>(
   items: readonly Item[],
   lane: (queue: Iterable<[index: number, item: Item]>) => Promise<void>,
-  { areDelegated }: { readonly areDelegated: boolean },
+  firstWidth: number,
 ): Promise<void> {
   const lanes: Promise<void>[] = [];
   const errors: unknown[] = [];
@@ -39,7 +39,7 @@ export async function inLanes<Item>(
     reviewed = { taken, usage: process.cpuUsage() };
   }
 
-  widenTo(areDelegated ? availableParallelism() : 1);
+  widenTo(Math.min(firstWidth, availableParallelism()));
   const timer = setInterval(review, POLL_MS);
   // An array's iterator also visits what is added on the way.
   for (const each of lanes) await each;

@@ -1,3 +1,4 @@
+import { compileLightly } from '../engine-tuning.js';
 import { resolve } from 'node:path';
 import { loadExtensions } from '../../extensions/load.js';
 import {
@@ -14,6 +15,9 @@ import { IsolatedRunner } from './isolated-runner.js';
 import { inLanes } from './lanes.js';
 import { Python } from './python.js';
 import { verifySession } from './verify-session.js';
+
+/** This many short sessions repay the start of a worker. */
+const SESSIONS_PER_BULK_LANE = 100;
 
 export interface VerifyPathsOptions {
   /** Names of the extensions that ship, or paths of JavaScript modules. Each project's `eml.json` adds its own. */
@@ -49,9 +53,10 @@ export function verify(
   return verifyTarget(typeof paths === 'string' ? [paths] : paths, options);
 }
 
+/** With `ownsProcess`, it may change how V8 compiles, which holds for the whole process. */
 export async function verifyTarget(
   target: Target,
-  options: VerifyPathsOptions,
+  options: VerifyPathsOptions & { readonly ownsProcess?: boolean },
   progress?: Progress,
 ): Promise<VerifyReport> {
   const { extensions = [], update = false, coverage: wantsCoverage = false } = options;
@@ -61,6 +66,7 @@ export async function verifyTarget(
   const python = await pythonFor(options);
   const results: SessionResult[] = [];
   const coverage = new Map<string, ModuleCoverage>();
+  const bulkWidth = options.ownsProcess ? Math.floor(sessions.length / SESSIONS_PER_BULK_LANE) : 0;
   let finished = 0;
   let reported = 0;
   progress?.count(finished, sessions.length);
@@ -69,6 +75,8 @@ export async function verifyTarget(
     try {
       for (const [index, session] of queue) {
         const verified = await verifySession(session, runner, { timeoutMs, update, python });
+        // Only now, as a worker starts from code that Node has cached for the usual flags.
+        if (finished === 0 && bulkWidth > 1) compileLightly();
         results[index] = verified.result;
         for (const module of verified.coverage ?? []) addCoverage(coverage, module);
         for (; results[reported]; reported++) progress?.result(results[reported]);
@@ -78,7 +86,8 @@ export async function verifyTarget(
       runner.close();
     }
   };
-  await inLanes(sessions, lane, { areDelegated: python !== undefined });
+  // What CPython does costs this process nothing.
+  await inLanes(sessions, lane, python ? Infinity : Math.max(1, bulkWidth));
   const modules = [...coverage.values()].sort((first, second) => (first.path < second.path ? -1 : 1));
   return { ...reportOf(results), ...(wantsCoverage && { coverage: modules }) };
 }
