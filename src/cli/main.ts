@@ -1,3 +1,4 @@
+import { isVerifyWorker, serveJobs } from '../node/verify/serve-jobs.js';
 import { Command, CommanderError } from 'commander';
 import { EmlError } from '../embed/error.js';
 import { formatError } from '../embed/format-error.js';
@@ -64,9 +65,14 @@ function complain(text: string, status: number): number {
   return status;
 }
 
-process.on('uncaughtException', (error) => process.exit(report(error)));
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => {
-    process.exitCode = report(error);
-  });
+function main(): void {
+  process.on('uncaughtException', (error) => process.exit(report(error)));
+  createProgram()
+    .parseAsync()
+    .catch((error: unknown) => {
+      process.exitCode = report(error);
+    });
+}
+
+if (isVerifyWorker()) serveJobs();
+else main();

@@ -57,13 +57,13 @@ async function verifyOnce(target: Target, flags: VerifyFlags): Promise<number> {
     filter,
     update,
     python,
-    ownsProcess: true,
     extensions: flags.extension,
     timeoutMs: flags.timeout * 1000,
     coverage: flags.coverage ?? lcov !== undefined,
     onWarning: (message: string) => tell(`warning: ${message}`),
   };
-  const report = await verifyTarget(target, options, display);
+  // The command is its own workers' script, as it loads through a code cache.
+  const report = await verifyTarget(target, options, { progress: display, workerScript: new URL(import.meta.url) });
   display.print(reporter.end(report));
   if (lcov !== undefined) {
     accessing('write', lcov, () => {

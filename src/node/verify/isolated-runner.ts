@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import type { Problem } from '../../sessions/result.js';
 import { errorCode } from '../descriptors.js';
 import { heapSizeFor } from '../heap.js';
-import { SESSION_MEMORY_MB, type Job, type JobSettings, type Outcome, type WorkerData } from './job.js';
+import { SESSION_MEMORY_MB, WORKER_ARGUMENT, type Job, type JobSettings, type Outcome, type WorkerData } from './job.js';
 
 const STACK_MB = 64;
 /** For starting a worker and compiling, which the timeout does not count. */
@@ -22,7 +22,7 @@ export class IsolatedRunner {
   private watchdog: NodeJS.Timeout | undefined;
   private pending: Pending | undefined;
 
-  constructor(private readonly settings: JobSettings) {}
+  constructor(private readonly settings: JobSettings, private readonly script = new URL('./verify-worker.js', import.meta.url)) {}
 
   run(job: Job): Promise<Outcome> {
     return new Promise((resolve) => {
@@ -39,7 +39,8 @@ export class IsolatedRunner {
 
   private start(): Worker {
     const replayStart = new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));
-    const worker = new Worker(new URL('./verify-worker.js', import.meta.url), {
+    const worker = new Worker(this.script, {
+      argv: [WORKER_ARGUMENT],
       workerData: { settings: this.settings, replayStart } satisfies WorkerData,
       resourceLimits: { stackSizeMb: STACK_MB, maxOldGenerationSizeMb: heapSizeFor(SESSION_MEMORY_MB) },
       // The host's own flags, such as --input-type, need not suit a worker.

@@ -40,3 +40,6 @@ export interface WorkerData {
   /** Shared memory, in which the worker notes the `process.hrtime` at which each replay starts. */
   readonly replayStart: BigInt64Array;
 }
+
+/** A worker's first argument, which tells a script that has other work too. */
+export const WORKER_ARGUMENT = '--verify-worker';

@@ -42,6 +42,12 @@ export interface Progress {
   count(finished: number, total: number): void;
 }
 
+/** What the command adds. The process is its own, so V8's flags may be changed too. */
+export interface CommandContext {
+  readonly progress: Progress;
+  readonly workerScript: URL;
+}
+
 /**
  * Verifies the projects, programs and pages at these paths, as `eml-ts verify` does. Rejects with an `InputError`
  * if it cannot start, or finds no session.
@@ -53,25 +59,25 @@ export function verify(
   return verifyTarget(typeof paths === 'string' ? [paths] : paths, options);
 }
 
-/** With `ownsProcess`, it may change how V8 compiles, which holds for the whole process. */
 export async function verifyTarget(
   target: Target,
-  options: VerifyPathsOptions & { readonly ownsProcess?: boolean },
-  progress?: Progress,
+  options: VerifyPathsOptions,
+  command?: CommandContext,
 ): Promise<VerifyReport> {
   const { extensions = [], update = false, coverage: wantsCoverage = false } = options;
+  const progress = command?.progress;
   const timeoutMs = timeoutOf(options);
   const sessions = select(target, options.filter);
   await checkExtensions(extensions);
   const python = await pythonFor(options);
   const results: SessionResult[] = [];
   const coverage = new Map<string, ModuleCoverage>();
-  const bulkWidth = options.ownsProcess ? Math.floor(sessions.length / SESSIONS_PER_BULK_LANE) : 0;
+  const bulkWidth = command ? Math.floor(sessions.length / SESSIONS_PER_BULK_LANE) : 0;
   let finished = 0;
   let reported = 0;
   progress?.count(finished, sessions.length);
   const lane = async (queue: Iterable<[number, FoundSession]>): Promise<void> => {
-    const runner = new IsolatedRunner({ extensions, timeoutMs, wantsCoverage, wantsProjection: !!python });
+    const runner = new IsolatedRunner({ extensions, timeoutMs, wantsCoverage, wantsProjection: !!python }, command?.workerScript);
     try {
       for (const [index, session] of queue) {
         const verified = await verifySession(session, runner, { timeoutMs, update, python });
