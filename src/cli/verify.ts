@@ -63,7 +63,10 @@ async function verifyOnce(target: Target, flags: VerifyFlags): Promise<number> {
     onWarning: (message: string) => tell(`warning: ${message}`),
   };
   // The command is its own workers' script, as it loads through a code cache.
-  const report = await verifyTarget(target, options, { progress: display, workerScript: new URL(import.meta.url) });
+  const report = await verifyTarget(target, options, {
+    progress: display,
+    workerScript: new URL(import.meta.url),
+  });
   display.print(reporter.end(report));
   if (lcov !== undefined) {
     accessing('write', lcov, () => {

@@ -75,11 +75,7 @@ export class AttributeSite {
   }
 
   write(object: Value, value: Value): void {
-    if (
-      isInstance(object) &&
-      object.shape === this.writeShape &&
-      this.writeHook.value === undefined
-    ) {
+    if (isInstance(object) && object.shape === this.writeShape && this.writeHook.value === undefined) {
       object.writeSlot(this.writeSlot, value);
       object.shape = this.shapeAfterWrite;
     } else {

@@ -26,9 +26,7 @@ export function buildCallOf(
   const { thread } = builder;
   const general: GeneralCall = (frame, target = callee.read(frame)) => {
     if (takesFrame(target, args.length)) {
-      const inner = gatherFrame(target, undefined, args, frame);
-      thread.site = site;
-      return target.enter(thread, inner);
+      return target.enter(thread, gatherFrame(target, undefined, args, frame), site);
     }
     const values = gather(undefined, args, frame);
     thread.site = site;
@@ -50,9 +48,7 @@ function buildMethodCall(
     const method = attribute.unboundMethod(self);
     const target = method ?? attribute.read(self);
     if (takesFrame(target, method ? args.length + 1 : args.length)) {
-      const inner = gatherFrame(target, method && self, args, frame);
-      thread.site = site;
-      return target.enter(thread, inner);
+      return target.enter(thread, gatherFrame(target, method && self, args, frame), site);
     }
     const values = gather(method && self, args, frame);
     thread.site = site;
@@ -75,7 +71,12 @@ function gather(self: Value | undefined, args: readonly Operand[], frame: Frame)
 }
 
 /** As `gather`, into a frame. Were one store to fill both, V8 would give frames the form of arrays with holes. */
-function gatherFrame(target: PlainFunction, self: Value | undefined, args: readonly Operand[], frame: Frame): Frame {
+function gatherFrame(
+  target: PlainFunction,
+  self: Value | undefined,
+  args: readonly Operand[],
+  frame: Frame,
+): Frame {
   const inner = newFrame(target.frameSize, self);
   const start = self === undefined ? 0 : 1;
   for (let index = 0; index < args.length; index++) inner[start + index] = args[index].read(frame);

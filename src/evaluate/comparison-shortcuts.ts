@@ -74,9 +74,7 @@ const equateWithNone: Shortcut = (left, right, general, operator) => {
     const b = right.read(frame);
     if (b !== null) return general(a, b);
     if (a === null) return whenEqual;
-    return (!isObject(a) || (isInstance(a) && a.userClass.comparesByIdentity))
-      ? !whenEqual
-      : general(a, b);
+    return !isObject(a) || (isInstance(a) && a.userClass.comparesByIdentity) ? !whenEqual : general(a, b);
   };
 };
 

@@ -18,7 +18,12 @@ export class Cursor {
   constructor(thread: Thread, site: Site, source: Value) {
     if (source instanceof List) {
       this.list = source;
-    } else if (source instanceof Range && source.step === 1 && isSmall(source.start) && isSmall(source.stop)) {
+    } else if (
+      source instanceof Range &&
+      source.step === 1 &&
+      isSmall(source.start) &&
+      isSmall(source.stop)
+    ) {
       this.position = source.start | 0;
       this.stop = source.stop | 0;
     } else {

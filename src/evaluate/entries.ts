@@ -9,7 +9,6 @@ import { Type } from '../runtime/type.js';
 import { checkInitResult, UserClass } from '../runtime/user-class.js';
 import type { Value } from '../runtime/value.js';
 import { newFrame } from './frames.js';
-import type { Frame } from './nodes.js';
 import { PlainFunction } from './plain-function.js';
 
 /** Counting `self`. */
@@ -43,15 +42,9 @@ export function functionEntry(
 ): Entry | undefined {
   if (target.arity !== count || count > MAX_ARGUMENTS) return undefined;
   const { frameSize, code } = target;
-  if (code.captureSlots.length > 0) {
-    return (a, b, c, d) => {
-      thread.site = site;
-      return target.enter(thread, newFrame(frameSize, a, b, c, d));
-    };
-  }
-  const spot = code.body;
-  // V8 can take a body that is known now into the caller's code.
-  const body = spot.settled() ?? ((frame: Frame) => spot.next()(frame));
+  // V8 takes a body that is known now into the caller's code. It does not look past `enter`, which all calls share.
+  const body = code.captureSlots.length === 0 ? code.body.settled() : undefined;
+  if (!body) return (a, b, c, d) => target.enter(thread, newFrame(frameSize, a, b, c, d), site);
   return (a, b, c, d) => {
     thread.enterAt(site);
     const result = body(newFrame(frameSize, a, b, c, d)) as Value | undefined;

@@ -2,11 +2,19 @@ import type { Scope } from '../resolve/resolved.js';
 import { Cell, type Value } from '../runtime/value.js';
 import type { Execute, Frame } from './nodes.js';
 
+type MakeFrame = (a?: Value, b?: Value, c?: Value, d?: Value) => Frame;
+
+const _ = undefined;
+const fourSlots: MakeFrame = (a, b, c, d) => [a, b, c, d];
+const eightSlots: MakeFrame = (a, b, c, d) => [a, b, c, d, _, _, _, _];
+
 /** An array literal is allocated inline, which no other way of making an array is. */
 export function newFrame(size: number, a?: Value, b?: Value, c?: Value, d?: Value): Frame {
-  const _ = undefined;
-  if (size <= 4) return [a, b, c, d];
-  if (size <= 8) return [a, b, c, d, _, _, _, _];
+  if (size <= 4) return fourSlots(a, b, c, d);
+  return size <= 8 ? eightSlots(a, b, c, d) : manySlots(size, a, b, c, d);
+}
+
+function manySlots(size: number, a?: Value, b?: Value, c?: Value, d?: Value): Frame {
   const frame: Frame = [a, b, c, d, _, _, _, _, _, _, _, _, _, _, _, _];
   while (frame.length < size) frame.push(_);
   return frame;

@@ -24,6 +24,8 @@ export interface Warming extends WarmUp {
 
 /** A caller settles its callees early, and they theirs, but only this deep. */
 const MAX_NESTED_SETTLING = 3;
+/** A function that calls itself is unrolled up to about this many nodes. */
+const MAX_UNROLLED_NODES = 64;
 
 /** The parts of the tree that ran, each with the last value that it gave, if any. */
 export type Samples = Map<object, Value | undefined>;
@@ -40,6 +42,8 @@ export class HotSpot<Node extends Runnable> {
   private runsLeft = 0;
   /** Only while they are being taken, as they keep the program's values alive. */
   private samples: Samples | undefined = undefined;
+  /** Only during the last build: how often it has asked for itself, and the earlier build that it is given. */
+  private recursion: { calls: number; readonly inner?: Node } | undefined = undefined;
 
   /** Nothing is built before the first run, as much code never has one. */
   constructor(
@@ -55,6 +59,10 @@ export class HotSpot<Node extends Runnable> {
 
   /** The node for good, if there is one or there are samples to build it from. */
   settled(): Node | undefined {
+    if (this.recursion) {
+      this.recursion.calls++;
+      return this.recursion.inner;
+    }
     if (this.samples && this.warming.settling < MAX_NESTED_SETTLING) this.settle(this.samples);
     return this.runsLeft < 0 ? this.node : undefined;
   }
@@ -72,7 +80,6 @@ export class HotSpot<Node extends Runnable> {
     this.samples = samples;
   }
 
-  /** While it is at work, `settled` gives nothing, so a function that calls itself is built once. */
   private settle(taken: Samples): void {
     const { warming } = this;
     // The new nodes keep this map, and runs that are under way go on adding to the other.
@@ -80,11 +87,23 @@ export class HotSpot<Node extends Runnable> {
     this.samples = undefined;
     warming.settling++;
     try {
-      const node = this.build({ name: 'settled', samples });
+      const node = this.buildUnrolled(samples);
       this.use(warming.host.compileApart?.(node) ?? node, 0);
     } finally {
       warming.settling--;
+      this.recursion = undefined;
       samples.clear();
+    }
+  }
+
+  /** A small function that calls itself is built again and again, each time with the last build as its callee. */
+  private buildUnrolled(samples: Samples): Node {
+    const ownSize = samples.size;
+    for (let size = ownSize, inner: Node | undefined; ;) {
+      const recursion = (this.recursion = { calls: 0, inner });
+      inner = this.build({ name: 'settled', samples });
+      size = ownSize + recursion.calls * size;
+      if (recursion.calls === 0 || size > MAX_UNROLLED_NODES) return inner;
     }
   }
 

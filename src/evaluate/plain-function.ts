@@ -31,12 +31,12 @@ export class PlainFunction extends ProgramFunction {
   }
 
   /** The frame must start with the arguments. */
-  enter(thread: Thread, frame: Frame): Value {
+  enter(thread: Thread, frame: Frame, site = thread.site): Value {
     const { code, captured } = this;
     for (let index = 0; index < captured.length; index++) frame[code.captureSlots[index]] = captured[index];
-    thread.enter();
+    thread.enterAt(site);
     const result = code.body.next()(frame) as Value | undefined;
-    thread.leave();
+    thread.leaveTo(site);
     return result === undefined ? null : result;
   }
 

@@ -4,12 +4,14 @@ import { Script } from 'node:vm';
 import type { Runnable } from '../runtime/host.js';
 
 /**
- * They make room for a part of a block, as evaluate/partition.ts cuts it, in one compiled function. Each only steers
- * a heuristic. `--max-inlined-bytecode-size` does more, and V8 aborts if it changes while a function is compiled.
+ * They make room for a part of a block, as evaluate/partition.ts cuts it, in one compiled function, and keep out
+ * of it what is large and compiled already, such as a dict's lookup. Each only steers a heuristic.
+ * `--max-inlined-bytecode-size` does more, and V8 aborts if it changes while a function is compiled.
  */
 const INLINING_FLAGS = [
-  '--max-inlined-bytecode-size-cumulative=7000',
-  '--max-inlined-bytecode-size-absolute=12000',
+  '--max-inlined-bytecode-size-cumulative=10000',
+  '--reserve-inline-budget-scale-factor=5',
+  '--max-inlined-bytecode-size-absolute=14000',
   '--min-inlining-frequency=0.1',
 ];
 

@@ -183,7 +183,8 @@ export abstract class HashTable extends EmlObject {
     this.insertionsLeft = usableOf(capacity) - this.count;
     const index = capacity > SCANNED_CAPACITY ? emptyIndex(capacity) : undefined;
     if (index)
-      for (let position = 0; position < this.count; position++) link(index, capacity - 1, this.hashAt(position), position);
+      for (let position = 0; position < this.count; position++)
+        link(index, capacity - 1, this.hashAt(position), position);
     this.index = index;
     this.mask = index ? capacity - 1 : -1;
   }

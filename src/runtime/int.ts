@@ -50,7 +50,8 @@ export function intToFloat(value: Int): number {
 }
 
 export function intToDecimal(value: Int): string {
-  if (typeof value === 'number') return value === (value | 0) && value >= 0 ? smallDecimal(value | 0) : String(value);
+  if (typeof value === 'number')
+    return value === (value | 0) && value >= 0 ? smallDecimal(value | 0) : String(value);
   if (!isHuge(value)) return String(value);
   const digits = bitLength(value) < MAX_DECIMAL_DIGITS * 4 ? String(value) : undefined;
   if (digits && digits.length - Number(value < 0) <= MAX_DECIMAL_DIGITS) return digits;

@@ -76,9 +76,17 @@ export function forEach(thread: Thread, iterable: Value, visit: (item: Value) =>
 
 /** The items in a new array, which is the caller's to change. */
 export function toArray(thread: Thread, iterable: Value): Value[] {
+  if (typeof iterable === 'string') return charactersOf(thread, iterable);
   const copy = isObject(iterable) ? iterable.copyItems?.(thread) : undefined;
   if (copy) return copy;
   const items: Value[] = [];
   forEach(thread, iterable, (item) => thread.growTo(items.push(item)));
   return items;
+}
+
+function charactersOf(thread: Thread, text: string): Value[] {
+  thread.reserve(text.length);
+  const characters = new Array<Value>(text.length);
+  for (let index = 0; index < text.length; index++) characters[index] = text[index];
+  return characters;
 }

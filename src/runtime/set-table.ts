@@ -238,7 +238,8 @@ export abstract class SetTable extends EmlObject {
   }
 
   private occupy(slot: number, key: Value, low: number, high: number): void {
-    if (this.keys !== undefined || typeof key !== 'number' || key !== low) (this.keys ??= this.spellOutKeys())[slot] = key;
+    if (this.keys !== undefined || typeof key !== 'number' || key !== low)
+      (this.keys ??= this.spellOutKeys())[slot] = key;
     this.lows[slot] = low;
     if (high !== low >> 31) this.highs ??= new Array<number>(this.capacity);
     if (this.highs !== undefined) this.highs[slot] = high;

@@ -185,9 +185,7 @@ export class Thread {
 
   /** Pushes a frame. Pair it with `leave` on the normal path only. */
   enter(): void {
-    if (this.depth >= this.maxDepth) throw recursionError();
-    this.step();
-    this.callers[this.depth++] = this.site;
+    this.enterAt(this.site);
   }
 
   leave(): void {
@@ -195,7 +193,7 @@ export class Thread {
   }
 
   /** As `enter`, for a call in the program, which has no other reason to set `site`. */
-  enterAt(site: Site): void {
+  enterAt(site: Site | undefined): void {
     if (this.depth >= this.maxDepth) {
       this.site = site;
       throw recursionError();
@@ -205,7 +203,7 @@ export class Thread {
   }
 
   /** As `leave`, given where the frame was entered from. */
-  leaveTo(site: Site): void {
+  leaveTo(site: Site | undefined): void {
     this.depth--;
     this.site = site;
   }

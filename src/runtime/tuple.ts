@@ -63,7 +63,8 @@ export class Tuple extends Sequence {
 
   override hash(thread: Thread): number {
     if (this.hashLow === undefined) {
-      this.hashLow = this.array === undefined ? hashPair(thread, this.first, this.second) : hashItems(thread, this.array);
+      this.hashLow =
+        this.array === undefined ? hashPair(thread, this.first, this.second) : hashItems(thread, this.array);
       this.hashHigh = thread.hashHigh;
     }
     thread.hashHigh = this.hashHigh;

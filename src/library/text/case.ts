@@ -1,7 +1,7 @@
 /** Changes of case. The engine has the full mappings to upper and lower case; the others follow from those. */
 import type { Thread } from '../../runtime/thread.js';
 import { hasCased, isLower, isUpper } from './classes.js';
-import { characterAt, isAscii, isLetterCode, mapCharacters } from './code-points.js';
+import { CASE_BIT, characterAt, isAscii, isLetterCode, mapCharacters } from './code-points.js';
 
 /** The title forms of the letters that are two in one, by their lower forms. */
 const DIGRAPHS: ReadonlyMap<string, string> = new Map([
@@ -15,7 +15,6 @@ const GEORGIAN = /[\u10d0-\u10ff]/;
 /** Cherokee folds to its capitals, which were in Unicode first. */
 const CHEROKEE = /[\u13a0-\u13fd\uab70-\uabbf]/;
 const IOTA_SUBSCRIPT = '\u0345';
-const CASE_BIT = 0x20;
 /** As many as a call takes arguments with ease. */
 const CHUNK_LENGTH = 4096;
 

@@ -3,7 +3,7 @@
  * the properties that it does not expose, which are listed as of Unicode 16.
  */
 import { replaceCharacters } from '../../runtime/replace.js';
-import { isAscii, isDigitCode, isLetterCode } from './code-points.js';
+import { CASE_BIT, isAscii, isDigitCode, isLetterCode } from './code-points.js';
 import { endOfRun } from './split.js';
 
 const MAX_WORD_LENGTH = 32;
@@ -81,12 +81,26 @@ export function isIdentifier(text: string): boolean {
   return startsAsName(text) && !hasNonNamePart(text);
 }
 
+/** Whether a short ASCII text has letters, all with this `CASE_BIT`. It gives `undefined` for any other text. */
+function isAsciiCase(text: string, caseBit: number): boolean | undefined {
+  if (text.length > MAX_WORD_LENGTH) return undefined;
+  let hasLetter = false;
+  for (let offset = 0; offset < text.length; offset++) {
+    const code = text.charCodeAt(offset);
+    if (code >= 0x80) return undefined;
+    if (!isLetterCode(code)) continue;
+    if ((code & CASE_BIT) !== caseBit) return false;
+    hasLetter = true;
+  }
+  return hasLetter;
+}
+
 export function isLower(text: string): boolean {
-  return hasCased(text) && !hasUpperOrTitle(text);
+  return isAsciiCase(text, CASE_BIT) ?? (hasCased(text) && !hasUpperOrTitle(text));
 }
 
 export function isUpper(text: string): boolean {
-  return hasCased(text) && !hasLowerOrTitle(text);
+  return isAsciiCase(text, 0) ?? (hasCased(text) && !hasLowerOrTitle(text));
 }
 
 /** Each run of cased characters is lowercase in all but its first. */

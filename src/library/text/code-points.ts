@@ -4,6 +4,9 @@ import { makeStr, type Str } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { Int } from '../../runtime/value.js';
 
+/** Set in an ASCII letter that is lower case. */
+export const CASE_BIT = 0x20;
+
 export function isCodePoint(value: Int): value is number {
   return value >= 0 && value <= 0x10ffff;
 }

@@ -11,6 +11,10 @@ import { strArgument } from './arguments.js';
 import { firstOccurrence, nextOccurrence } from '../../runtime/occurrences.js';
 import { limitOf } from './split.js';
 
+const FEW_PIECES = 4;
+/** As many as a call takes arguments with ease. */
+const MAX_CODES = 4096;
+
 /** `length` is what the pieces add up to. The text has fewer characters if two lone surrogates met in it. */
 function joined(text: string, length: number): Str {
   const str = makeStr(text);
@@ -39,8 +43,18 @@ export function join(this: Thread, self: Str, iterable: Value): Str {
   this.charge(items.length);
   this.reserveText(length);
   const strs = items as readonly Str[];
-  const text = (arePlain ? (strs as readonly string[]) : strs.map(textOf)).join(textOf(self));
-  return arePlain ? plainStr(text) : joined(text, length);
+  if (arePlain) return plainStr(joinPlain(strs as readonly string[], self as string, length));
+  return joined(strs.map(textOf).join(textOf(self)), length);
+}
+
+/** The engine's `join` takes long to start, and long over each piece. `length` is that of the result. */
+function joinPlain(pieces: readonly string[], separator: string, length: number): string {
+  if (separator === '' && length === pieces.length && length <= MAX_CODES && !pieces.includes(''))
+    return String.fromCharCode(...pieces.map((piece) => piece.charCodeAt(0)));
+  if (pieces.length === 0 || pieces.length > FEW_PIECES) return pieces.join(separator);
+  let text = pieces[0];
+  for (let index = 1; index < pieces.length; index++) text += separator + pieces[index];
+  return text;
 }
 
 export function replace(this: Thread, self: Str, old: Value, replacement: Value, maxCount: Value = -1): Str {

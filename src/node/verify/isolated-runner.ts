@@ -2,7 +2,14 @@ import { Worker } from 'node:worker_threads';
 import type { Problem } from '../../sessions/result.js';
 import { errorCode } from '../descriptors.js';
 import { heapSizeFor } from '../heap.js';
-import { SESSION_MEMORY_MB, WORKER_ARGUMENT, type Job, type JobSettings, type Outcome, type WorkerData } from './job.js';
+import {
+  SESSION_MEMORY_MB,
+  WORKER_ARGUMENT,
+  type Job,
+  type JobSettings,
+  type Outcome,
+  type WorkerData,
+} from './job.js';
 
 const STACK_MB = 64;
 /** For starting a worker and compiling, which the timeout does not count. */
@@ -22,7 +29,10 @@ export class IsolatedRunner {
   private watchdog: NodeJS.Timeout | undefined;
   private pending: Pending | undefined;
 
-  constructor(private readonly settings: JobSettings, private readonly script = new URL('./verify-worker.js', import.meta.url)) {}
+  constructor(
+    private readonly settings: JobSettings,
+    private readonly script = new URL('./verify-worker.js', import.meta.url),
+  ) {}
 
   run(job: Job): Promise<Outcome> {
     return new Promise((resolve) => {

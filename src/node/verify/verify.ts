@@ -77,7 +77,10 @@ export async function verifyTarget(
   let reported = 0;
   progress?.count(finished, sessions.length);
   const lane = async (queue: Iterable<[number, FoundSession]>): Promise<void> => {
-    const runner = new IsolatedRunner({ extensions, timeoutMs, wantsCoverage, wantsProjection: !!python }, command?.workerScript);
+    const runner = new IsolatedRunner(
+      { extensions, timeoutMs, wantsCoverage, wantsProjection: !!python },
+      command?.workerScript,
+    );
     try {
       for (const [index, session] of queue) {
         const verified = await verifySession(session, runner, { timeoutMs, update, python });

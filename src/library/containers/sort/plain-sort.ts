@@ -21,13 +21,13 @@ const WHOLE = -1;
 const MAX_COLUMNS = 8;
 /** From this many on, the engine's own sort pays for its typed array. */
 const MANY_INTS = 200;
-/** Up to this many, ints are sorted sooner than the arrays for their keys are made. */
-const FEW_INTS = 16;
+/** Up to this many, ints and strs are sorted sooner than the arrays for their keys are made. */
+const FEW_ITEMS = 16;
 
 /** Gives false, and changes nothing, if the items are of any other kind. */
 export function sortPlain(items: Value[]): boolean {
   const first = items[0];
-  if (items.length <= FEW_INTS && areSmallInts(items)) {
+  if (items.length <= FEW_ITEMS && areLike(first, items)) {
     insertEach(items);
     return true;
   }
@@ -42,11 +42,23 @@ function areSmallInts(items: Value[]): items is number[] {
   return items.every((item) => typeof item === 'number' && (item | 0) === item);
 }
 
-function insertEach(items: number[]): void {
+function areLike(first: Value, items: Value[]): items is (number | string)[] {
+  if (typeof first === 'string') return items.every((item) => typeof item === 'string');
+  return items.every((item) => typeof item === 'number');
+}
+
+function precedes(a: number | string, b: number | string): boolean {
+  if (typeof a === 'number') return a < (b as number);
+  // Most strs differ at the start, and V8 calls out to compare two.
+  const difference = a === '' || b === '' ? 0 : a.charCodeAt(0) - (b as string).charCodeAt(0);
+  return difference === 0 ? a < b : difference < 0;
+}
+
+function insertEach(items: (number | string)[]): void {
   for (let next = 1; next < items.length; next++) {
     const item = items[next];
     let place = next;
-    for (; place > 0 && item < items[place - 1]; place--) items[place] = items[place - 1];
+    for (; place > 0 && precedes(item, items[place - 1]); place--) items[place] = items[place - 1];
     items[place] = item;
   }
 }
@@ -108,7 +120,8 @@ class PlainSorter {
     const { keys } = sorter;
     const isText = typeof partOf(items[start], column) === 'string';
     const units = isText ? this.takeTextKeys(start, stop, column, offset, ASCII) : 0;
-    if (!isText) for (let index = start; index < stop; index++) keys[index] = numberOf(partOf(items[index], column));
+    if (!isText)
+      for (let index = start; index < stop; index++) keys[index] = numberOf(partOf(items[index], column));
     sorter.sort(start, stop);
     const isLastColumn = column + 1 >= this.width;
     if (isLastColumn && !isText) return;
@@ -122,7 +135,13 @@ class PlainSorter {
   }
 
   /** Gives the number of units in each key. */
-  private takeTextKeys(start: number, stop: number, column: number, offset: number, packing: Packing): number {
+  private takeTextKeys(
+    start: number,
+    stop: number,
+    column: number,
+    offset: number,
+    packing: Packing,
+  ): number {
     const { items } = this;
     const { keys } = this.sorter;
     for (let index = start; index < stop; index++) {
