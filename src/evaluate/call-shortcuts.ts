@@ -1,7 +1,9 @@
 /** The shortcuts for a call that keeps going to the same target. */
+import { Dict } from '../runtime/dict.js';
 import type { Instance } from '../runtime/instance.js';
 import { List } from '../runtime/list.js';
 import { Module } from '../runtime/module.js';
+import { EmlSet } from '../runtime/set.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
 import { typeOf } from '../runtime/type.js';
@@ -9,7 +11,7 @@ import { UserClass } from '../runtime/user-class.js';
 import type { Value } from '../runtime/value.js';
 import type { AttributeSite } from './attribute-site.js';
 import { entryOf, functionEntry, MAX_ARGUMENTS, nativeEntry, type Entry } from './entries.js';
-import { isInstance, isList } from './guards.js';
+import { isDict, isInstance, isList, isSet } from './guards.js';
 import { Constant, type Evaluate, type Frame, type Operand } from './nodes.js';
 import { PlainFunction } from './plain-function.js';
 
@@ -105,6 +107,8 @@ function findsMethod({ shape, userClass }: Instance, name: string): Guard {
 function hasTypeOf(sample: Value): Guard {
   if (typeof sample === 'string') return (self) => typeof self === 'string';
   if (sample instanceof List) return isList;
+  if (sample instanceof EmlSet) return isSet;
   const type = typeOf(sample);
+  if (sample instanceof Dict) return (self) => isDict(self) && self.type === type;
   return (self) => typeOf(self) === type;
 }

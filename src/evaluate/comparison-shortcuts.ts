@@ -1,7 +1,10 @@
 /** The shortcuts for comparisons. As for arithmetic, each has a closure of its own. */
+import { Dict } from '../runtime/dict.js';
 import { Float } from '../runtime/float.js';
+import { contains } from '../runtime/items.js';
+import { EmlSet } from '../runtime/set.js';
 import { isObject, type ComparisonOperator, type Value } from '../runtime/value.js';
-import { isFloat, isInstance } from './guards.js';
+import { isDict, isFloat, isInstance, isSet } from './guards.js';
 import type { Frame, Operand } from './nodes.js';
 
 /** Builds a node that leaves to `general` whatever is not its one case. */
@@ -93,4 +96,15 @@ export function comparisonShortcut(
 
 function isNumber(value: Value | undefined): boolean {
   return typeof value === 'number' || value instanceof Float;
+}
+
+const inDict: typeof contains = (thread, container, item) =>
+  isDict(container) ? container.contains(thread, item) : contains(thread, container, item);
+
+const inSet: typeof contains = (thread, container, item) =>
+  isSet(container) ? container.contains(thread, item) : contains(thread, container, item);
+
+/** What stands in for the general `in`, for a container like this sample. */
+export function membershipShortcut(container: Value | undefined): typeof contains | undefined {
+  return container instanceof Dict ? inDict : container instanceof EmlSet ? inSet : undefined;
 }

@@ -4,7 +4,7 @@ import { COMPARISON_METHODS } from '../runtime/special-names.js';
 import type { Value } from '../runtime/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
-import { comparisonShortcut } from './comparison-shortcuts.js';
+import { comparisonShortcut, membershipShortcut } from './comparison-shortcuts.js';
 import { buildCollection } from './displays.js';
 import { applying, type Frame, type Test } from './nodes.js';
 import { specialShortcut } from './special-shortcuts.js';
@@ -46,10 +46,11 @@ export function buildMembership(builder: Builder, node: ast.Membership): Test {
   const item = builder.expression(node.item);
   const container = buildCollection(builder, node.container);
   const site = builder.site(node);
+  const search = membershipShortcut(builder.sampleOf(container)) ?? contains;
   return (frame) => {
     const sought = item.read(frame);
     const searched = container.read(frame);
     thread.site = site;
-    return contains(thread, searched, sought);
+    return search(thread, searched, sought);
   };
 }

@@ -6,6 +6,7 @@ import { Dict } from '../runtime/dict.js';
 import { Float } from '../runtime/float.js';
 import { Instance } from '../runtime/instance.js';
 import { List } from '../runtime/list.js';
+import { EmlSet } from '../runtime/set.js';
 import { Text } from '../runtime/text.js';
 import { Tuple } from '../runtime/tuple.js';
 import type { Value } from '../runtime/value.js';
@@ -28,6 +29,10 @@ export function isTuple(value: Value): value is Tuple {
 
 export function isDict(value: Value): value is Dict {
   return value !== null && (value.constructor === Dict || value instanceof Dict);
+}
+
+export function isSet(value: Value): value is EmlSet {
+  return value !== null && value.constructor === EmlSet;
 }
 
 export function isInstance(value: Value): value is Instance {

@@ -220,13 +220,14 @@ export abstract class SetTable extends EmlObject {
     if (keys) this.keys ??= emptySlots(this.capacity);
     if (highs) this.highs ??= new Array<number>(this.capacity);
     const { keys: ownKeys, lows: ownLows, highs: ownHighs } = this;
+    const mask = ownLows.length - 1;
     let count = 0;
     for (let from = 0; from < lows.length; from++) {
       const key = keyIn(keys, lows, from);
       if (key === undefined) continue;
       const low = lows[from] as number;
       const high = highAt(highs, from, low);
-      const slot = unusedSlot(ownLows, low, high);
+      const slot = ownLows[low & mask] === undefined ? low & mask : unusedSlot(ownLows, low, high);
       ownLows[slot] = low;
       if (ownKeys !== undefined) ownKeys[slot] = key;
       if (ownHighs !== undefined) ownHighs[slot] = high;
