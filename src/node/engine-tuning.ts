@@ -10,7 +10,7 @@ import type { Runnable } from '../runtime/host.js';
  */
 const INLINING_FLAGS = [
   '--max-inlined-bytecode-size-cumulative=10000',
-  '--reserve-inline-budget-scale-factor=5',
+  '--reserve-inline-budget-scale-factor=2.5',
   '--max-inlined-bytecode-size-absolute=14000',
   '--min-inlining-frequency=0.1',
 ];
