@@ -16,7 +16,14 @@ const INLINING_FLAGS = [
 ];
 
 /** Many short programs share the interpreter's code and keep changing its types, so V8 compiles it again and again. */
-const LIGHT_COMPILING_FLAGS = ['--max-inlined-bytecode-size-cumulative=100', '--interrupt-budget=300000'];
+const LIGHT_COMPILING_FLAGS = [
+  '--max-inlined-bytecode-size-cumulative=100',
+  // Only Node 20 has it.
+  ...(process.versions.v8.startsWith('11.3.') ? ['--interrupt-budget=300000'] : []),
+];
+
+/** V8 complains on standard error of a flag that it lacks, so none is set in a later one than has been tried. */
+const LATEST_KNOWN_V8 = 13;
 
 const FORWARDER = '"use strict"; (node) => function hotSpot(frame, a, b) { return node(frame, a, b); }';
 
@@ -44,6 +51,7 @@ export function compileLightly(): void {
 }
 
 function setFlags(flags: readonly string[]): void {
+  if (parseInt(process.versions.v8, 10) > LATEST_KNOWN_V8) return;
   const v8 = createRequire(import.meta.url)('node:v8') as typeof import('node:v8');
   for (const flag of flags) v8.setFlagsFromString(flag);
 }

@@ -98,6 +98,19 @@ describe('what it finds', () => {
     expect(report('.', 'a', 'a/one.eml').sessions).toHaveLength(1);
   });
 
+  test('hundreds of programs, which it reports in order and without noise', () => {
+    const names = Array.from({ length: 240 }, (_, index) => `p${1000 + index}`);
+    const files = names.flatMap((name) => [
+      [`${name}.eml`, `"${name}" ^0\n`],
+      [`${name}.out`, name === 'p1200' ? 'other\n' : `${name}\n`],
+    ]);
+    const { status, stdout, stderr } = workspace(Object.fromEntries(files)).verify('--reporter', 'json');
+    const kinds = kindsIn(JSON.parse(stdout));
+    expect(Object.keys(kinds)).toEqual(names);
+    expect(names.filter((name) => kinds[name].length > 0)).toEqual(['p1200']);
+    expect([status, stderr]).toEqual([1, '']);
+  });
+
   test.each([
     ['one.eml', ['one']],
     ['one.out', ['one']],

@@ -44,6 +44,7 @@ const callable = (chance) => chance.word('twice Pair Other abs len repr int othe
 const factor = (chance) => String(chance.between(0, 2 ** chance.pick([4, 20, 31])));
 const table = (chance) => `{1: 2, "a": 3, (1, 2): 4, ${smallInt(chance)}: 5.0}`;
 const key = (chance) => chance.pick(['1', '1.0', 'True', '"a"', '(1, 2)', '(1.0, 2)', '3', 'Pair(1)']);
+const numberSet = (chance) => `{1, 2, ${smallInt(chance)}}`;
 const none = () => 'None';
 
 const NUMBERS = [smallInt, smallInt, int, largeInt, float, float, number, bool];
@@ -64,6 +65,9 @@ const BODIES = [
   (chance) => [`a ${chance.word('+= -= *= /= %=')} b\nreturn a`, OPERANDS, OPERANDS],
   (chance) => [`[a] => box\nbox[-1] ${chance.word('+= -= *= /= %=')} b\nreturn box`, OPERANDS, OPERANDS],
   () => ['return a[b]', [list, tuple, str, str, instance], [smallInt, int]],
+  (chance) => [`return a[${chance.word('b: :b 1:b b:b+1 b:2')}]`, [str, str, list, tuple], [smallInt, none]],
+  () => ['return [(b, item) for item in a if item != b]', [list, tuple, str, table], [smallInt, str]],
+  () => ['a.add(b)\na.discard(2)\nreturn [b in a, 2 in a, len(a)]', [numberSet], [smallInt, key]],
   () => ['0 => a[b]\nreturn a', [list], [smallInt, int]],
   () => ['b in a ? a[b] : 0 => c\nc + 1 => a[b]\na.pop(1, 0)\nreturn [a.get(b), a]', [table], [key]],
   () => ['b => a.y\na.x += b\nreturn [a.x, a.y]', [instance], [smallInt]],
