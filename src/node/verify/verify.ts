@@ -1,4 +1,3 @@
-import { compileLightly } from '../engine-tuning.js';
 import { resolve } from 'node:path';
 import { loadExtensions } from '../../extensions/load.js';
 import {
@@ -8,6 +7,7 @@ import {
   type VerifyReport,
 } from '../../sessions/result.js';
 import { timeoutOf } from '../../sessions/limits.js';
+import { compileLightly } from '../engine-tuning.js';
 import { importExtension } from '../extensions.js';
 import { InputError } from '../files.js';
 import { Discovery, type FoundSession, type Target } from './discover.js';

@@ -67,7 +67,11 @@ const BODIES = [
   () => ['return a[b]', [list, tuple, str, str, instance], [smallInt, int]],
   (chance) => [`return a[${chance.word('b: :b 1:b b:b+1 b:2')}]`, [str, str, list, tuple], [smallInt, none]],
   () => ['return [(b, item) for item in a if item != b]', [list, tuple, str, table], [smallInt, str]],
-  () => ['a.add(b)\na.discard(2)\nreturn [b in a, 2 in a, sorted(map(repr, a))]', [numberSet], [smallInt, key]],
+  () => [
+    'a.add(b)\na.discard(2)\nreturn [b in a, 2 in a, sorted(map(repr, a))]',
+    [numberSet],
+    [smallInt, key],
+  ],
   () => ['0 => a[b]\nreturn a', [list], [smallInt, int]],
   () => ['b in a ? a[b] : 0 => c\nc + 1 => a[b]\na.pop(1, 0)\nreturn [a.get(b), a]', [table], [key]],
   () => ['b => a.y\na.x += b\nreturn [a.x, a.y]', [instance], [smallInt]],
