@@ -1,10 +1,10 @@
-import { isVerifyWorker, serveJobs } from '../node/verify/serve-jobs.js';
 import { Command, CommanderError } from 'commander';
 import { EmlError } from '../embed/error.js';
 import { formatError } from '../embed/format-error.js';
 import { ExtensionError } from '../extensions/extension-error.js';
 import { errorCode, OutputClosed, STDERR, writeAll } from '../node/descriptors.js';
 import { InputError } from '../node/files.js';
+import { isVerifyWorker, serveJobs } from '../node/verify/serve-jobs.js';
 import { examples, type Declaration } from './commands/declaration.js';
 import { playgroundCommands } from './commands/playground.js';
 import { declareRun } from './commands/run.js';
