@@ -1,3 +1,4 @@
+import { isSmallInt } from '../runtime/int.js';
 import { iterate } from '../runtime/iterate.js';
 import { List } from '../runtime/list.js';
 import { Range } from '../runtime/range.js';
@@ -21,8 +22,8 @@ export class Cursor {
     } else if (
       source instanceof Range &&
       source.step === 1 &&
-      isSmall(source.start) &&
-      isSmall(source.stop)
+      isSmallInt(source.start) &&
+      isSmallInt(source.stop)
     ) {
       this.position = source.start | 0;
       this.stop = source.stop | 0;
@@ -41,8 +42,4 @@ export class Cursor {
     thread.site = site;
     return this.iterator.next();
   }
-}
-
-function isSmall(value: Value): value is number {
-  return typeof value === 'number' && (value | 0) === value;
 }

@@ -13,6 +13,10 @@ export function turnsPerLap(builder: Builder): number {
   return builder.isSettled ? TURNS_PER_SETTLED_LAP : 1;
 }
 
+function endsLoop(completion: Completion): boolean {
+  return completion !== undefined && completion !== CONTINUE;
+}
+
 /** How a loop ends, given how a lap ended it. */
 function leaveLoop(completion: Completion): Completion {
   return completion === BREAK ? undefined : completion;
@@ -39,7 +43,7 @@ function buildWhileLap(builder: Builder, node: ast.While): Execute {
       if (!test(frame)) return BREAK;
       thread.stepAt(site);
       const completion = body(frame);
-      if (completion !== undefined && completion !== CONTINUE) return completion;
+      if (endsLoop(completion)) return completion;
     }
     return undefined;
   };
@@ -72,7 +76,7 @@ function buildForLap(builder: Builder, node: ast.For): (frame: Frame, cursor: Cu
       thread.stepAt(site);
       target.write(frame, item);
       const completion = body(frame);
-      if (completion !== undefined && completion !== CONTINUE) return completion;
+      if (endsLoop(completion)) return completion;
     }
     return undefined;
   };

@@ -25,6 +25,11 @@ export function isInt(value: Value | undefined): value is Int {
   return typeof value === 'number' || typeof value === 'bigint';
 }
 
+/** Whether it is an int of 32 bits. */
+export function isSmallInt(value: Value): value is number {
+  return typeof value === 'number' && (value | 0) === value;
+}
+
 export function makeInt(value: bigint): Int {
   const rounded = Number(value);
   return isSafe(rounded) ? rounded : value;

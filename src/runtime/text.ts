@@ -12,6 +12,9 @@ export type Str = string | Text;
 /** The longest str that is a JS string. Work on one of these takes bounded time, and so counts no steps. */
 export const SHORT_LENGTH = 256;
 
+/** As many codes as a call takes arguments with ease. */
+export const CODES_PER_CALL = 4096;
+
 const MIN_JOINS_TO_COMPACT = 4096;
 const CHARACTERS_PER_JOIN = 32;
 
@@ -44,8 +47,8 @@ class CodePoints {
 
   textOf(start: number, stop: number): string {
     let text = '';
-    for (let from = start; from < stop; from += 4096) {
-      text += String.fromCodePoint(...this.items.subarray(from, Math.min(stop, from + 4096)));
+    for (let from = start; from < stop; from += CODES_PER_CALL) {
+      text += String.fromCodePoint(...this.items.subarray(from, Math.min(stop, from + CODES_PER_CALL)));
     }
     return text;
   }

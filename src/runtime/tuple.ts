@@ -80,7 +80,7 @@ export class Tuple extends Sequence {
   }
 }
 
-/** As `instanceof Tuple`, and faster where it meets few classes, as among the keys of tables. */
+/** As the evaluator's `isTuple`. V8 learns classes by the function, and keys would teach that one too many. */
 export function isTupleKey(key: Value): key is Tuple {
   return key !== null && key.constructor === Tuple;
 }

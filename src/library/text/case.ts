@@ -1,4 +1,5 @@
 /** Changes of case. The engine has the full mappings to upper and lower case; the others follow from those. */
+import { CODES_PER_CALL } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { hasCased, isLower, isUpper } from './classes.js';
 import { CASE_BIT, characterAt, isAscii, isLetterCode, mapCharacters } from './code-points.js';
@@ -15,8 +16,6 @@ const GEORGIAN = /[\u10d0-\u10ff]/;
 /** Cherokee folds to its capitals, which were in Unicode first. */
 const CHEROKEE = /[\u13a0-\u13fd\uab70-\uabbf]/;
 const IOTA_SUBSCRIPT = '\u0345';
-/** As many as a call takes arguments with ease. */
-const CHUNK_LENGTH = 4096;
 
 function titleOf(character: string): string {
   const upper = character.toUpperCase();
@@ -56,8 +55,8 @@ export function capitalize(text: string): string {
 function recaseAscii(text: string, flips: (isUpper: boolean, isInWord: boolean) => boolean): string {
   let result = '';
   let isInWord = false;
-  for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
-    const codes = new Array<number>(Math.min(CHUNK_LENGTH, text.length - start));
+  for (let start = 0; start < text.length; start += CODES_PER_CALL) {
+    const codes = new Array<number>(Math.min(CODES_PER_CALL, text.length - start));
     for (let index = 0; index < codes.length; index++) {
       const code = text.charCodeAt(start + index);
       const isLetter = isLetterCode(code);

@@ -3,7 +3,7 @@ import { typeError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
 import { attemptIterator, toArray } from '../../runtime/iterate.js';
 import { Sequence } from '../../runtime/sequence.js';
-import { isStr, makeStr, plainStr, textOf, type Str } from '../../runtime/text.js';
+import { CODES_PER_CALL, isStr, makeStr, plainStr, textOf, type Str } from '../../runtime/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/type.js';
 import type { Value } from '../../runtime/value.js';
@@ -12,8 +12,6 @@ import { firstOccurrence, nextOccurrence } from '../../runtime/occurrences.js';
 import { limitOf } from './split.js';
 
 const FEW_PIECES = 4;
-/** As many as a call takes arguments with ease. */
-const MAX_CODES = 4096;
 
 /** `length` is what the pieces add up to. The text has fewer characters if two lone surrogates met in it. */
 function joined(text: string, length: number): Str {
@@ -49,7 +47,7 @@ export function join(this: Thread, self: Str, iterable: Value): Str {
 
 /** The engine's `join` takes long to start, and long over each piece. `length` is that of the result. */
 function joinPlain(pieces: readonly string[], separator: string, length: number): string {
-  if (separator === '' && length === pieces.length && length <= MAX_CODES && !pieces.includes(''))
+  if (separator === '' && length === pieces.length && length <= CODES_PER_CALL && !pieces.includes(''))
     return String.fromCharCode(...pieces.map((piece) => piece.charCodeAt(0)));
   if (pieces.length === 0 || pieces.length > FEW_PIECES) return pieces.join(separator);
   let text = pieces[0];

@@ -4,6 +4,7 @@
  * number taken from each, and then sorts each run of ties by the next.
  */
 import { Float } from '../../../runtime/float.js';
+import { isSmallInt } from '../../../runtime/int.js';
 import { Tuple } from '../../../runtime/tuple.js';
 import type { Value } from '../../../runtime/value.js';
 import { KeySorter } from './key-sort.js';
@@ -26,24 +27,20 @@ const FEW_ITEMS = 16;
 
 /** Gives false, and changes nothing, if the items are of any other kind. */
 export function sortPlain(items: Value[]): boolean {
-  const first = items[0];
-  if (items.length <= FEW_ITEMS && areLike(first, items)) {
+  if (items.length <= FEW_ITEMS && areAllIntsOrAllStrs(items)) {
     insertEach(items);
     return true;
   }
+  const first = items[0];
   const width = first instanceof Tuple ? first.length : 0;
   if (width === 0 ? !isPlainColumn(items, WHOLE) : !arePlainRows(items, width)) return false;
-  if (items.length >= MANY_INTS && areSmallInts(items)) sortSmallInts(items);
+  if (items.length >= MANY_INTS && items.every(isSmallInt)) sortSmallInts(items);
   else new PlainSorter(items, width).sort(0, items.length, width === 0 ? WHOLE : 0, 0);
   return true;
 }
 
-function areSmallInts(items: Value[]): items is number[] {
-  return items.every((item) => typeof item === 'number' && (item | 0) === item);
-}
-
-function areLike(first: Value, items: Value[]): items is (number | string)[] {
-  if (typeof first === 'string') return items.every((item) => typeof item === 'string');
+function areAllIntsOrAllStrs(items: Value[]): items is (number | string)[] {
+  if (typeof items[0] === 'string') return items.every((item) => typeof item === 'string');
   return items.every((item) => typeof item === 'number');
 }
 
