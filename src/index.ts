@@ -21,5 +21,5 @@ export { ExtensionError } from './extensions/extension-error.js';
 export type * from './extensions/extension.js';
 export type { Limits } from './runtime/host.js';
 export type { Diagnostic } from './syntax/diagnostic.js';
-export * from './embed/tools.js';
+export * from './tools/api.js';
 export * from './sessions/api.js';

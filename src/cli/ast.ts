@@ -1,4 +1,4 @@
-import { formatTree, parseModule } from '../embed/inspect/tree.js';
+import { formatTree, parseModule } from '../tools/tree.js';
 import { STDOUT, writeAll } from '../node/descriptors.js';
 import { extensionsFor } from '../node/extensions.js';
 import type { Program } from '../syntax/ast.js';

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import colors from 'picocolors';
 import { EmlError } from '../embed/error.js';
-import { checkProgram } from '../embed/inspect/check.js';
+import { checkProgram } from '../tools/check/check.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import { isTerminal, STDOUT, writeAll } from '../node/descriptors.js';
 import { extensionsFor } from '../node/extensions.js';

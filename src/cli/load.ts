@@ -1,7 +1,7 @@
 /** From a command's argument to a compiled program. */
 import { compileError } from '../embed/error.js';
 import { compileWith } from '../embed/extensions.js';
-import type { Program } from '../evaluate/program.js';
+import type { Executable } from '../resolve/executable.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import { readToEnd, STDERR, STDIN, writeAll } from '../node/descriptors.js';
 import { extensionsFor } from '../node/extensions.js';
@@ -26,7 +26,7 @@ export interface ExtensionFlags {
 }
 
 export interface LoadedProgram {
-  readonly program: Program;
+  readonly program: Executable;
   readonly extensions: ExtensionSet;
 }
 

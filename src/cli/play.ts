@@ -3,13 +3,13 @@ import { EmlError } from '../embed/error.js';
 import type { Execution } from '../embed/execution.js';
 import { framesOf } from '../embed/failure.js';
 import { formatError, formatTraceback } from '../embed/format-error.js';
-import type { Program } from '../evaluate/program.js';
+import type { Executable } from '../resolve/executable.js';
 import { INTERRUPTED, interruptibly } from '../node/interrupt.js';
 import type { Thread } from '../runtime/thread.js';
 import { FAILURE, INTERRUPT, SUCCESS } from './status.js';
 
 /** Runs the program, says on standard error why it stopped if it did not just end, and gives the exit status. */
-export function play(execution: Execution, program: Program): number {
+export function play(execution: Execution, program: Executable): number {
   const { thread } = execution;
   const { host } = thread;
   try {

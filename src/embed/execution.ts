@@ -1,18 +1,20 @@
-import { Interpreter, type InterpreterOptions } from '../evaluate/interpreter.js';
-import type { Program } from '../evaluate/program.js';
+import { Machine, type MachineOptions } from '../evaluate/machine.js';
+import type { Executable } from '../resolve/executable.js';
 import type { ExtensionSet } from '../extensions/load.js';
-import type { Value } from '../runtime/value.js';
+import type { Value } from '../runtime/values/value.js';
+import { optimizer, type WarmUp } from '../optimize/index.js';
 import { Bridge } from './bridge.js';
 import { EmlError } from './error.js';
 import { failureOf } from './failure.js';
 
-export interface ExecutionOptions extends InterpreterOptions {
+export interface ExecutionOptions extends MachineOptions {
   /** Those that the program was compiled with. */
   readonly extensions?: ExtensionSet;
+  readonly warmUp?: WarmUp | 'never';
 }
 
 /** An interpreter as its host sees it: entered under fresh limits, and failing only with an `EmlError`. */
-export class Execution extends Interpreter {
+export class Execution extends Machine {
   /** What each error stands for, so that one which passes back through a host function is the script's again. */
   readonly origins = new WeakMap<EmlError, unknown>();
   readonly bridge = new Bridge(this);
@@ -20,7 +22,12 @@ export class Execution extends Interpreter {
   private readonly extensionBuiltins = new Map<string, Value>();
 
   constructor(path: string, options: ExecutionOptions) {
-    super(path, options);
+    const { warmUp, host } = options;
+    const compileApart = host.compileApart?.bind(host);
+    super(path, {
+      ...options,
+      optimizer: warmUp === 'never' ? undefined : optimizer({ warmUp, compileApart }),
+    });
     this.extensions = options.extensions;
   }
 
@@ -44,7 +51,7 @@ export class Execution extends Interpreter {
   }
 
   /** Runs a program to its end, which `sys.exit(0)` is too. Gives the value of a last expression. */
-  run(program: Program): Value {
+  run(program: Executable): Value {
     try {
       return this.guard(() => this.execute(program));
     } catch (error) {

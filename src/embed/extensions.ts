@@ -1,4 +1,4 @@
-import { compileProgram, type SourceLoader } from '../evaluate/program.js';
+import { compileProgram, type SourceLoader } from '../resolve/executable.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import { Source } from '../syntax/source.js';
 

@@ -1,11 +1,11 @@
 /** Turns what a run threw into plain data. */
 import { asException } from '../runtime/errors.js';
-import { exceptionTypes } from '../runtime/exception-types.js';
-import type { EmlException } from '../runtime/exception.js';
+import { exceptionTypes } from '../runtime/values/exception-types.js';
+import type { EmlException } from '../runtime/values/exception.js';
 import { Halt } from '../runtime/halt.js';
-import { getAttribute } from '../runtime/attributes.js';
-import { isInt } from '../runtime/int.js';
-import { str } from '../runtime/repr.js';
+import { getAttribute } from '../runtime/operations/attributes.js';
+import { isInt } from '../runtime/numbers/int.js';
+import { str } from '../runtime/operations/repr.js';
 import type { Site, Traceback } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
 import type { ExceptionInfo, Failure, TracebackFrame } from './error.js';

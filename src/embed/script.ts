@@ -1,10 +1,10 @@
 /** `compile` and `run`. */
-import type { WarmUp } from '../evaluate/hot-spot.js';
-import type { Program, SourceLoader } from '../evaluate/program.js';
+import type { WarmUp } from '../optimize/index.js';
+import type { Executable, SourceLoader } from '../resolve/executable.js';
 import type { Extension } from '../extensions/extension.js';
 import { loadExtensions, type ExtensionSet } from '../extensions/load.js';
 import { errorOf } from '../runtime/errors.js';
-import { exceptionTypes } from '../runtime/exception-types.js';
+import { exceptionTypes } from '../runtime/values/exception-types.js';
 import type { Host, Limits } from '../runtime/host.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { Source } from '../syntax/source.js';
@@ -34,8 +34,8 @@ export interface RunOptions extends HostOptions {
   readonly limits?: Partial<Limits>;
   /** Is told what the script does, as it happens. */
   readonly observer?: TraceListener;
-  /** @internal Lets a test reach the shortcuts of hot code with a short program. */
-  readonly warmUp?: WarmUp;
+  /** @internal Lets a test reach the shortcuts of hot code with a short program, or do without the optimiser. */
+  readonly warmUp?: WarmUp | 'never';
 }
 
 /** A script that has run to its end. Its variables live on. */
@@ -109,7 +109,7 @@ export function run(source: string, options: CompileOptions & RunOptions = {}): 
 }
 
 function runProgram(
-  program: Program,
+  program: Executable,
   extensions: ExtensionSet,
   options: RunOptions,
   hasRoomFor: Host['hasRoomFor'],

@@ -1,8 +1,8 @@
 /** The shortcuts for binary operators. Each has a closure of its own, so that V8 learns its types apart. */
-import { Float } from '../runtime/float.js';
-import { isSafe } from '../runtime/int.js';
-import { SHORT_LENGTH } from '../runtime/text.js';
-import type { BinaryOperator, Value } from '../runtime/value.js';
+import { Float } from '../runtime/numbers/float.js';
+import { isSafe } from '../runtime/numbers/int.js';
+import { SHORT_LENGTH } from '../runtime/values/text.js';
+import type { BinaryOperator, Value } from '../runtime/values/value.js';
 import { isFloat } from './guards.js';
 import type { Evaluate, Operand } from './nodes.js';
 

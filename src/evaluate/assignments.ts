@@ -1,10 +1,10 @@
-import { Dict } from '../runtime/dict.js';
+import { Dict } from '../runtime/values/dict.js';
 import { typeError, valueError } from '../runtime/errors.js';
-import { asIterator } from '../runtime/iterate.js';
-import { Sequence } from '../runtime/sequence.js';
+import { asIterator } from '../runtime/operations/iterate.js';
+import { Sequence } from '../runtime/values/sequence.js';
 import type { Thread } from '../runtime/thread.js';
-import { typeName } from '../runtime/type.js';
-import type { Value } from '../runtime/value.js';
+import { typeName } from '../runtime/values/type.js';
+import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import { AttributeSite } from './attribute-site.js';
 import type { Builder } from './builder.js';

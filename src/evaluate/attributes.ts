@@ -1,4 +1,4 @@
-import { Instance } from '../runtime/instance.js';
+import { Instance } from '../runtime/classes/instance.js';
 import type * as ast from '../syntax/ast.js';
 import { AttributeSite } from './attribute-site.js';
 import type { Builder } from './builder.js';

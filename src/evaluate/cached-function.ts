@@ -1,14 +1,14 @@
-import { Builtin } from '../runtime/builtin.js';
-import { Dict } from '../runtime/dict.js';
-import { ProgramFunction } from '../runtime/function.js';
-import { hash } from '../runtime/hash.js';
-import { isInt } from '../runtime/int.js';
-import { defaultRepr } from '../runtime/repr.js';
-import { isStr } from '../runtime/text.js';
+import { Builtin } from '../runtime/calls/builtin.js';
+import { Dict } from '../runtime/values/dict.js';
+import { ProgramFunction } from '../runtime/calls/function.js';
+import { hash } from '../runtime/tables/hash.js';
+import { isInt } from '../runtime/numbers/int.js';
+import { defaultRepr } from '../runtime/operations/repr.js';
+import { isStr } from '../runtime/values/text.js';
 import type { Thread } from '../runtime/thread.js';
-import { Tuple } from '../runtime/tuple.js';
-import { Type } from '../runtime/type.js';
-import type { Value } from '../runtime/value.js';
+import { Tuple } from '../runtime/values/tuple.js';
+import { Type } from '../runtime/values/type.js';
+import type { Value } from '../runtime/values/value.js';
 
 const wrapperType = new Type('functools._lru_cache_wrapper', { moduleName: 'functools' });
 

@@ -1,14 +1,14 @@
 /** The shortcuts for a call that keeps going to the same target. */
-import { Dict } from '../runtime/dict.js';
-import type { Instance } from '../runtime/instance.js';
-import { List } from '../runtime/list.js';
-import { Module } from '../runtime/module.js';
-import { EmlSet } from '../runtime/set.js';
+import { Dict } from '../runtime/values/dict.js';
+import type { Instance } from '../runtime/classes/instance.js';
+import { List } from '../runtime/values/list.js';
+import { Module } from '../runtime/values/module.js';
+import { EmlSet } from '../runtime/values/set.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
-import { typeOf } from '../runtime/type.js';
-import { UserClass } from '../runtime/user-class.js';
-import type { Value } from '../runtime/value.js';
+import { typeOf } from '../runtime/values/type.js';
+import { UserClass } from '../runtime/classes/user-class.js';
+import type { Value } from '../runtime/values/value.js';
 import type { AttributeSite } from './attribute-site.js';
 import { entryOf, functionEntry, MAX_ARGUMENTS, nativeEntry, type Entry } from './entries.js';
 import { isDict, isInstance, isList, isSet } from './guards.js';

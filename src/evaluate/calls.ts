@@ -1,6 +1,6 @@
-import { call } from '../runtime/call.js';
+import { call } from '../runtime/calls/call.js';
 import type { Site } from '../runtime/site.js';
-import type { Value } from '../runtime/value.js';
+import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import { AttributeSite } from './attribute-site.js';
 import type { Builder } from './builder.js';

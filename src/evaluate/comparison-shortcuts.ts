@@ -1,9 +1,9 @@
 /** The shortcuts for comparisons. As for arithmetic, each has a closure of its own. */
-import { Dict } from '../runtime/dict.js';
-import { Float } from '../runtime/float.js';
-import { contains } from '../runtime/items.js';
-import { EmlSet } from '../runtime/set.js';
-import { isObject, type ComparisonOperator, type Value } from '../runtime/value.js';
+import { Dict } from '../runtime/values/dict.js';
+import { Float } from '../runtime/numbers/float.js';
+import { contains } from '../runtime/operations/items.js';
+import { EmlSet } from '../runtime/values/set.js';
+import { isObject, type ComparisonOperator, type Value } from '../runtime/values/value.js';
 import { isDict, isFloat, isInstance, isSet } from './guards.js';
 import type { Frame, Operand } from './nodes.js';
 

@@ -1,7 +1,7 @@
-import { compare, compareOnceDeclined } from '../runtime/compare.js';
-import { contains } from '../runtime/items.js';
-import { COMPARISON_METHODS } from '../runtime/special-names.js';
-import type { Value } from '../runtime/value.js';
+import { compare, compareOnceDeclined } from '../runtime/operations/compare.js';
+import { contains } from '../runtime/operations/items.js';
+import { COMPARISON_METHODS } from '../runtime/classes/special-names.js';
+import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { comparisonShortcut, membershipShortcut } from './comparison-shortcuts.js';

@@ -1,13 +1,13 @@
 /** List comprehensions, `Σ` and `[a:b]`. */
-import { call } from '../runtime/call.js';
+import { call } from '../runtime/calls/call.js';
 import { valueError } from '../runtime/errors.js';
-import { iterate } from '../runtime/iterate.js';
-import { List } from '../runtime/list.js';
-import { addressOf } from '../runtime/repr.js';
+import { iterate } from '../runtime/operations/iterate.js';
+import { List } from '../runtime/values/list.js';
+import { addressOf } from '../runtime/operations/repr.js';
 import type { Thread } from '../runtime/thread.js';
-import { Type } from '../runtime/type.js';
-import { noValues } from '../runtime/value-arrays.js';
-import { ValueIterator, type Value } from '../runtime/value.js';
+import { Type } from '../runtime/values/type.js';
+import { noValues } from '../runtime/values/value-arrays.js';
+import { ValueIterator, type Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import { buildTarget } from './assignments.js';
 import type { Builder } from './builder.js';

@@ -1,6 +1,6 @@
 /** Truth: tests, `and`, `or`, `not` and the conditional. */
-import { isTruthy } from '../runtime/convert.js';
-import type { Value } from '../runtime/value.js';
+import { isTruthy } from '../runtime/operations/convert.js';
+import type { Value } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';

@@ -2,8 +2,8 @@
  * Set displays of constants, which CPython compiles to a frozenset. That shows in their order: it is the
  * frozenset's, and equal displays of one module all get the frozenset of the one that was compiled first.
  */
-import { repr } from '../runtime/repr.js';
-import { constantSet, type FrozenSet } from '../runtime/set.js';
+import { repr } from '../runtime/operations/repr.js';
+import { constantSet, type FrozenSet } from '../runtime/values/set.js';
 import type { Thread } from '../runtime/thread.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';

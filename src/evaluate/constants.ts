@@ -1,13 +1,13 @@
-import { arithmetic } from '../runtime/arithmetic.js';
-import { Float } from '../runtime/float.js';
-import { bitLength, isInt, isSafe } from '../runtime/int.js';
-import { intern } from '../runtime/intern.js';
-import { unary } from '../runtime/operators.js';
-import { makeStr, SHORT_LENGTH } from '../runtime/text.js';
+import { arithmetic } from '../runtime/numbers/arithmetic.js';
+import { Float } from '../runtime/numbers/float.js';
+import { bitLength, isInt, isSafe } from '../runtime/numbers/int.js';
+import { intern } from '../runtime/values/intern.js';
+import { unary } from '../runtime/operations/operators.js';
+import { makeStr, SHORT_LENGTH } from '../runtime/values/text.js';
 import type { Thread } from '../runtime/thread.js';
-import { Tuple } from '../runtime/tuple.js';
-import { noValues } from '../runtime/value-arrays.js';
-import type { BinaryOperator, Value } from '../runtime/value.js';
+import { Tuple } from '../runtime/values/tuple.js';
+import { noValues } from '../runtime/values/value-arrays.js';
+import type { BinaryOperator, Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 
 /** CPython folds no integer that could be larger. */

@@ -1,12 +1,12 @@
 /** `async def` and `await`. Nothing runs concurrently, so a coroutine is just a call that has been put off. */
 import { setCause } from '../library/core/exceptions.js';
 import { runtimeError, typeError, valueError } from '../runtime/errors.js';
-import { exceptionTypes } from '../runtime/exception-types.js';
-import { ProgramFunction } from '../runtime/function.js';
-import { addressOf } from '../runtime/repr.js';
+import { exceptionTypes } from '../runtime/values/exception-types.js';
+import { ProgramFunction } from '../runtime/calls/function.js';
+import { addressOf } from '../runtime/operations/repr.js';
 import type { Thread } from '../runtime/thread.js';
-import { Type, typeName } from '../runtime/type.js';
-import { EmlObject, type Value } from '../runtime/value.js';
+import { Type, typeName } from '../runtime/values/type.js';
+import { EmlObject, type Value } from '../runtime/values/value.js';
 import type { PlainFunction } from './plain-function.js';
 
 const coroutineType = new Type('coroutine');

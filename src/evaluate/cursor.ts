@@ -1,10 +1,10 @@
-import { isSmallInt } from '../runtime/int.js';
-import { iterate } from '../runtime/iterate.js';
-import { List } from '../runtime/list.js';
-import { Range } from '../runtime/range.js';
+import { isSmallInt } from '../runtime/numbers/int.js';
+import { iterate } from '../runtime/operations/iterate.js';
+import { List } from '../runtime/values/list.js';
+import { Range } from '../runtime/values/range.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
-import type { Value, ValueIterator } from '../runtime/value.js';
+import type { Value, ValueIterator } from '../runtime/values/value.js';
 
 /**
  * A loop's place in what it runs over. It counts through a range or a list by itself: all loops share the code that

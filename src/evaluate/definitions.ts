@@ -1,9 +1,9 @@
 /** `def` and `class`. */
-import type { ProgramFunction } from '../runtime/function.js';
-import { Namespace } from '../runtime/namespace.js';
-import { makeStr } from '../runtime/text.js';
-import { UserClass } from '../runtime/user-class.js';
-import type { Value } from '../runtime/value.js';
+import type { ProgramFunction } from '../runtime/calls/function.js';
+import { Namespace } from '../runtime/values/namespace.js';
+import { makeStr } from '../runtime/values/text.js';
+import { UserClass } from '../runtime/classes/user-class.js';
+import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { CachedFunction } from './cached-function.js';

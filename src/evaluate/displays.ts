@@ -1,10 +1,10 @@
 /** Lists, tuples, sets and dicts written out item by item. */
-import { Dict } from '../runtime/dict.js';
-import { List } from '../runtime/list.js';
-import { EmlSet, setFromConstant } from '../runtime/set.js';
-import { Tuple } from '../runtime/tuple.js';
-import { noValues, oneValue, threeValues, twoValues } from '../runtime/value-arrays.js';
-import type { Value } from '../runtime/value.js';
+import { Dict } from '../runtime/values/dict.js';
+import { List } from '../runtime/values/list.js';
+import { EmlSet, setFromConstant } from '../runtime/values/set.js';
+import { Tuple } from '../runtime/values/tuple.js';
+import { noValues, oneValue, threeValues, twoValues } from '../runtime/values/value-arrays.js';
+import type { Value } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';

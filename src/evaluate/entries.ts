@@ -1,13 +1,13 @@
 /** Ways into a target that is known when the node is built. They pass the arguments without an array. */
-import { BoundBuiltin, Builtin, type NativeCallable } from '../runtime/builtin.js';
-import { call } from '../runtime/call.js';
-import { given } from '../runtime/function.js';
-import { Instance } from '../runtime/instance.js';
+import { BoundBuiltin, Builtin, type NativeCallable } from '../runtime/calls/builtin.js';
+import { call } from '../runtime/calls/call.js';
+import { given } from '../runtime/calls/function.js';
+import { Instance } from '../runtime/classes/instance.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
-import { Type } from '../runtime/type.js';
-import { checkInitResult, UserClass } from '../runtime/user-class.js';
-import type { Value } from '../runtime/value.js';
+import { Type } from '../runtime/values/type.js';
+import { checkInitResult, UserClass } from '../runtime/classes/user-class.js';
+import type { Value } from '../runtime/values/value.js';
 import { newFrame } from './frames.js';
 import { PlainFunction } from './plain-function.js';
 

@@ -1,15 +1,15 @@
 /** `raise`, `try` and `with`. */
-import { call } from '../runtime/call.js';
-import { isTruthy } from '../runtime/convert.js';
+import { call } from '../runtime/calls/call.js';
+import { isTruthy } from '../runtime/operations/convert.js';
 import { runtimeError, typeError } from '../runtime/errors.js';
-import { exceptionTypes } from '../runtime/exception-types.js';
-import { EmlException } from '../runtime/exception.js';
-import { callMember } from '../runtime/function.js';
-import { Instance } from '../runtime/instance.js';
+import { exceptionTypes } from '../runtime/values/exception-types.js';
+import { EmlException } from '../runtime/values/exception.js';
+import { callMember } from '../runtime/calls/function.js';
+import { Instance } from '../runtime/classes/instance.js';
 import type { Thread } from '../runtime/thread.js';
-import { Tuple } from '../runtime/tuple.js';
-import { Type, typeName } from '../runtime/type.js';
-import { EmlObject, type Value } from '../runtime/value.js';
+import { Tuple } from '../runtime/values/tuple.js';
+import { Type, typeName } from '../runtime/values/type.js';
+import { EmlObject, type Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { reporting } from './control-flow.js';

@@ -1,6 +1,7 @@
 import { makeMatrix, transpose } from '../library/matrix/index.js';
-import { isObject } from '../runtime/value.js';
+import { isObject } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
+import { unsupported } from '../runtime/halt.js';
 import type * as ast from '../syntax/ast.js';
 import { buildAttribute } from './attributes.js';
 import type { Builder } from './builder.js';
@@ -77,5 +78,7 @@ function buildCompound(builder: Builder, node: Compound): Evaluate {
       return buildIndex(builder, node);
     case 'Slice':
       return buildSlice(builder, node);
+    default:
+      throw unsupported('this expression');
   }
 }

@@ -1,5 +1,5 @@
 import type { Scope } from '../resolve/resolved.js';
-import { Cell, type Value } from '../runtime/value.js';
+import { Cell, type Value } from '../runtime/values/value.js';
 import type { Execute, Frame } from './nodes.js';
 
 type MakeFrame = (a?: Value, b?: Value, c?: Value, d?: Value) => Frame;

@@ -2,14 +2,14 @@
  * The class tests of shortcuts. V8 compiles `instanceof` to a loop along the prototypes. A test of `constructor`
  * becomes one comparison, which the reads after it share, so long as the test meets few classes.
  */
-import { Dict } from '../runtime/dict.js';
-import { Float } from '../runtime/float.js';
-import { Instance } from '../runtime/instance.js';
-import { List } from '../runtime/list.js';
-import { EmlSet } from '../runtime/set.js';
-import { Text } from '../runtime/text.js';
-import { Tuple } from '../runtime/tuple.js';
-import type { Value } from '../runtime/value.js';
+import { Dict } from '../runtime/values/dict.js';
+import { Float } from '../runtime/numbers/float.js';
+import { Instance } from '../runtime/classes/instance.js';
+import { List } from '../runtime/values/list.js';
+import { EmlSet } from '../runtime/values/set.js';
+import { Text } from '../runtime/values/text.js';
+import { Tuple } from '../runtime/values/tuple.js';
+import type { Value } from '../runtime/values/value.js';
 
 export function isFloat(value: Value): value is Float {
   return value !== null && value.constructor === Float;

@@ -3,8 +3,8 @@
  * computes; and then for good, with shortcuts for values like the samples. A shortcut checks what it relies on
  * every time, so a sample that misleads costs only speed.
  */
-import type { Host, Runnable } from '../runtime/host.js';
-import type { Value } from '../runtime/value.js';
+import type { Runnable } from '../runtime/host.js';
+import type { Value } from '../runtime/values/value.js';
 
 /** How many runs a hot spot spends in each stage before the last. Each is at least 1. */
 export interface WarmUp {
@@ -15,9 +15,12 @@ export interface WarmUp {
 /** Plain nodes take the least JS stack, so the first descent to the usual depth limit stays in them. */
 export const USUAL_WARM_UP: WarmUp = { plainRuns: 1000, sampledRuns: 50 };
 
+export interface Optimizer extends WarmUp {
+  readonly compileApart?: <Node extends Runnable>(node: Node) => Node;
+}
+
 /** What the hot spots of one run share. */
-export interface Warming extends WarmUp {
-  readonly host: Host;
+export interface Warming extends Optimizer {
   /** How many are in the middle of their last build. */
   settling: number;
 }
@@ -88,7 +91,7 @@ export class HotSpot<Node extends Runnable> {
     warming.settling++;
     try {
       const node = this.buildUnrolled(samples);
-      this.use(warming.host.compileApart?.(node) ?? node, 0);
+      this.use(warming.compileApart?.(node) ?? node, 0);
     } finally {
       warming.settling--;
       this.recursion = undefined;

@@ -2,7 +2,7 @@
  * `(a * b + c) % m`, with or without the `+ c`: the step of every random generator and rolling hash. The product
  * is often past 2^53 while the result never is, so it is worth finding without a bigint.
  */
-import type { BinaryOperator, Value } from '../runtime/value.js';
+import type { BinaryOperator, Value } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
 import { reduce, type Combine } from './arithmetic-shortcuts.js';

@@ -2,7 +2,7 @@
  * The executable tree: one closure for each node of the syntax tree, built for one run. A node sets `thread.site`
  * and calls the general operation in `runtime/`. In hot code it first tries a shortcut; see hot-spot.ts.
  */
-import type { Cell, Value } from '../runtime/value.js';
+import type { Cell, Value } from '../runtime/values/value.js';
 
 /** The variables of one call, by slot. A slot holds a value, a cell, or `undefined` while unbound. */
 export type Frame = (Value | Cell | undefined)[];

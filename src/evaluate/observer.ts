@@ -1,6 +1,6 @@
 import type { Decoration } from '../resolve/resolved.js';
 import type { Site } from '../runtime/site.js';
-import type { Value } from '../runtime/value.js';
+import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 
 export interface ObservedFunction {

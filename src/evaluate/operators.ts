@@ -1,8 +1,8 @@
-import { Instance } from '../runtime/instance.js';
-import { binary, binaryOnceDeclined, unary } from '../runtime/operators.js';
-import { BINARY_METHODS } from '../runtime/special-names.js';
+import { Instance } from '../runtime/classes/instance.js';
+import { binary, binaryOnceDeclined, unary } from '../runtime/operations/operators.js';
+import { BINARY_METHODS } from '../runtime/classes/special-names.js';
 import type { Thread } from '../runtime/thread.js';
-import type { BinaryOperator, Value } from '../runtime/value.js';
+import type { BinaryOperator, Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
 import { arithmeticShortcut, type Combine } from './arithmetic-shortcuts.js';

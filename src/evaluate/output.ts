@@ -1,5 +1,5 @@
 import { print } from '../library/core/io.js';
-import { call } from '../runtime/call.js';
+import { call } from '../runtime/calls/call.js';
 import { unsupported } from '../runtime/halt.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';

@@ -1,8 +1,8 @@
-import { writtenInPython } from '../runtime/arity.js';
+import { writtenInPython } from '../runtime/calls/arity.js';
 import { typeError } from '../runtime/errors.js';
-import { ProgramFunction, type FunctionInfo } from '../runtime/function.js';
+import { ProgramFunction, type FunctionInfo } from '../runtime/calls/function.js';
 import type { Thread } from '../runtime/thread.js';
-import type { Cell, Value } from '../runtime/value.js';
+import type { Cell, Value } from '../runtime/values/value.js';
 import { newFrame } from './frames.js';
 import type { HotSpot } from './hot-spot.js';
 import type { Execute, Frame } from './nodes.js';

@@ -1,10 +1,10 @@
 import type { ResolvedModule } from '../resolve/resolved.js';
 import type { Runnable } from '../runtime/host.js';
-import type { Module } from '../runtime/module.js';
-import type { Namespace } from '../runtime/namespace.js';
+import type { Module } from '../runtime/values/module.js';
+import type { Namespace } from '../runtime/values/namespace.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
-import type { Value } from '../runtime/value.js';
+import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
 import type { Builder, Run } from './builder.js';

@@ -1,8 +1,8 @@
 /** The shortcut for an operator whose left operand is an instance: straight into its special method. */
-import { Instance } from '../runtime/instance.js';
-import { notImplemented } from '../runtime/not-implemented.js';
+import { Instance } from '../runtime/classes/instance.js';
+import { notImplemented } from '../runtime/values/not-implemented.js';
 import type { Site } from '../runtime/site.js';
-import type { Value } from '../runtime/value.js';
+import type { Value } from '../runtime/values/value.js';
 import type { Builder } from './builder.js';
 import { functionEntry } from './entries.js';
 import { isInstance } from './guards.js';

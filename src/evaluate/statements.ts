@@ -1,3 +1,4 @@
+import { unsupported } from '../runtime/halt.js';
 import type * as ast from '../syntax/ast.js';
 import { buildAssign, buildAugment } from './assignments.js';
 import type { Builder } from './builder.js';
@@ -50,6 +51,8 @@ export function buildStatement(builder: Builder, node: ast.Statement): Execute {
       return buildWith(builder, node);
     case 'Import':
       return buildImport(builder, node);
+    default:
+      throw unsupported('this statement');
   }
 }
 

@@ -1,8 +1,8 @@
 /** The shortcuts for subscripts. Each leaves to `general` whatever is not its one case. */
 import type { Site } from '../runtime/site.js';
-import { sliceStr } from '../runtime/str.js';
+import { sliceStr } from '../runtime/values/str.js';
 import type { Thread } from '../runtime/thread.js';
-import type { Value } from '../runtime/value.js';
+import type { Value } from '../runtime/values/value.js';
 import { isDict, isList, isText, isTuple } from './guards.js';
 
 export type ReadItem = (container: Value, key: Value) => Value;

@@ -1,10 +1,10 @@
-import { Dict } from '../runtime/dict.js';
-import { getItem, setItem } from '../runtime/items.js';
-import { List } from '../runtime/list.js';
+import { Dict } from '../runtime/values/dict.js';
+import { getItem, setItem } from '../runtime/operations/items.js';
+import { List } from '../runtime/values/list.js';
 import type { Site } from '../runtime/site.js';
-import { Slice } from '../runtime/slice.js';
-import { isStr } from '../runtime/text.js';
-import { Tuple } from '../runtime/tuple.js';
+import { Slice } from '../runtime/values/slice.js';
+import { isStr } from '../runtime/values/text.js';
+import { Tuple } from '../runtime/values/tuple.js';
 import type * as ast from '../syntax/ast.js';
 import type { Builder } from './builder.js';
 import { Computed, Constant, type Evaluate, type Operand } from './nodes.js';

@@ -1,9 +1,9 @@
 import type { Binding } from '../resolve/resolved.js';
 import { errorOf } from '../runtime/errors.js';
-import { exceptionTypes } from '../runtime/exception-types.js';
+import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { unsupported } from '../runtime/halt.js';
-import type { Namespace } from '../runtime/namespace.js';
-import type { Cell } from '../runtime/value.js';
+import type { Namespace } from '../runtime/values/namespace.js';
+import type { Cell } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { ImplicitCall } from '../resolve/resolved.js';
 import type { Builder } from './builder.js';

@@ -1,4 +1,3 @@
-import type { Library } from '../runtime/library.js';
 import { containers } from './containers/index.js';
 import { core } from './core/index.js';
 import { pythonNames } from './core/python-names.js';
@@ -9,10 +8,10 @@ import { text } from './text/index.js';
 
 const sections = [core, numbers, text, containers, matrix];
 
-export const library: Library = {
+/** The part of the library that needs no import. */
+export const builtinLibrary = {
   builtins: new Map(sections.flatMap(({ builtins }) => Object.entries(builtins))),
-  modules: new Map(sections.flatMap(({ modules }) => Object.entries(modules))),
-  tables: new Map(sections.flatMap(({ tables }) => tables.map((table) => [table.type, table]))),
+  tables: sections.flatMap(({ tables }) => tables),
   python: pythonNames,
   percentFormat,
 };

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compileError } from '../embed/error.js';
-import type { SourceLoader } from '../evaluate/program.js';
+import type { SourceLoader } from '../resolve/executable.js';
 import { decodeSource, decodeText } from '../syntax/decode.js';
 import type { Source } from '../syntax/source.js';
 import { errorCode } from './descriptors.js';

@@ -1,8 +1,8 @@
 /** Makers of the common exceptions. Each returns the exception for the caller to throw. */
-import { exceptionTypes } from './exception-types.js';
-import { EmlException } from './exception.js';
-import type { Type } from './type.js';
-import type { Value } from './value.js';
+import { exceptionTypes } from './values/exception-types.js';
+import { EmlException } from './values/exception.js';
+import type { Type } from './values/type.js';
+import type { Value } from './values/value.js';
 
 export function errorOf(type: Type, message: string): EmlException {
   return new EmlException(type, message);

@@ -1,8 +1,8 @@
-import type { TypeTable } from './builtin.js';
-import type { Str } from './text.js';
+import type { TypeTable } from './calls/builtin.js';
+import type { Str } from './values/text.js';
 import type { Thread } from './thread.js';
-import type { Type } from './type.js';
-import type { Value } from './value.js';
+import type { Type } from './values/type.js';
+import type { Value } from './values/value.js';
 
 /** Makes a module's members, once for each run that imports it. A run's state lives in this closure. */
 export type ModuleFactory = (thread: Thread) => Readonly<Record<string, Value>>;

@@ -1,11 +1,11 @@
 import { asException, isStackOverflow, memoryError, recursionError } from './errors.js';
-import type { EmlException } from './exception.js';
+import type { EmlException } from './values/exception.js';
 import { exceeded } from './halt.js';
 import type { Host, Limits } from './host.js';
 import type { Library } from './library.js';
 import type { Site, Traceback } from './site.js';
-import type { Type } from './type.js';
-import type { EmlObject } from './value.js';
+import type { Type } from './values/type.js';
+import type { EmlObject } from './values/value.js';
 
 /** Steps between looks at the clock and the heap. */
 const SHORT_SLICE = 1024;

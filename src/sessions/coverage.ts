@@ -1,6 +1,6 @@
 /** Which lines the sessions reach. */
 import type { Observer } from '../evaluate/observer.js';
-import { blocksOf } from '../evaluate/program.js';
+import { blocksOf } from '../resolve/executable.js';
 import type { ResolvedModule } from '../resolve/resolved.js';
 import type { Site } from '../runtime/site.js';
 import type * as ast from '../syntax/ast.js';

@@ -3,7 +3,7 @@ import { EmlError } from '../embed/error.js';
 import { Execution } from '../embed/execution.js';
 import { frameAt } from '../embed/failure.js';
 import type { Observer } from '../evaluate/observer.js';
-import type { Program } from '../evaluate/program.js';
+import type { Executable } from '../resolve/executable.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import type { Limits } from '../runtime/host.js';
 import type { Site } from '../runtime/site.js';
@@ -12,7 +12,7 @@ import { withEnding } from './ending.js';
 import { SessionHost } from './session-host.js';
 
 export interface CompiledProgram {
-  readonly program: Program;
+  readonly program: Executable;
   readonly extensions: ExtensionSet;
 }
 

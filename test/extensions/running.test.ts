@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { CallbackHost } from '../../src/embed/callback-host.js';
 import { Execution } from '../../src/embed/execution.js';
 import { withDefaults } from '../../src/embed/limits.js';
-import { compileProgram } from '../../src/evaluate/program.js';
+import { compileProgram } from '../../src/resolve/executable.js';
 import { loadExtensions } from '../../src/extensions/load.js';
 import { SHIPPED_NAMES } from '../../src/extensions/shipped.js';
 import { Source } from '../../src/syntax/source.js';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { run } from '../../src/index.js';
-import { library } from '../../src/library/index.js';
-import { EmlSet } from '../../src/runtime/set.js';
+import { library } from '../../src/modules/index.js';
+import { EmlSet } from '../../src/runtime/values/set.js';
 import { Thread } from '../../src/runtime/thread.js';
-import { Tuple } from '../../src/runtime/tuple.js';
+import { Tuple } from '../../src/runtime/values/tuple.js';
 
 const IMPORTS = 'import collections\nimport json\n';
 

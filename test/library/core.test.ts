@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { run } from '../../src/index.js';
 import { pythonNames } from '../../src/library/core/python-names.js';
-import { library } from '../../src/library/index.js';
+import { library } from '../../src/modules/index.js';
 
 describe('what Python has and eml-ts lacks', () => {
   test.each([

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { run } from '../../src/index.js';
 import { exactly, nearestFloat } from '../../src/library/numbers/exact.js';
 import { fixedDigits, significantDigits } from '../../src/library/numbers/float-digits.js';
-import { floatPower } from '../../src/runtime/float-power.js';
-import { precisePower } from '../../src/runtime/precise-power.js';
+import { floatPower } from '../../src/runtime/numbers/float-power.js';
+import { precisePower } from '../../src/runtime/numbers/precise-power.js';
 
 const seeded = { seed: 1, numRuns: 2000 };
 const between = (min, max) => fc.nat().map((step) => min + ((max - min) * step) / 2 ** 31);

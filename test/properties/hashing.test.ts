@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compare } from '../../src/runtime/compare.js';
-import { Dict } from '../../src/runtime/dict.js';
-import { Float } from '../../src/runtime/float.js';
-import { makeInt } from '../../src/runtime/int.js';
-import { contains } from '../../src/runtime/items.js';
-import { List } from '../../src/runtime/list.js';
-import { binary } from '../../src/runtime/operators.js';
-import { makeStr } from '../../src/runtime/text.js';
-import { Tuple } from '../../src/runtime/tuple.js';
+import { compare } from '../../src/runtime/operations/compare.js';
+import { Dict } from '../../src/runtime/values/dict.js';
+import { Float } from '../../src/runtime/numbers/float.js';
+import { makeInt } from '../../src/runtime/numbers/int.js';
+import { contains } from '../../src/runtime/operations/items.js';
+import { List } from '../../src/runtime/values/list.js';
+import { binary } from '../../src/runtime/operations/operators.js';
+import { makeStr } from '../../src/runtime/values/text.js';
+import { Tuple } from '../../src/runtime/values/tuple.js';
 import { builtin, check, floats, integers, ints, texts, thread } from './support.js';
 
 const setOf = (type, items) => builtin(type, new List(items));

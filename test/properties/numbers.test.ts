@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Float } from '../../src/runtime/float.js';
-import { makeInt } from '../../src/runtime/int.js';
-import { binary } from '../../src/runtime/operators.js';
+import { Float } from '../../src/runtime/numbers/float.js';
+import { makeInt } from '../../src/runtime/numbers/int.js';
+import { binary } from '../../src/runtime/operations/operators.js';
 import { builtin, check, floats, ints, method, thread } from './support.js';
 
 const anyFloats = fc.oneof(

@@ -1,10 +1,10 @@
 // The fast paths compare with `===` and test with `typeof`, which is right only while each value has one form.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { getItem } from '../../src/runtime/items.js';
-import { binary, unary } from '../../src/runtime/operators.js';
-import { Slice } from '../../src/runtime/slice.js';
-import { makeStr, SHORT_LENGTH, Text } from '../../src/runtime/text.js';
+import { getItem } from '../../src/runtime/operations/items.js';
+import { binary, unary } from '../../src/runtime/operations/operators.js';
+import { Slice } from '../../src/runtime/values/slice.js';
+import { makeStr, SHORT_LENGTH, Text } from '../../src/runtime/values/text.js';
 import { builtin, check, floats, ints, method, texts, thread } from './support.js';
 
 /** `toBe` tells `-0` from `0`, and a number from a bigint. */

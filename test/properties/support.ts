@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { CallbackHost } from '../../src/embed/callback-host.js';
 import { DEFAULT_LIMITS } from '../../src/embed/limits.js';
-import { library } from '../../src/library/index.js';
-import { getAttribute } from '../../src/runtime/attributes.js';
-import { call } from '../../src/runtime/call.js';
-import { Float } from '../../src/runtime/float.js';
-import { makeInt } from '../../src/runtime/int.js';
+import { library } from '../../src/modules/index.js';
+import { getAttribute } from '../../src/runtime/operations/attributes.js';
+import { call } from '../../src/runtime/calls/call.js';
+import { Float } from '../../src/runtime/numbers/float.js';
+import { makeInt } from '../../src/runtime/numbers/int.js';
 import { Thread } from '../../src/runtime/thread.js';
 
 const limits = { ...DEFAULT_LIMITS, steps: Infinity, timeMs: Infinity };

@@ -1,10 +1,10 @@
 /** What Tab offers. It looks only at what is stored, and so never runs the program's code. */
 import { readdirSync } from 'node:fs';
 import { kindOf } from '../../node/files.js';
-import { findAttribute } from '../../runtime/attributes.js';
+import { findAttribute } from '../../runtime/operations/attributes.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Type, typeOf } from '../../runtime/type.js';
-import { isObject, type Value } from '../../runtime/value.js';
+import { Type, typeOf } from '../../runtime/values/type.js';
+import { isObject, type Value } from '../../runtime/values/value.js';
 import { BY_SPELLING, isStandard } from '../../syntax/tokens.js';
 import { COMMAND_NAMES } from './dialogue.js';
 import type { Workspace } from './workspace.js';

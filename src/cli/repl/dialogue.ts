@@ -1,7 +1,7 @@
 /** The REPL, apart from where its lines come from. */
 import { EmlError } from '../../embed/error.js';
-import { formatTree, parseModule } from '../../embed/inspect/tree.js';
-import type { Program } from '../../evaluate/program.js';
+import { formatTree, parseModule } from '../../tools/tree.js';
+import type { Executable } from '../../resolve/executable.js';
 import { entryOf, InputError, readSource } from '../../node/files.js';
 import { project } from '../../projection/project.js';
 import type { ResolvedModule } from '../../resolve/resolved.js';
@@ -74,7 +74,7 @@ export class Dialogue {
     return name !== undefined && this.workspace.variable(name) === undefined;
   }
 
-  private run(program: Program): void {
+  private run(program: Executable): void {
     if (program.entry.program.body.length === 0) return;
     this.lastEntry = program.entry;
     this.workspace.run(program);

@@ -2,17 +2,17 @@
 import { compileError } from '../../embed/error.js';
 import { Execution } from '../../embed/execution.js';
 import { compileWith } from '../../embed/extensions.js';
-import { predefined } from '../../embed/inspect/check.js';
+import { predefined } from '../../tools/check/check.js';
 import { COMMAND_LIMITS } from '../../embed/limits.js';
-import type { Program } from '../../evaluate/program.js';
+import type { Executable } from '../../resolve/executable.js';
 import type { ExtensionSet } from '../../extensions/load.js';
 import { modulesBeside } from '../../node/files.js';
 import { INTERRUPTED, interruptibly } from '../../node/interrupt.js';
 import { findTraps } from '../../resolve/traps.js';
-import { isCallable } from '../../runtime/callable.js';
+import { isCallable } from '../../runtime/calls/callable.js';
 import type { Host } from '../../runtime/host.js';
-import { repr } from '../../runtime/repr.js';
-import type { Value } from '../../runtime/value.js';
+import { repr } from '../../runtime/operations/repr.js';
+import type { Value } from '../../runtime/values/value.js';
 import type { Diagnostic } from '../../syntax/diagnostic.js';
 import { formatDiagnostic } from '../../syntax/format-diagnostic.js';
 import type { Source } from '../../syntax/source.js';
@@ -36,7 +36,7 @@ export class Workspace {
   }
 
   /** `^+` adds to the `declared` names. Prints the warnings, and throws if there is an error. */
-  compile(source: Source, declared = this.declared): Program {
+  compile(source: Source, declared = this.declared): Executable {
     const { program, diagnostics } = compileWith(
       source,
       modulesBeside(source.path),
@@ -53,7 +53,7 @@ export class Workspace {
   }
 
   /** Shows the value of a last expression. A failure is thrown as an `EmlError`, and what ran before it stays. */
-  run(program: Program): void {
+  run(program: Executable): void {
     const { execution } = this;
     try {
       const outcome = interruptibly(() => execution.guard(() => this.show(execution.execute(program))));

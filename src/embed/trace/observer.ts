@@ -2,8 +2,8 @@
 import type { ObservedFunction, Observer, TemporalEvent } from '../../evaluate/observer.js';
 import type { Site } from '../../runtime/site.js';
 import type { Thread } from '../../runtime/thread.js';
-import { UserClass } from '../../runtime/user-class.js';
-import type { Value } from '../../runtime/value.js';
+import { UserClass } from '../../runtime/classes/user-class.js';
+import type { Value } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
 import type { TracebackFrame } from '../error.js';
 import { frameAt } from '../failure.js';

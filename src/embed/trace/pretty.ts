@@ -1,5 +1,5 @@
 /** A trace for a person to read. */
-import { quote } from '../../runtime/repr.js';
+import { quote } from '../../runtime/operations/repr.js';
 import { visible } from '../../syntax/format-diagnostic.js';
 import type { TracebackFrame } from '../error.js';
 import type { TraceEvent } from './events.js';

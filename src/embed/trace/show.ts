@@ -1,13 +1,13 @@
 /** Values as a trace shows them, with no effect on the run that they belong to. */
-import { Instance } from '../../runtime/instance.js';
-import { ProgramFunction } from '../../runtime/function.js';
+import { Instance } from '../../runtime/classes/instance.js';
+import { ProgramFunction } from '../../runtime/calls/function.js';
 import type { Limits } from '../../runtime/host.js';
 import { asException } from '../../runtime/errors.js';
 import { Halt } from '../../runtime/halt.js';
-import { objectRepr, repr } from '../../runtime/repr.js';
+import { objectRepr, repr } from '../../runtime/operations/repr.js';
 import { Thread } from '../../runtime/thread.js';
-import { typeOf } from '../../runtime/type.js';
-import type { EmlObject, Value } from '../../runtime/value.js';
+import { typeOf } from '../../runtime/values/type.js';
+import type { EmlObject, Value } from '../../runtime/values/value.js';
 
 /** With no room for a frame, none of the program's functions can start. */
 const LIMITS: Limits = { steps: Infinity, timeMs: Infinity, depth: 0, outputChars: 0, valueSize: 1_000_000 };

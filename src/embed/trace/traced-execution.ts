@@ -1,5 +1,5 @@
-import type { Program } from '../../evaluate/program.js';
-import type { Value } from '../../runtime/value.js';
+import type { Executable } from '../../resolve/executable.js';
+import type { Value } from '../../runtime/values/value.js';
 import { isError } from '../../syntax/diagnostic.js';
 import { EmlError } from '../error.js';
 import { Execution, type ExecutionOptions } from '../execution.js';
@@ -22,7 +22,7 @@ export class TracedExecution extends Execution {
     super(path, { ...options, observe: (thread) => observerFor(thread, counting) });
   }
 
-  override run(program: Program): Value {
+  override run(program: Executable): Value {
     const { listener } = this;
     const file = program.entry.source.path.replace(/^.*[/\\]/s, '');
     listener({ type: 'eml:run:start', file, statements: program.entry.program.body.length, depth: 0 });

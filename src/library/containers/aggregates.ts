@@ -1,14 +1,14 @@
 /** The builtins that take in a whole container. */
-import { expected } from '../../runtime/arity.js';
-import { functions } from '../../runtime/builtin.js';
-import { holds } from '../../runtime/compare.js';
-import { isTruthy, lengthOf } from '../../runtime/convert.js';
+import { expected } from '../../runtime/calls/arity.js';
+import { functions } from '../../runtime/calls/builtin.js';
+import { holds } from '../../runtime/operations/compare.js';
+import { isTruthy, lengthOf } from '../../runtime/operations/convert.js';
 import { valueError } from '../../runtime/errors.js';
-import { Float } from '../../runtime/float.js';
-import { forEach } from '../../runtime/iterate.js';
-import { List } from '../../runtime/list.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { forEach } from '../../runtime/operations/iterate.js';
+import { List } from '../../runtime/values/list.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { Int, Value } from '../../runtime/value.js';
+import type { Int, Value } from '../../runtime/values/value.js';
 import { makeList } from './sequences.js';
 import { sortValues } from './sort/sort.js';
 

@@ -1,22 +1,22 @@
-import { typeTable } from '../../runtime/builtin.js';
-import { compareNumbers, equals } from '../../runtime/compare.js';
-import { Dict, DictIterator, dictType, type DictPart } from '../../runtime/dict.js';
-import { unhashable } from '../../runtime/hash.js';
-import { contains } from '../../runtime/items.js';
-import { forEach, toArray } from '../../runtime/iterate.js';
-import { guardCycle, joinReprs } from '../../runtime/repr.js';
-import { addAll, intersection } from '../../runtime/set-algebra.js';
-import { AnySet, EmlSet, SET_UPDATES } from '../../runtime/set.js';
+import { typeTable } from '../../runtime/calls/builtin.js';
+import { compareNumbers, equals } from '../../runtime/operations/compare.js';
+import { Dict, DictIterator, dictType, type DictPart } from '../../runtime/values/dict.js';
+import { unhashable } from '../../runtime/tables/hash.js';
+import { contains } from '../../runtime/operations/items.js';
+import { forEach, toArray } from '../../runtime/operations/iterate.js';
+import { guardCycle, joinReprs } from '../../runtime/operations/repr.js';
+import { addAll, intersection } from '../../runtime/tables/set-algebra.js';
+import { AnySet, EmlSet, SET_UPDATES } from '../../runtime/values/set.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { Type } from '../../runtime/type.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { Type } from '../../runtime/values/type.js';
 import {
   EmlObject,
   type BinaryOperator,
   type ComparisonOperator,
   type Value,
   type ValueIterator,
-} from '../../runtime/value.js';
+} from '../../runtime/values/value.js';
 
 const VIEW_TYPES: Readonly<Record<DictPart, Type>> = {
   key: new Type('dict_keys'),

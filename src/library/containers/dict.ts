@@ -1,18 +1,18 @@
-import { expected } from '../../runtime/arity.js';
-import { getAttribute } from '../../runtime/attributes.js';
-import { typeTable, type Entry, type Native } from '../../runtime/builtin.js';
-import { call } from '../../runtime/call.js';
-import { Dict, dictType } from '../../runtime/dict.js';
+import { expected } from '../../runtime/calls/arity.js';
+import { getAttribute } from '../../runtime/operations/attributes.js';
+import { typeTable, type Entry, type Native } from '../../runtime/calls/builtin.js';
+import { call } from '../../runtime/calls/call.js';
+import { Dict, dictType } from '../../runtime/values/dict.js';
 import { keyError, typeError, valueError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/exception-types.js';
-import { endingAt } from '../../runtime/instance.js';
-import { getItem } from '../../runtime/items.js';
-import { attemptIterator, forEach, toArray } from '../../runtime/iterate.js';
-import { Sequence } from '../../runtime/sequence.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
+import { endingAt } from '../../runtime/classes/instance.js';
+import { getItem } from '../../runtime/operations/items.js';
+import { attemptIterator, forEach, toArray } from '../../runtime/operations/iterate.js';
+import { Sequence } from '../../runtime/values/sequence.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { typeName } from '../../runtime/type.js';
-import { ValueIterator, type None, type Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { typeName } from '../../runtime/values/type.js';
+import { ValueIterator, type None, type Value } from '../../runtime/values/value.js';
 import { viewOf } from './dict-views.js';
 
 /** Sets the entries of a dict, of anything with `keys`, or of an iterable of pairs. */

@@ -1,10 +1,8 @@
 import type { Section } from '../section.js';
 import { aggregateFunctions } from './aggregates.js';
-import { collectionsModule, collectionsTables } from './collections/index.js';
 import { viewTables } from './dict-views.js';
 import { dictTable } from './dict.js';
 import { iteratorFunctions, iteratorTables } from './iterators.js';
-import { jsonModule, jsonTables } from './json/index.js';
 import { rangeTable, sliceTable } from './range.js';
 import { listTable, tupleTable } from './sequences.js';
 import { frozenSetTable, setTable } from './sets.js';
@@ -26,6 +24,5 @@ export const containers: Section = {
     ...aggregateFunctions,
     ...iteratorFunctions,
   },
-  tables: [...builtinTables, sliceTable, ...viewTables, ...collectionsTables, ...jsonTables],
-  modules: { collections: collectionsModule, json: jsonModule },
+  tables: [...builtinTables, sliceTable, ...viewTables],
 };

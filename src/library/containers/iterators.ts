@@ -1,23 +1,23 @@
 /** `iter`, `next`, and the builtins that make one iterator of others. */
-import { expected, takes, type Wording } from '../../runtime/arity.js';
-import { functions, typeTable } from '../../runtime/builtin.js';
-import { call } from '../../runtime/call.js';
-import { isCallable } from '../../runtime/callable.js';
-import { equals } from '../../runtime/compare.js';
-import { isTruthy, lengthOf, toIndex } from '../../runtime/convert.js';
+import { expected, takes, type Wording } from '../../runtime/calls/arity.js';
+import { functions, typeTable } from '../../runtime/calls/builtin.js';
+import { call } from '../../runtime/calls/call.js';
+import { isCallable } from '../../runtime/calls/callable.js';
+import { equals } from '../../runtime/operations/compare.js';
+import { isTruthy, lengthOf, toIndex } from '../../runtime/operations/convert.js';
 import { typeError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/exception-types.js';
-import { EmlException } from '../../runtime/exception.js';
-import { endingAt, Instance } from '../../runtime/instance.js';
-import { addInts, subtractInts } from '../../runtime/int.js';
-import { getItem } from '../../runtime/items.js';
-import { ClosureIterator, iterate } from '../../runtime/iterate.js';
-import { isStr } from '../../runtime/text.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
+import { EmlException } from '../../runtime/values/exception.js';
+import { endingAt, Instance } from '../../runtime/classes/instance.js';
+import { addInts, subtractInts } from '../../runtime/numbers/int.js';
+import { getItem } from '../../runtime/operations/items.js';
+import { ClosureIterator, iterate } from '../../runtime/operations/iterate.js';
+import { isStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { Type, typeName } from '../../runtime/type.js';
-import { oneValue } from '../../runtime/value-arrays.js';
-import { isObject, ValueIterator, type Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { Type, typeName } from '../../runtime/values/type.js';
+import { oneValue } from '../../runtime/values/value-arrays.js';
+import { isObject, ValueIterator, type Value } from '../../runtime/values/value.js';
 
 const { IndexError, StopIteration } = exceptionTypes;
 

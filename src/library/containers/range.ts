@@ -1,13 +1,13 @@
 /** The methods and attributes of range and slice. */
-import { typeTable } from '../../runtime/builtin.js';
-import { toIndex } from '../../runtime/convert.js';
+import { typeTable } from '../../runtime/calls/builtin.js';
+import { toIndex } from '../../runtime/operations/convert.js';
 import { valueError } from '../../runtime/errors.js';
-import { isInt } from '../../runtime/int.js';
-import { Range, rangeType } from '../../runtime/range.js';
-import { sliceType, type Slice } from '../../runtime/slice.js';
+import { isInt } from '../../runtime/numbers/int.js';
+import { Range, rangeType } from '../../runtime/values/range.js';
+import { sliceType, type Slice } from '../../runtime/values/slice.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import type { Int, Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import type { Int, Value } from '../../runtime/values/value.js';
 import { countEqual, firstEqual } from './searching.js';
 
 function makeRange(this: Thread, first: Value, stop?: Value, step: Value = 1): Range {

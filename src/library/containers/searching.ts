@@ -1,10 +1,10 @@
 /** What the `index` and `count` methods of the sequences share. */
-import { equals } from '../../runtime/compare.js';
-import { asIndex } from '../../runtime/convert.js';
+import { equals } from '../../runtime/operations/compare.js';
+import { asIndex } from '../../runtime/operations/convert.js';
 import { typeError } from '../../runtime/errors.js';
-import { forEach } from '../../runtime/iterate.js';
+import { forEach } from '../../runtime/operations/iterate.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { Value } from '../../runtime/value.js';
+import type { Value } from '../../runtime/values/value.js';
 
 /** A bound of a search, counted from the start. Unlike a slice's, it may not be `None`. */
 export function searchBound(thread: Thread, bound: Value, length: number): number {

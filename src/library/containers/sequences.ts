@@ -1,15 +1,15 @@
 /** The methods of list and tuple. */
-import { expected, takes, type Wording } from '../../runtime/arity.js';
-import { typeTable } from '../../runtime/builtin.js';
-import { toSize } from '../../runtime/convert.js';
+import { expected, takes, type Wording } from '../../runtime/calls/arity.js';
+import { typeTable } from '../../runtime/calls/builtin.js';
+import { toSize } from '../../runtime/operations/convert.js';
 import { indexError, valueError } from '../../runtime/errors.js';
-import { toArray } from '../../runtime/iterate.js';
-import { List, listType, sourceForList } from '../../runtime/list.js';
-import type { Sequence } from '../../runtime/sequence.js';
-import { clampBound, positionOf } from '../../runtime/slice.js';
+import { toArray } from '../../runtime/operations/iterate.js';
+import { List, listType, sourceForList } from '../../runtime/values/list.js';
+import type { Sequence } from '../../runtime/values/sequence.js';
+import { clampBound, positionOf } from '../../runtime/values/slice.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple, tupleType } from '../../runtime/tuple.js';
-import type { None, Value } from '../../runtime/value.js';
+import { Tuple, tupleType } from '../../runtime/values/tuple.js';
+import type { None, Value } from '../../runtime/values/value.js';
 import { countEqual, searchBound } from './searching.js';
 import { sortValues } from './sort/sort.js';
 

@@ -1,12 +1,12 @@
 /** The methods of set and frozenset. */
-import { expected } from '../../runtime/arity.js';
-import { typeTable, type Entry, type NativeMethod } from '../../runtime/builtin.js';
+import { expected } from '../../runtime/calls/arity.js';
+import { typeTable, type Entry, type NativeMethod } from '../../runtime/calls/builtin.js';
 import { keyError } from '../../runtime/errors.js';
-import * as algebra from '../../runtime/set-algebra.js';
-import type { SetTable } from '../../runtime/set-table.js';
-import { EmlSet, FrozenSet, frozenSetType, setType, type AnySet } from '../../runtime/set.js';
+import * as algebra from '../../runtime/tables/set-algebra.js';
+import type { SetTable } from '../../runtime/tables/set-table.js';
+import { EmlSet, FrozenSet, frozenSetType, setType, type AnySet } from '../../runtime/values/set.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { None, Value } from '../../runtime/value.js';
+import type { None, Value } from '../../runtime/values/value.js';
 
 type Operation<Result> = (thread: Thread, set: SetTable, other: Value) => Result;
 type SetMethod = NativeMethod<SetTable>;

@@ -1,8 +1,8 @@
 import { typeError } from '../../runtime/errors.js';
-import { isStr, textOf } from '../../runtime/text.js';
+import { isStr, textOf } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 
 /** `role` starts the error, as in "write() argument". */
 export function strArgument(value: Value, role: string): string {

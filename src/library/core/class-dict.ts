@@ -1,16 +1,21 @@
 /** The `__dict__` of a program's class: a read-only mapping that follows the class. */
-import { getAttribute } from '../../runtime/attributes.js';
-import { typeTable, type Entry, type NativeMethod } from '../../runtime/builtin.js';
-import { call } from '../../runtime/call.js';
-import { compare } from '../../runtime/compare.js';
-import { Dict } from '../../runtime/dict.js';
+import { getAttribute } from '../../runtime/operations/attributes.js';
+import { typeTable, type Entry, type NativeMethod } from '../../runtime/calls/builtin.js';
+import { call } from '../../runtime/calls/call.js';
+import { compare } from '../../runtime/operations/compare.js';
+import { Dict } from '../../runtime/values/dict.js';
 import { unsupported } from '../../runtime/halt.js';
-import { unhashable } from '../../runtime/hash.js';
-import { makeStr } from '../../runtime/text.js';
+import { unhashable } from '../../runtime/tables/hash.js';
+import { makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Type } from '../../runtime/type.js';
-import type { UserClass } from '../../runtime/user-class.js';
-import { EmlObject, type ComparisonOperator, type Value, type ValueIterator } from '../../runtime/value.js';
+import { Type } from '../../runtime/values/type.js';
+import type { UserClass } from '../../runtime/classes/user-class.js';
+import {
+  EmlObject,
+  type ComparisonOperator,
+  type Value,
+  type ValueIterator,
+} from '../../runtime/values/value.js';
 
 const mappingProxyType = new Type('mappingproxy');
 

@@ -1,9 +1,9 @@
 /** The built-in attributes of exceptions. Each follows from `args` until it, or `args`, is set. */
-import type { Property } from '../../runtime/builtin.js';
-import { exceptionTypes, type ExceptionName } from '../../runtime/exception-types.js';
-import type { EmlException } from '../../runtime/exception.js';
-import { Tuple } from '../../runtime/tuple.js';
-import type { Value } from '../../runtime/value.js';
+import type { Property } from '../../runtime/calls/builtin.js';
+import { exceptionTypes, type ExceptionName } from '../../runtime/values/exception-types.js';
+import type { EmlException } from '../../runtime/values/exception.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import type { Value } from '../../runtime/values/value.js';
 
 type Derive = (args: readonly Value[]) => Value;
 

@@ -1,16 +1,16 @@
 /** The exceptions whose constructor and `str` do more than keep and show `args`. */
-import { toSize } from '../../runtime/convert.js';
+import { toSize } from '../../runtime/operations/convert.js';
 import { typeError } from '../../runtime/errors.js';
-import { exceptionTypes, type ExceptionName } from '../../runtime/exception-types.js';
-import { EmlException } from '../../runtime/exception.js';
+import { exceptionTypes, type ExceptionName } from '../../runtime/values/exception-types.js';
+import { EmlException } from '../../runtime/values/exception.js';
 import { unsupported, type Halt } from '../../runtime/halt.js';
-import { isInt } from '../../runtime/int.js';
-import { escapeCharacter, repr, str } from '../../runtime/repr.js';
-import { sliceStr } from '../../runtime/str.js';
-import { isStr, textOf } from '../../runtime/text.js';
+import { isInt } from '../../runtime/numbers/int.js';
+import { escapeCharacter, repr, str } from '../../runtime/operations/repr.js';
+import { sliceStr } from '../../runtime/values/str.js';
+import { isStr, textOf } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { Type } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import type { Type } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 import { strArgument } from './arguments.js';
 import { fieldOf, replaceArgs, setField } from './exception-fields.js';
 

@@ -1,14 +1,14 @@
 /** `hash` and `id`. */
-import { functions } from '../../runtime/builtin.js';
-import { Float } from '../../runtime/float.js';
-import { hashAsInt } from '../../runtime/hash.js';
-import { Instance } from '../../runtime/instance.js';
-import { makeInt } from '../../runtime/int.js';
-import { Range } from '../../runtime/range.js';
-import { isStr, textOf } from '../../runtime/text.js';
+import { functions } from '../../runtime/calls/builtin.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { hashAsInt } from '../../runtime/tables/hash.js';
+import { Instance } from '../../runtime/classes/instance.js';
+import { makeInt } from '../../runtime/numbers/int.js';
+import { Range } from '../../runtime/values/range.js';
+import { isStr, textOf } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { isObject, type Int, type Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { isObject, type Int, type Value } from '../../runtime/values/value.js';
 
 const FNV_OFFSET = 0xcbf29ce484222325n;
 const FNV_PRIME = 0x100000001b3n;

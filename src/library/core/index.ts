@@ -1,13 +1,11 @@
-import { notImplemented } from '../../runtime/not-implemented.js';
-import { objectType, typeType } from '../../runtime/type.js';
+import { notImplemented } from '../../runtime/values/not-implemented.js';
+import { objectType, typeType } from '../../runtime/values/type.js';
 import type { Section } from '../section.js';
 import { classDictTable } from './class-dict.js';
 import { exceptionBuiltins, exceptionTables } from './exceptions.js';
 import { identityBuiltins } from './identity.js';
 import { ioBuiltins } from './io.js';
 import { reflectionBuiltins } from './reflection.js';
-import { streamTable, sysModule } from './sys.js';
-import { timeModule } from './time.js';
 import { typeTables } from './types.js';
 
 export const core: Section = {
@@ -20,6 +18,5 @@ export const core: Section = {
     object: objectType,
     type: typeType,
   },
-  tables: [...exceptionTables, ...typeTables, classDictTable, streamTable],
-  modules: { sys: sysModule, time: timeModule },
+  tables: [...exceptionTables, ...typeTables, classDictTable],
 };

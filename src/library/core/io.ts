@@ -1,12 +1,12 @@
-import { functions } from '../../runtime/builtin.js';
+import { functions } from '../../runtime/calls/builtin.js';
 import { errorOf, typeError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/exception-types.js';
-import type { EmlException } from '../../runtime/exception.js';
-import { str } from '../../runtime/repr.js';
-import { countCodePoints, isStr, makeStr, textOf } from '../../runtime/text.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
+import type { EmlException } from '../../runtime/values/exception.js';
+import { str } from '../../runtime/operations/repr.js';
+import { countCodePoints, isStr, makeStr, textOf } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/type.js';
-import type { None, Value } from '../../runtime/value.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { None, Value } from '../../runtime/values/value.js';
 import { EncodeError } from './exception-kinds.js';
 
 /** With the `u` flag, the halves of a pair do not match. */

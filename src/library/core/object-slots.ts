@@ -5,18 +5,18 @@ import {
   getAttribute,
   noSuchAttribute,
   pythonHasAttribute,
-} from '../../runtime/attributes.js';
-import { isTruthy } from '../../runtime/convert.js';
+} from '../../runtime/operations/attributes.js';
+import { isTruthy } from '../../runtime/operations/convert.js';
 import { typeError } from '../../runtime/errors.js';
-import { hashIdentity } from '../../runtime/hash.js';
-import { Instance } from '../../runtime/instance.js';
-import { notImplemented } from '../../runtime/not-implemented.js';
-import { defaultRepr, repr, str } from '../../runtime/repr.js';
-import { COMPARISON_METHODS } from '../../runtime/special-names.js';
-import { makeStr } from '../../runtime/text.js';
+import { hashIdentity } from '../../runtime/tables/hash.js';
+import { Instance } from '../../runtime/classes/instance.js';
+import { notImplemented } from '../../runtime/values/not-implemented.js';
+import { defaultRepr, repr, str } from '../../runtime/operations/repr.js';
+import { COMPARISON_METHODS } from '../../runtime/classes/special-names.js';
+import { makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Type, typeName } from '../../runtime/type.js';
-import { isObject, type EmlObject, type None, type Value } from '../../runtime/value.js';
+import { Type, typeName } from '../../runtime/values/type.js';
+import { isObject, type EmlObject, type None, type Value } from '../../runtime/values/value.js';
 import { attributeName, strArgument } from './arguments.js';
 import { asText, compareIdentity, entriesOf, unsupportedCall, type Slot } from './slots.js';
 

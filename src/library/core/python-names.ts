@@ -4,8 +4,8 @@
  * lists, but that cannot be read.
  */
 import type { PythonNames } from '../../runtime/library.js';
-import type { Type } from '../../runtime/type.js';
-import { UserClass } from '../../runtime/user-class.js';
+import type { Type } from '../../runtime/values/type.js';
+import { UserClass } from '../../runtime/classes/user-class.js';
 import { PYTHON_NAMES } from './python-names-data.js';
 
 /** What the import system gives a module that comes from a file. */

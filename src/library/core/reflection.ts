@@ -1,19 +1,19 @@
 /** The builtins that ask about an object, or reach its attributes by name. */
-import { changeAttribute, getAttribute, pythonHasAttribute } from '../../runtime/attributes.js';
-import { functions } from '../../runtime/builtin.js';
-import { isCallable } from '../../runtime/callable.js';
+import { changeAttribute, getAttribute, pythonHasAttribute } from '../../runtime/operations/attributes.js';
+import { functions } from '../../runtime/calls/builtin.js';
+import { isCallable } from '../../runtime/calls/callable.js';
 import { typeError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/exception-types.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { unsupported } from '../../runtime/halt.js';
-import { Instance } from '../../runtime/instance.js';
-import { toArray } from '../../runtime/iterate.js';
-import { List } from '../../runtime/list.js';
-import { Module } from '../../runtime/module.js';
-import { compareStrs, isStr, makeStr } from '../../runtime/text.js';
+import { Instance } from '../../runtime/classes/instance.js';
+import { toArray } from '../../runtime/operations/iterate.js';
+import { List } from '../../runtime/values/list.js';
+import { Module } from '../../runtime/values/module.js';
+import { compareStrs, isStr, makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { Type, typeOf } from '../../runtime/type.js';
-import { isObject, type None, type Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { Type, typeOf } from '../../runtime/values/type.js';
+import { isObject, type None, type Value } from '../../runtime/values/value.js';
 import { attributeName } from './arguments.js';
 import { FILE_MODULE_NAMES, pythonNames } from './python-names.js';
 

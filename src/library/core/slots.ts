@@ -1,33 +1,33 @@
 /** What the special methods of built-in types do, in terms of the runtime's general operations. */
-import { arithmetic } from '../../runtime/arithmetic.js';
-import { call } from '../../runtime/call.js';
-import { compare } from '../../runtime/compare.js';
-import { isTruthy, lengthOf, toIndex } from '../../runtime/convert.js';
-import { Dict, dictType } from '../../runtime/dict.js';
+import { arithmetic } from '../../runtime/numbers/arithmetic.js';
+import { call } from '../../runtime/calls/call.js';
+import { compare } from '../../runtime/operations/compare.js';
+import { isTruthy, lengthOf, toIndex } from '../../runtime/operations/convert.js';
+import { Dict, dictType } from '../../runtime/values/dict.js';
 import { keyError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/exception-types.js';
-import { EmlException } from '../../runtime/exception.js';
-import { Float } from '../../runtime/float.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
+import { EmlException } from '../../runtime/values/exception.js';
+import { Float } from '../../runtime/numbers/float.js';
 import { unsupported, type Halt } from '../../runtime/halt.js';
-import { isInt } from '../../runtime/int.js';
-import { contains, getItem, setItem } from '../../runtime/items.js';
-import { iterate } from '../../runtime/iterate.js';
-import { List } from '../../runtime/list.js';
-import { notImplemented } from '../../runtime/not-implemented.js';
-import { binary, unary } from '../../runtime/operators.js';
-import { repr, str } from '../../runtime/repr.js';
-import { positionOf } from '../../runtime/slice.js';
-import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from '../../runtime/special-names.js';
-import { isStr, makeStr } from '../../runtime/text.js';
+import { isInt } from '../../runtime/numbers/int.js';
+import { contains, getItem, setItem } from '../../runtime/operations/items.js';
+import { iterate } from '../../runtime/operations/iterate.js';
+import { List } from '../../runtime/values/list.js';
+import { notImplemented } from '../../runtime/values/not-implemented.js';
+import { binary, unary } from '../../runtime/operations/operators.js';
+import { repr, str } from '../../runtime/operations/repr.js';
+import { positionOf } from '../../runtime/values/slice.js';
+import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from '../../runtime/classes/special-names.js';
+import { isStr, makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/type.js';
+import { typeName } from '../../runtime/values/type.js';
 import {
   isObject,
   type BinaryOperator,
   type ComparisonOperator,
   type None,
   type Value,
-} from '../../runtime/value.js';
+} from '../../runtime/values/value.js';
 import { strArgument } from './arguments.js';
 import { observeHash } from './identity.js';
 

@@ -2,14 +2,14 @@
  * Special methods reached by name, such as `xs.__len__` and `object.__setattr__`. Each is a property of `object`,
  * and so of every value, that is present only where CPython's type has the method.
  */
-import type { Property } from '../../runtime/builtin.js';
+import type { Property } from '../../runtime/calls/builtin.js';
 import { typeError } from '../../runtime/errors.js';
-import { hash, hashIdentity } from '../../runtime/hash.js';
-import { addressOf } from '../../runtime/repr.js';
+import { hash, hashIdentity } from '../../runtime/tables/hash.js';
+import { addressOf } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
-import { objectType, Type, typeName, typeOf, typeType } from '../../runtime/type.js';
-import { UserClass } from '../../runtime/user-class.js';
-import { EmlObject, isObject, type ComparisonOperator, type Value } from '../../runtime/value.js';
+import { objectType, Type, typeName, typeOf, typeType } from '../../runtime/values/type.js';
+import { UserClass } from '../../runtime/classes/user-class.js';
+import { EmlObject, isObject, type ComparisonOperator, type Value } from '../../runtime/values/value.js';
 import { objectSlots } from './object-slots.js';
 import { pythonNames } from './python-names.js';
 import { builtinSlots, unsupportedCall, type Slot } from './slots.js';

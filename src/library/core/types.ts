@@ -7,16 +7,16 @@ import {
   type Builtin,
   type Method,
   type TypeTable,
-} from '../../runtime/builtin.js';
+} from '../../runtime/calls/builtin.js';
 import { typeError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
-import { moduleType, type Module } from '../../runtime/module.js';
-import { notImplemented } from '../../runtime/not-implemented.js';
-import { makeStr } from '../../runtime/text.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { noneType, objectType, typeOf, typeType, type Type } from '../../runtime/type.js';
-import { UserClass } from '../../runtime/user-class.js';
-import { EmlObject, type Value } from '../../runtime/value.js';
+import { moduleType, type Module } from '../../runtime/values/module.js';
+import { notImplemented } from '../../runtime/values/not-implemented.js';
+import { makeStr } from '../../runtime/values/text.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { noneType, objectType, typeOf, typeType, type Type } from '../../runtime/values/type.js';
+import { UserClass } from '../../runtime/classes/user-class.js';
+import { EmlObject, type Value } from '../../runtime/values/value.js';
 import { ClassDict } from './class-dict.js';
 import { FILE_MODULE_NAMES } from './python-names.js';
 import { specialMethodProperties } from './special-methods.js';

@@ -1,14 +1,14 @@
 /** How numpy reads a value as an array. */
-import { fitsMachineWord } from '../../runtime/convert.js';
+import { fitsMachineWord } from '../../runtime/operations/convert.js';
 import { valueError } from '../../runtime/errors.js';
-import type { EmlException } from '../../runtime/exception.js';
+import type { EmlException } from '../../runtime/values/exception.js';
 import { unsupported } from '../../runtime/halt.js';
-import { toArray } from '../../runtime/iterate.js';
-import { Range } from '../../runtime/range.js';
-import { Sequence } from '../../runtime/sequence.js';
+import { toArray } from '../../runtime/operations/iterate.js';
+import { Range } from '../../runtime/values/range.js';
+import { Sequence } from '../../runtime/values/sequence.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 import { cast, dtypeOfNumber, elementOfNumber, promote, type Dtype } from './dtype.js';
 import { Grid, NumpyValue, scalarGrid, shapeText } from './grid.js';
 

@@ -1,10 +1,10 @@
 /** The three element types, and how Python's numbers become them. */
-import { fitsMachineWord } from '../../runtime/convert.js';
+import { fitsMachineWord } from '../../runtime/operations/convert.js';
 import { overflowError } from '../../runtime/errors.js';
-import { Float } from '../../runtime/float.js';
+import { Float } from '../../runtime/numbers/float.js';
 import { unsupported } from '../../runtime/halt.js';
-import { intToFloat, isInt, makeInt, truncate } from '../../runtime/int.js';
-import type { Int, Value } from '../../runtime/value.js';
+import { intToFloat, isInt, makeInt, truncate } from '../../runtime/numbers/int.js';
+import type { Int, Value } from '../../runtime/values/value.js';
 
 export type Dtype = 'bool' | 'int64' | 'float64';
 

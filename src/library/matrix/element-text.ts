@@ -1,5 +1,5 @@
 /** The text of an array's elements. numpy picks one format for all that are shown, and pads them to one width. */
-import { floatRepr } from '../../runtime/float.js';
+import { floatRepr } from '../../runtime/numbers/float.js';
 import { fixedDigits, significantDigits } from '../numbers/float-digits.js';
 import type { Dtype, Element } from './dtype.js';
 

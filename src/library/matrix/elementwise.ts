@@ -1,11 +1,11 @@
 /** Operations on grids, element by element, with numpy's broadcasting. */
 import { errorOf, valueError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/exception-types.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { unsupported } from '../../runtime/halt.js';
-import { negateInt } from '../../runtime/int.js';
+import { negateInt } from '../../runtime/numbers/int.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Type } from '../../runtime/type.js';
-import type { BinaryOperator, ComparisonOperator, UnaryOperator } from '../../runtime/value.js';
+import { Type } from '../../runtime/values/type.js';
+import type { BinaryOperator, ComparisonOperator, UnaryOperator } from '../../runtime/values/value.js';
 import { cast, promote, wrap, type Dtype, type Element } from './dtype.js';
 import { Grid, shapeText, type Shape } from './grid.js';
 import { arithmeticKernel, comparisonKernel, type Kernel } from './kernels.js';

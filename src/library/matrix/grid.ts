@@ -1,5 +1,5 @@
 import type { Thread } from '../../runtime/thread.js';
-import { EmlObject } from '../../runtime/value.js';
+import { EmlObject } from '../../runtime/values/value.js';
 import type { Dtype, Element } from './dtype.js';
 
 export type Shape = readonly number[];

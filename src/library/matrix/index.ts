@@ -1,10 +1,10 @@
 /** Matrices: the part of numpy that `<M>(data)` and `m^T` lead to. */
-import { typeTable } from '../../runtime/builtin.js';
+import { typeTable } from '../../runtime/calls/builtin.js';
 import { unsupported } from '../../runtime/halt.js';
-import { List } from '../../runtime/list.js';
+import { List } from '../../runtime/values/list.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import type { Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import type { Value } from '../../runtime/values/value.js';
 import type { Section } from '../section.js';
 import { toGrid } from './coerce.js';
 import { toPython } from './dtype.js';
@@ -76,4 +76,4 @@ const scalarTables = Object.values(scalarTypes).map((type) =>
   }),
 );
 
-export const matrix: Section = { builtins: {}, tables: [arrayTable, ...scalarTables], modules: {} };
+export const matrix: Section = { builtins: {}, tables: [arrayTable, ...scalarTables] };

@@ -1,11 +1,11 @@
 /** What each operator does to one pair of elements. Where Python would raise, numpy gives a value. */
-import { floorDivideFloats, moduloFloats } from '../../runtime/arithmetic.js';
-import { compareNumbers } from '../../runtime/compare.js';
+import { floorDivideFloats, moduloFloats } from '../../runtime/numbers/arithmetic.js';
+import { compareNumbers } from '../../runtime/operations/compare.js';
 import { typeError, valueError } from '../../runtime/errors.js';
-import { floatPower } from '../../runtime/float-power.js';
+import { floatPower } from '../../runtime/numbers/float-power.js';
 import { unsupported } from '../../runtime/halt.js';
-import { addInts, floorDivideInts, isSafe, moduloInts, subtractInts } from '../../runtime/int.js';
-import type { BinaryOperator, ComparisonOperator, Int } from '../../runtime/value.js';
+import { addInts, floorDivideInts, isSafe, moduloInts, subtractInts } from '../../runtime/numbers/int.js';
+import type { BinaryOperator, ComparisonOperator, Int } from '../../runtime/values/value.js';
 import { promote, wrap, type Dtype, type Element } from './dtype.js';
 
 export type Combine<Operand = Element> = (a: Operand, b: Operand) => Operand;

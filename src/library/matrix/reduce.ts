@@ -1,5 +1,5 @@
 /** `sum` and `dot`. With floats, the order of the additions decides the last digits. */
-import { fitsMachineWord } from '../../runtime/convert.js';
+import { fitsMachineWord } from '../../runtime/operations/convert.js';
 import { valueError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
 import type { Thread } from '../../runtime/thread.js';

@@ -1,14 +1,14 @@
-import { fitsMachineWord } from '../../runtime/convert.js';
+import { fitsMachineWord } from '../../runtime/operations/convert.js';
 import { indexError } from '../../runtime/errors.js';
-import { Float } from '../../runtime/float.js';
+import { Float } from '../../runtime/numbers/float.js';
 import { unsupported } from '../../runtime/halt.js';
-import { isInt } from '../../runtime/int.js';
-import { Slice } from '../../runtime/slice.js';
-import { isStr } from '../../runtime/text.js';
+import { isInt } from '../../runtime/numbers/int.js';
+import { Slice } from '../../runtime/values/slice.js';
+import { isStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { typeName } from '../../runtime/type.js';
-import type { Int, Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { Int, Value } from '../../runtime/values/value.js';
 import { NumpyValue, type Grid } from './grid.js';
 
 /** The part that a subscript names, as a view: a slice of the first axis, an index, or a tuple of indexes. */

@@ -1,15 +1,15 @@
 /** Arrays, and the scalars that indexing and `sum` give in place of Python's numbers. Each can yield the other. */
-import { toSize } from '../../runtime/convert.js';
+import { toSize } from '../../runtime/operations/convert.js';
 import { typeError, valueError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
-import { hash, hashIdentity, unhashable } from '../../runtime/hash.js';
-import { ClosureIterator } from '../../runtime/iterate.js';
-import { repr, str } from '../../runtime/repr.js';
-import { Sequence } from '../../runtime/sequence.js';
-import { isStr, makeStr } from '../../runtime/text.js';
+import { hash, hashIdentity, unhashable } from '../../runtime/tables/hash.js';
+import { ClosureIterator } from '../../runtime/operations/iterate.js';
+import { repr, str } from '../../runtime/operations/repr.js';
+import { Sequence } from '../../runtime/values/sequence.js';
+import { isStr, makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { floatType, Type } from '../../runtime/type.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { floatType, Type } from '../../runtime/values/type.js';
 import type {
   BinaryOperator,
   ComparisonOperator,
@@ -17,7 +17,7 @@ import type {
   UnaryOperator,
   Value,
   ValueIterator,
-} from '../../runtime/value.js';
+} from '../../runtime/values/value.js';
 import { callBuiltin } from '../core/slots.js';
 import { arrayRepr, arrayStr } from './array-text.js';
 import { toGrid } from './coerce.js';

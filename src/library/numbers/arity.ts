@@ -1,4 +1,4 @@
-import { takes, withKeywords, type Wording } from '../../runtime/arity.js';
+import { takes, withKeywords, type Wording } from '../../runtime/calls/arity.js';
 
 /**
  * For a C function that has parameters which are only positional or only keywords: "prod() takes exactly 1

@@ -1,11 +1,11 @@
 /** The builtin functions on numbers. */
-import { withKeywords } from '../../runtime/arity.js';
-import { functions, type Native } from '../../runtime/builtin.js';
-import { toIndex } from '../../runtime/convert.js';
-import { binary, unary } from '../../runtime/operators.js';
-import { makeStr } from '../../runtime/text.js';
+import { withKeywords } from '../../runtime/calls/arity.js';
+import { functions, type Native } from '../../runtime/calls/builtin.js';
+import { toIndex } from '../../runtime/operations/convert.js';
+import { binary, unary } from '../../runtime/operations/operators.js';
+import { makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { Value } from '../../runtime/value.js';
+import type { Value } from '../../runtime/values/value.js';
 import { positional } from './arity.js';
 import { prefixedDigits } from './int-text.js';
 import { pow } from './pow.js';

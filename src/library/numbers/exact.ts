@@ -1,6 +1,6 @@
 /** Arithmetic on finite floats that rounds only at the end. */
-import { decompose } from '../../runtime/float.js';
-import { bitLength, ratioToFloat } from '../../runtime/int.js';
+import { decompose } from '../../runtime/numbers/float.js';
+import { bitLength, ratioToFloat } from '../../runtime/numbers/int.js';
 
 /** `mantissa * 2 ** exponent` */
 export interface Exact {

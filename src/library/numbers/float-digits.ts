@@ -2,9 +2,9 @@
  * The decimal digits of a finite float that is not negative, rounded half to even on its exact binary value.
  * The engine's own conversions are exact too, but they round a tie up and stop at 100 digits.
  */
-import { timesPowerOfTwo } from '../../runtime/float-bits.js';
-import { decompose } from '../../runtime/float.js';
-import { intToDecimal } from '../../runtime/int.js';
+import { timesPowerOfTwo } from '../../runtime/numbers/float-bits.js';
+import { decompose } from '../../runtime/numbers/float.js';
+import { intToDecimal } from '../../runtime/numbers/int.js';
 
 const POWERS_OF_TEN = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000];
 const MAX_QUICK_SCALED = 2 ** 30;

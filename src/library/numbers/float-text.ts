@@ -1,6 +1,6 @@
 /** Floats from decimal text, and from and to hexadecimal text. */
 import { overflowError, valueError } from '../../runtime/errors.js';
-import { decompose, floatRepr } from '../../runtime/float.js';
+import { decompose, floatRepr } from '../../runtime/numbers/float.js';
 import { isNegative, nearestFloat } from './exact.js';
 import { trimAscii, withoutSign, withoutUnderscores } from './numeral.js';
 

@@ -1,15 +1,15 @@
 /** The type float. */
-import { typeTable } from '../../runtime/builtin.js';
-import { asFloat, toFloat } from '../../runtime/convert.js';
+import { typeTable } from '../../runtime/calls/builtin.js';
+import { asFloat, toFloat } from '../../runtime/operations/convert.js';
 import { overflowError, typeError, valueError } from '../../runtime/errors.js';
-import { Float } from '../../runtime/float.js';
-import { makeInt } from '../../runtime/int.js';
-import { repr } from '../../runtime/repr.js';
-import { isStr, textOf } from '../../runtime/text.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { makeInt } from '../../runtime/numbers/int.js';
+import { repr } from '../../runtime/operations/repr.js';
+import { isStr, textOf } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { floatType, typeName } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { floatType, typeName } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 import { exactly, toRatio } from './exact.js';
 import { parseDecimal, parseHexadecimal, toHexadecimal } from './float-text.js';
 import { isNumeral, plainNumeral, type Numeral } from './numeral.js';

@@ -1,15 +1,15 @@
 /** Integers from and to bytes. They are never signed, as that can only be asked for by keyword. */
-import { bytesType, type ByteString } from '../../runtime/byte-string.js';
-import { call } from '../../runtime/call.js';
-import { toSize } from '../../runtime/convert.js';
+import { bytesType, type ByteString } from '../../runtime/values/byte-string.js';
+import { call } from '../../runtime/calls/call.js';
+import { toSize } from '../../runtime/operations/convert.js';
 import { overflowError, typeError, valueError } from '../../runtime/errors.js';
-import { bitLength, makeInt } from '../../runtime/int.js';
-import { attemptIterator } from '../../runtime/iterate.js';
-import { List } from '../../runtime/list.js';
-import { isStr, textOf } from '../../runtime/text.js';
+import { bitLength, makeInt } from '../../runtime/numbers/int.js';
+import { attemptIterator } from '../../runtime/operations/iterate.js';
+import { List } from '../../runtime/values/list.js';
+import { isStr, textOf } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/type.js';
-import { isObject, type Int, type Value } from '../../runtime/value.js';
+import { typeName } from '../../runtime/values/type.js';
+import { isObject, type Int, type Value } from '../../runtime/values/value.js';
 
 export function byteValues({ data }: ByteString): number[] {
   return Array.from(data, (byte) => byte.charCodeAt(0));

@@ -1,9 +1,16 @@
 /** Integers from and to text in any base. */
 import { valueError } from '../../runtime/errors.js';
-import { bitLength, isHuge, isSafe, makeInt, MAX_DECIMAL_DIGITS, negateInt } from '../../runtime/int.js';
-import { replaceCharacters } from '../../runtime/replace.js';
+import {
+  bitLength,
+  isHuge,
+  isSafe,
+  makeInt,
+  MAX_DECIMAL_DIGITS,
+  negateInt,
+} from '../../runtime/numbers/int.js';
+import { replaceCharacters } from '../../runtime/values/replace.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { Int } from '../../runtime/value.js';
+import type { Int } from '../../runtime/values/value.js';
 import { withoutSign, withoutUnderscores } from './numeral.js';
 
 const PREFIXES: ReadonlyMap<number, string> = new Map([

@@ -1,14 +1,14 @@
 /** The types int and bool. */
-import { typeTable } from '../../runtime/builtin.js';
-import { asIndex, isTruthy, toIndex } from '../../runtime/convert.js';
+import { typeTable } from '../../runtime/calls/builtin.js';
+import { asIndex, isTruthy, toIndex } from '../../runtime/operations/convert.js';
 import { typeError, valueError } from '../../runtime/errors.js';
-import { Float } from '../../runtime/float.js';
-import { bitLength, isHuge, isInt, truncate } from '../../runtime/int.js';
-import { repr } from '../../runtime/repr.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { bitLength, isHuge, isInt, truncate } from '../../runtime/numbers/int.js';
+import { repr } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { boolType, intType, typeName } from '../../runtime/type.js';
-import { isObject, type Int, type Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { boolType, intType, typeName } from '../../runtime/values/type.js';
+import { isObject, type Int, type Value } from '../../runtime/values/value.js';
 import { positional } from './arity.js';
 import { fromBytes, toBytes } from './int-bytes.js';
 import { parseInteger } from './int-text.js';

@@ -1,9 +1,9 @@
 /** What the text of an int and of a float have in common. */
-import { ByteString } from '../../runtime/byte-string.js';
-import { replaceCharacters } from '../../runtime/replace.js';
-import { isStr, textOf, type Str } from '../../runtime/text.js';
+import { ByteString } from '../../runtime/values/byte-string.js';
+import { replaceCharacters } from '../../runtime/values/replace.js';
+import { isStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { Value } from '../../runtime/value.js';
+import type { Value } from '../../runtime/values/value.js';
 import { decimalValue, isPythonSpace } from './unicode-digits.js';
 
 /** What `int` and `float` read as text. */

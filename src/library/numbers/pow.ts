@@ -1,13 +1,20 @@
 /** The builtin `pow`. */
 import { typeError, valueError } from '../../runtime/errors.js';
-import { Float } from '../../runtime/float.js';
-import { Instance } from '../../runtime/instance.js';
-import { chargeProduct, bitLength, isHuge, moduloInts, multiplyInts, negateInt } from '../../runtime/int.js';
-import { notImplemented } from '../../runtime/not-implemented.js';
-import { binary } from '../../runtime/operators.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { Instance } from '../../runtime/classes/instance.js';
+import {
+  chargeProduct,
+  bitLength,
+  isHuge,
+  moduloInts,
+  multiplyInts,
+  negateInt,
+} from '../../runtime/numbers/int.js';
+import { notImplemented } from '../../runtime/values/not-implemented.js';
+import { binary } from '../../runtime/operations/operators.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName, typeOf } from '../../runtime/type.js';
-import type { Int, Value } from '../../runtime/value.js';
+import { typeName, typeOf } from '../../runtime/values/type.js';
+import type { Int, Value } from '../../runtime/values/value.js';
 import { isInteger, plainInt } from './int.js';
 
 export function pow(this: Thread, base: Value, exponent: Value, modulus: Value = null): Value {

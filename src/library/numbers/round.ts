@@ -1,12 +1,12 @@
 /** The builtin `round`. A tie goes to the even neighbour. */
-import { toIndex } from '../../runtime/convert.js';
+import { toIndex } from '../../runtime/operations/convert.js';
 import { overflowError, typeError } from '../../runtime/errors.js';
-import type { EmlException } from '../../runtime/exception.js';
-import { Float } from '../../runtime/float.js';
-import { chargeProduct, makeInt, negateInt, raiseInt, truncate } from '../../runtime/int.js';
+import type { EmlException } from '../../runtime/values/exception.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { chargeProduct, makeInt, negateInt, raiseInt, truncate } from '../../runtime/numbers/int.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/type.js';
-import { isObject, type Int, type Value } from '../../runtime/value.js';
+import { typeName } from '../../runtime/values/type.js';
+import { isObject, type Int, type Value } from '../../runtime/values/value.js';
 import { divideToNearest, MAX_EXACT_DIGITS, scaleToInteger } from './float-digits.js';
 import { isInteger, plainInt } from './int.js';
 

@@ -1,14 +1,14 @@
 /** The builtin `sum`. */
-import { ByteString } from '../../runtime/byte-string.js';
-import { fitsMachineWord } from '../../runtime/convert.js';
+import { ByteString } from '../../runtime/values/byte-string.js';
+import { fitsMachineWord } from '../../runtime/operations/convert.js';
 import { typeError } from '../../runtime/errors.js';
-import { Float } from '../../runtime/float.js';
-import { addInts, intToFloat, isInt } from '../../runtime/int.js';
-import { iterate } from '../../runtime/iterate.js';
-import { binary } from '../../runtime/operators.js';
-import { isStr } from '../../runtime/text.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { addInts, intToFloat, isInt } from '../../runtime/numbers/int.js';
+import { iterate } from '../../runtime/operations/iterate.js';
+import { binary } from '../../runtime/operations/operators.js';
+import { isStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { Int, Value, ValueIterator } from '../../runtime/value.js';
+import type { Int, Value, ValueIterator } from '../../runtime/values/value.js';
 import { isInteger, plainInt } from './int.js';
 
 /**

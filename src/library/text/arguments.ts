@@ -1,10 +1,10 @@
 /** Checks on arguments that several of the text functions share. */
-import { toIndex } from '../../runtime/convert.js';
+import { toIndex } from '../../runtime/operations/convert.js';
 import { overflowError, typeError } from '../../runtime/errors.js';
-import { isStr, type Str } from '../../runtime/text.js';
+import { isStr, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 
 export const MAX_C_INT = 0x7fff_ffff;
 

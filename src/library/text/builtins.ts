@@ -1,11 +1,11 @@
-import { expected } from '../../runtime/arity.js';
-import { functions } from '../../runtime/builtin.js';
-import { toIndex } from '../../runtime/convert.js';
+import { expected } from '../../runtime/calls/arity.js';
+import { functions } from '../../runtime/calls/builtin.js';
+import { toIndex } from '../../runtime/operations/convert.js';
 import { typeError, valueError } from '../../runtime/errors.js';
-import { fromCodePoint, isStr, textOf, type Str } from '../../runtime/text.js';
+import { fromCodePoint, isStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 import { strArgument } from './arguments.js';
 import { Bytes } from './bytes/bytes.js';
 import { isCodePoint, pointAt, sizedStr } from './code-points.js';

@@ -1,5 +1,5 @@
 /** Changes of case. The engine has the full mappings to upper and lower case; the others follow from those. */
-import { CODES_PER_CALL } from '../../runtime/text.js';
+import { CODES_PER_CALL } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { hasCased, isLower, isUpper } from './classes.js';
 import { CASE_BIT, characterAt, isAscii, isLetterCode, mapCharacters } from './code-points.js';

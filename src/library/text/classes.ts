@@ -2,7 +2,7 @@
  * Python's classes of characters, as tests on a whole text. They rest on the engine's Unicode data, but for
  * the properties that it does not expose, which are listed as of Unicode 16.
  */
-import { replaceCharacters } from '../../runtime/replace.js';
+import { replaceCharacters } from '../../runtime/values/replace.js';
 import { CASE_BIT, isAscii, isDigitCode, isLetterCode } from './code-points.js';
 import { endOfRun } from './split.js';
 

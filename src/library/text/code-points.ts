@@ -1,8 +1,8 @@
 /** Code points within JS strings, whose offsets count UTF-16 units. */
-import { escapeCharacter } from '../../runtime/repr.js';
-import { makeStr, type Str } from '../../runtime/text.js';
+import { escapeCharacter } from '../../runtime/operations/repr.js';
+import { makeStr, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { Int } from '../../runtime/value.js';
+import type { Int } from '../../runtime/values/value.js';
 
 /** Set in an ASCII letter that is lower case. */
 export const CASE_BIT = 0x20;

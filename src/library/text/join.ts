@@ -1,14 +1,14 @@
 /** The methods of str that put pieces together. */
 import { typeError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
-import { attemptIterator, toArray } from '../../runtime/iterate.js';
-import { Sequence } from '../../runtime/sequence.js';
-import { CODES_PER_CALL, isStr, makeStr, plainStr, textOf, type Str } from '../../runtime/text.js';
+import { attemptIterator, toArray } from '../../runtime/operations/iterate.js';
+import { Sequence } from '../../runtime/values/sequence.js';
+import { CODES_PER_CALL, isStr, makeStr, plainStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 import { strArgument } from './arguments.js';
-import { firstOccurrence, nextOccurrence } from '../../runtime/occurrences.js';
+import { firstOccurrence, nextOccurrence } from '../../runtime/values/occurrences.js';
 import { limitOf } from './split.js';
 
 const FEW_PIECES = 4;

@@ -1,10 +1,10 @@
 /** The methods of str that pad it. */
-import { toSize } from '../../runtime/convert.js';
+import { toSize } from '../../runtime/operations/convert.js';
 import { typeError } from '../../runtime/errors.js';
-import { isStr, makeStr, plainStr, textOf, type Str } from '../../runtime/text.js';
+import { isStr, makeStr, plainStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 import { toCInt } from './arguments.js';
 import { mapCharacters } from './code-points.js';
 import { padding } from './format/layout.js';

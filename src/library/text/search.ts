@@ -1,14 +1,19 @@
 /** The methods of str that look for a part. */
 import { typeError, valueError } from '../../runtime/errors.js';
-import { clampBound, sliceBound } from '../../runtime/slice.js';
-import { countCodePoints, isStr, makeStr, textOf, type Str } from '../../runtime/text.js';
+import { clampBound, sliceBound } from '../../runtime/values/slice.js';
+import { countCodePoints, isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { typeName } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 import { strArgument } from './arguments.js';
 import { firstCharacters } from './code-points.js';
-import { firstOccurrence, lastOccurrence, nextOccurrence, occursAt } from '../../runtime/occurrences.js';
+import {
+  firstOccurrence,
+  lastOccurrence,
+  nextOccurrence,
+  occursAt,
+} from '../../runtime/values/occurrences.js';
 
 export type Side = 'start' | 'end';
 

@@ -1,14 +1,14 @@
 /** The methods of str that cut it into pieces. */
-import { isTruthy, toSize } from '../../runtime/convert.js';
+import { isTruthy, toSize } from '../../runtime/operations/convert.js';
 import { typeError, valueError } from '../../runtime/errors.js';
-import { List } from '../../runtime/list.js';
-import { isStr, makeStr, textOf, type Str } from '../../runtime/text.js';
+import { List } from '../../runtime/values/list.js';
+import { isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Tuple } from '../../runtime/tuple.js';
-import { typeName } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 import { isPythonSpace } from '../numbers/unicode-digits.js';
-import { firstOccurrence, lastOccurrence } from '../../runtime/occurrences.js';
+import { firstOccurrence, lastOccurrence } from '../../runtime/values/occurrences.js';
 
 /** A negative limit is none. */
 export function limitOf(thread: Thread, limit: Value): number {

@@ -1,11 +1,11 @@
-import { takes } from '../../runtime/arity.js';
-import { typeTable, type Entry, type NativeMethod } from '../../runtime/builtin.js';
+import { takes } from '../../runtime/calls/arity.js';
+import { typeTable, type Entry, type NativeMethod } from '../../runtime/calls/builtin.js';
 import { typeError } from '../../runtime/errors.js';
-import { isPrintable, str } from '../../runtime/repr.js';
-import { isStr, makeStr, textOf, type Str } from '../../runtime/text.js';
+import { isPrintable, str } from '../../runtime/operations/repr.js';
+import { isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { strType, typeName } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { strType, typeName } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 import { positional } from '../numbers/arity.js';
 import { Bytes } from './bytes/bytes.js';
 import { codingOf, decodeBytes, encodeStr } from './bytes/transcode.js';

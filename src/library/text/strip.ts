@@ -1,7 +1,7 @@
 import { typeError } from '../../runtime/errors.js';
-import { isStr, makeStr, textOf, type Str } from '../../runtime/text.js';
+import { isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { Value } from '../../runtime/value.js';
+import type { Value } from '../../runtime/values/value.js';
 import { pointAt, pointBefore, unitsOf } from './code-points.js';
 import type { Side } from './search.js';
 import { endOfRun, startOfRun } from './split.js';

@@ -1,12 +1,12 @@
 /** `str.maketrans` and `str.translate` */
-import { Dict, dictType } from '../../runtime/dict.js';
+import { Dict, dictType } from '../../runtime/values/dict.js';
 import { typeError, valueError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/exception-types.js';
-import { getItem } from '../../runtime/items.js';
-import { isStr, makeStr, textOf, type Str } from '../../runtime/text.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
+import { getItem } from '../../runtime/operations/items.js';
+import { isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeOf } from '../../runtime/type.js';
-import type { Value } from '../../runtime/value.js';
+import { typeOf } from '../../runtime/values/type.js';
+import type { Value } from '../../runtime/values/value.js';
 import { isInteger, plainInt } from '../numbers/int.js';
 import { strArgument } from './arguments.js';
 import { isCodePoint, mapCharacters, pointAt, unitsOf } from './code-points.js';

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compileError, EmlError } from '../../embed/error.js';
 import { compileWith } from '../../embed/extensions.js';
-import type { SourceLoader } from '../../evaluate/program.js';
+import type { SourceLoader } from '../../resolve/executable.js';
 import { ExtensionError } from '../../extensions/extension-error.js';
 import type { ExtensionSet } from '../../extensions/load.js';
 import { project } from '../../projection/project.js';

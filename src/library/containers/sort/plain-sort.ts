@@ -3,10 +3,10 @@
  * tuples of those. Any stable sort then gives CPython's result, so this one compares no items. It sorts by one
  * number taken from each, and then sorts each run of ties by the next.
  */
-import { Float } from '../../../runtime/float.js';
-import { isSmallInt } from '../../../runtime/int.js';
-import { Tuple } from '../../../runtime/tuple.js';
-import type { Value } from '../../../runtime/value.js';
+import { Float } from '../../../runtime/numbers/float.js';
+import { isSmallInt } from '../../../runtime/numbers/int.js';
+import { Tuple } from '../../../runtime/values/tuple.js';
+import type { Value } from '../../../runtime/values/value.js';
 import { KeySorter } from './key-sort.js';
 
 /** How many units of a str fit a float exactly, if each is below `limit`. One more value stands for the end. */

@@ -1,10 +1,10 @@
-import { equals, holds } from '../../../runtime/compare.js';
-import { isTruthy } from '../../../runtime/convert.js';
-import { Instance } from '../../../runtime/instance.js';
+import { equals, holds } from '../../../runtime/operations/compare.js';
+import { isTruthy } from '../../../runtime/operations/convert.js';
+import { Instance } from '../../../runtime/classes/instance.js';
 import type { Thread } from '../../../runtime/thread.js';
-import { Tuple } from '../../../runtime/tuple.js';
-import { typeOf } from '../../../runtime/type.js';
-import type { Value } from '../../../runtime/value.js';
+import { Tuple } from '../../../runtime/values/tuple.js';
+import { typeOf } from '../../../runtime/values/type.js';
+import type { Value } from '../../../runtime/values/value.js';
 import { mergeSort } from './merge-sort.js';
 import { sortPlain } from './plain-sort.js';
 

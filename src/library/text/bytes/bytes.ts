@@ -1,19 +1,24 @@
-import { ByteString } from '../../../runtime/byte-string.js';
-import { compareNumbers } from '../../../runtime/compare.js';
-import { asIndex } from '../../../runtime/convert.js';
+import { ByteString } from '../../../runtime/values/byte-string.js';
+import { compareNumbers } from '../../../runtime/operations/compare.js';
+import { asIndex } from '../../../runtime/operations/convert.js';
 import { typeError, valueError } from '../../../runtime/errors.js';
 import { unsupported } from '../../../runtime/halt.js';
-import { hash } from '../../../runtime/hash.js';
-import { ClosureIterator } from '../../../runtime/iterate.js';
-import { quote } from '../../../runtime/repr.js';
-import { positionOf, Slice } from '../../../runtime/slice.js';
-import { compareStrs, makeStr } from '../../../runtime/text.js';
-import { reserveRepeated } from '../../../runtime/str.js';
+import { hash } from '../../../runtime/tables/hash.js';
+import { ClosureIterator } from '../../../runtime/operations/iterate.js';
+import { quote } from '../../../runtime/operations/repr.js';
+import { positionOf, Slice } from '../../../runtime/values/slice.js';
+import { compareStrs, makeStr } from '../../../runtime/values/text.js';
+import { reserveRepeated } from '../../../runtime/values/str.js';
 import type { Thread } from '../../../runtime/thread.js';
-import { Type, typeName } from '../../../runtime/type.js';
-import type { BinaryOperator, ComparisonOperator, Value, ValueIterator } from '../../../runtime/value.js';
+import { Type, typeName } from '../../../runtime/values/type.js';
+import type {
+  BinaryOperator,
+  ComparisonOperator,
+  Value,
+  ValueIterator,
+} from '../../../runtime/values/value.js';
 import { escapeNonAscii } from '../code-points.js';
-import { firstOccurrence } from '../../../runtime/occurrences.js';
+import { firstOccurrence } from '../../../runtime/values/occurrences.js';
 
 const iteratorType = new Type('bytes_iterator');
 

@@ -1,8 +1,8 @@
 /** UTF-8, ASCII and Latin-1, a character at a time. Bytes are held as in `Bytes`. */
 import { errorOf } from '../../../runtime/errors.js';
-import { exceptionTypes } from '../../../runtime/exception-types.js';
+import { exceptionTypes } from '../../../runtime/values/exception-types.js';
 import { unsupported } from '../../../runtime/halt.js';
-import { quote } from '../../../runtime/repr.js';
+import { quote } from '../../../runtime/operations/repr.js';
 
 /** The next `size` bytes are a character, or else are no character for a reason. */
 export type Decoded = { size: number; point: number } | { size: number; reason: string };

@@ -1,13 +1,13 @@
 /** `str.encode` and `bytes.decode`, with the handlers for what a codec declines. */
 import { errorOf, typeError, valueError } from '../../../runtime/errors.js';
-import { exceptionTypes } from '../../../runtime/exception-types.js';
-import { EmlException } from '../../../runtime/exception.js';
+import { exceptionTypes } from '../../../runtime/values/exception-types.js';
+import { EmlException } from '../../../runtime/values/exception.js';
 import { unsupported } from '../../../runtime/halt.js';
-import { escapeCharacter, str } from '../../../runtime/repr.js';
-import { countCodePoints, makeStr, textOf, type Str } from '../../../runtime/text.js';
+import { escapeCharacter, str } from '../../../runtime/operations/repr.js';
+import { countCodePoints, makeStr, textOf, type Str } from '../../../runtime/values/text.js';
 import type { Thread } from '../../../runtime/thread.js';
-import type { Value } from '../../../runtime/value.js';
-import { toSize } from '../../../runtime/convert.js';
+import type { Value } from '../../../runtime/values/value.js';
+import { toSize } from '../../../runtime/operations/convert.js';
 import { fieldOf } from '../../core/exception-fields.js';
 import { EncodeError } from '../../core/exception-kinds.js';
 import { strArgument } from '../arguments.js';

@@ -1,7 +1,7 @@
-import { Float } from '../../../runtime/float.js';
-import { repr, str } from '../../../runtime/repr.js';
+import { Float } from '../../../runtime/numbers/float.js';
+import { repr, str } from '../../../runtime/operations/repr.js';
 import type { Thread } from '../../../runtime/thread.js';
-import type { Value } from '../../../runtime/value.js';
+import type { Value } from '../../../runtime/values/value.js';
 import { escapeNonAscii } from '../code-points.js';
 
 /** The letters that stand for `str`, `repr` and `ascii`, after `%` and after `!`. */

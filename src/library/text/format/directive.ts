@@ -1,13 +1,13 @@
 /** One directive of `%` formatting, and the text that it makes of a value. */
-import { asIndex, toFloat } from '../../../runtime/convert.js';
+import { asIndex, toFloat } from '../../../runtime/operations/convert.js';
 import { typeError } from '../../../runtime/errors.js';
-import { exceptionTypes } from '../../../runtime/exception-types.js';
-import { Instance } from '../../../runtime/instance.js';
-import { isInt, truncate } from '../../../runtime/int.js';
-import { isStr, textOf } from '../../../runtime/text.js';
+import { exceptionTypes } from '../../../runtime/values/exception-types.js';
+import { Instance } from '../../../runtime/classes/instance.js';
+import { isInt, truncate } from '../../../runtime/numbers/int.js';
+import { isStr, textOf } from '../../../runtime/values/text.js';
 import type { Thread } from '../../../runtime/thread.js';
-import { typeName, typeOf } from '../../../runtime/type.js';
-import { isObject, type Int, type Value } from '../../../runtime/value.js';
+import { typeName, typeOf } from '../../../runtime/values/type.js';
+import { isObject, type Int, type Value } from '../../../runtime/values/value.js';
 import { isInteger, plainInt } from '../../numbers/int.js';
 import { convert } from './conversion.js';
 import { floatText, isNegative, type FloatStyle } from './float-text.js';

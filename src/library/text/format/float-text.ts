@@ -1,5 +1,5 @@
 /** A float's magnitude in the notations that `%` and `format` share. */
-import { floatRepr } from '../../../runtime/float.js';
+import { floatRepr } from '../../../runtime/numbers/float.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { fixedDigits, MAX_EXACT_DIGITS, significantDigits } from '../../numbers/float-digits.js';
 

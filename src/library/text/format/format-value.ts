@@ -1,14 +1,14 @@
 /** `format(value, spec)` */
-import { fitsMachineWord } from '../../../runtime/convert.js';
+import { fitsMachineWord } from '../../../runtime/operations/convert.js';
 import { overflowError, typeError, valueError } from '../../../runtime/errors.js';
-import type { EmlException } from '../../../runtime/exception.js';
-import { Float } from '../../../runtime/float.js';
-import { intToFloat } from '../../../runtime/int.js';
-import { str } from '../../../runtime/repr.js';
-import { isStr, textOf } from '../../../runtime/text.js';
+import type { EmlException } from '../../../runtime/values/exception.js';
+import { Float } from '../../../runtime/numbers/float.js';
+import { intToFloat } from '../../../runtime/numbers/int.js';
+import { str } from '../../../runtime/operations/repr.js';
+import { isStr, textOf } from '../../../runtime/values/text.js';
 import type { Thread } from '../../../runtime/thread.js';
-import { typeName } from '../../../runtime/type.js';
-import { isObject, type Int, type Value } from '../../../runtime/value.js';
+import { typeName } from '../../../runtime/values/type.js';
+import { isObject, type Int, type Value } from '../../../runtime/values/value.js';
 import { isInteger, plainInt, type Integer } from '../../numbers/int.js';
 import { MAX_C_INT } from '../arguments.js';
 import { isDigitCode } from '../code-points.js';

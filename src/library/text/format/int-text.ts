@@ -1,8 +1,8 @@
 /** An int in the presentation types that `%` and `format` share. */
 import { overflowError } from '../../../runtime/errors.js';
-import { intToDecimal, negateInt } from '../../../runtime/int.js';
+import { intToDecimal, negateInt } from '../../../runtime/numbers/int.js';
 import type { Thread } from '../../../runtime/thread.js';
-import type { Int } from '../../../runtime/value.js';
+import type { Int } from '../../../runtime/values/value.js';
 import { isCodePoint } from '../code-points.js';
 
 export function radixOf(type: string): number {

@@ -1,5 +1,5 @@
 /** Places a formatted value in its field: padding, the sign, and separators between digits. */
-import { countCodePoints } from '../../../runtime/text.js';
+import { countCodePoints } from '../../../runtime/values/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { firstCharacters } from '../code-points.js';
 

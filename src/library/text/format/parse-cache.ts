@@ -1,5 +1,5 @@
-import { intern } from '../../../runtime/intern.js';
-import { SHORT_LENGTH } from '../../../runtime/text.js';
+import { intern } from '../../../runtime/values/intern.js';
+import { SHORT_LENGTH } from '../../../runtime/values/text.js';
 
 const MAX_ENTRIES = 256;
 

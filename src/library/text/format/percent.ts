@@ -1,13 +1,13 @@
 /** `template % operand`: finds the directives and hands each its arguments. */
-import { toSize } from '../../../runtime/convert.js';
+import { toSize } from '../../../runtime/operations/convert.js';
 import { typeError, valueError } from '../../../runtime/errors.js';
-import { Instance } from '../../../runtime/instance.js';
-import { intToDecimal } from '../../../runtime/int.js';
-import { getItem } from '../../../runtime/items.js';
-import { countCodePoints, makeStr, plainStr, textOf, type Str } from '../../../runtime/text.js';
+import { Instance } from '../../../runtime/classes/instance.js';
+import { intToDecimal } from '../../../runtime/numbers/int.js';
+import { getItem } from '../../../runtime/operations/items.js';
+import { countCodePoints, makeStr, plainStr, textOf, type Str } from '../../../runtime/values/text.js';
 import type { Thread } from '../../../runtime/thread.js';
-import { Tuple } from '../../../runtime/tuple.js';
-import { isObject, type Value } from '../../../runtime/value.js';
+import { Tuple } from '../../../runtime/values/tuple.js';
+import { isObject, type Value } from '../../../runtime/values/value.js';
 import { isInteger } from '../../numbers/int.js';
 import { MAX_C_INT, toCInt } from '../arguments.js';
 import { pointAt } from '../code-points.js';

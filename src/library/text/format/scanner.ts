@@ -1,5 +1,5 @@
 import { valueError } from '../../../runtime/errors.js';
-import type { Int } from '../../../runtime/value.js';
+import type { Int } from '../../../runtime/values/value.js';
 import { decimalValue } from '../../numbers/unicode-digits.js';
 import { characterAt, isDigitCode, pointAt, unitsOf } from '../code-points.js';
 

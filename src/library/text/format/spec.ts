@@ -1,8 +1,8 @@
 /** The format specification: `[[fill]align][sign][z][#][0][width][grouping][.[precision][grouping]][type]`. */
 import { valueError } from '../../../runtime/errors.js';
-import type { EmlException } from '../../../runtime/exception.js';
-import { typeName } from '../../../runtime/type.js';
-import type { Value } from '../../../runtime/value.js';
+import type { EmlException } from '../../../runtime/values/exception.js';
+import { typeName } from '../../../runtime/values/type.js';
+import type { Value } from '../../../runtime/values/value.js';
 import { characterAt, pointAt } from '../code-points.js';
 import type { FloatStyle } from './float-text.js';
 import { radixOf } from './int-text.js';

@@ -1,11 +1,11 @@
 /** `str.format` and `str.format_map` */
-import { getAttribute } from '../../../runtime/attributes.js';
+import { getAttribute } from '../../../runtime/operations/attributes.js';
 import { indexError, keyError, valueError } from '../../../runtime/errors.js';
-import { isInt, isSafe } from '../../../runtime/int.js';
-import { getItem } from '../../../runtime/items.js';
-import { makeStr, plainStr, textOf, type Str } from '../../../runtime/text.js';
+import { isInt, isSafe } from '../../../runtime/numbers/int.js';
+import { getItem } from '../../../runtime/operations/items.js';
+import { makeStr, plainStr, textOf, type Str } from '../../../runtime/values/text.js';
 import type { Thread } from '../../../runtime/thread.js';
-import type { Int, Value } from '../../../runtime/value.js';
+import type { Int, Value } from '../../../runtime/values/value.js';
 import { decimalValue } from '../../numbers/unicode-digits.js';
 import { pointAt } from '../code-points.js';
 import { formatValue } from './format-value.js';

@@ -1,0 +1,126 @@
+import { writtenInPython, type Wording } from '../../runtime/calls/arity.js';
+import { typeTable } from '../../runtime/calls/builtin.js';
+import { equals, holds } from '../../runtime/operations/compare.js';
+import { toIndex, toSize } from '../../runtime/operations/convert.js';
+import { Dict, DictIterator } from '../../runtime/values/dict.js';
+import { errorOf } from '../../runtime/errors.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
+import { hash } from '../../runtime/tables/hash.js';
+import { ClosureIterator, forEach } from '../../runtime/operations/iterate.js';
+import { List } from '../../runtime/values/list.js';
+import { binary } from '../../runtime/operations/operators.js';
+import { Slice } from '../../runtime/values/slice.js';
+import type { Thread } from '../../runtime/thread.js';
+import { Tuple } from '../../runtime/values/tuple.js';
+import { Type } from '../../runtime/values/type.js';
+import { isObject, type None, type Value, type ValueIterator } from '../../runtime/values/value.js';
+import { sum } from '../../library/numbers/sum.js';
+import { viewOf } from '../../library/containers/dict-views.js';
+import { Counter, counterType, type Tally } from './counter.js';
+
+const elementsType = new Type('itertools.chain', { moduleName: 'itertools' });
+
+function makeCounter(this: Thread, source?: Value): Counter {
+  const counter = new Counter();
+  update.call(this, counter, source);
+  return counter;
+}
+
+function update(this: Thread, counter: Counter, source: Value = null): None {
+  if (source instanceof Dict && counter.count === 0) {
+    counter.merge(this, source);
+  } else if (source instanceof Dict) {
+    adjust(this, counter, source, (mine, theirs) => binary(this, '+', theirs, mine));
+  } else if (source !== null) {
+    forEach(this, source, (key) => countOne(this, counter, key));
+  }
+  return null;
+}
+
+function countOne(thread: Thread, counter: Counter, key: Value): void {
+  // Here CPython's error for an unhashable key does not speak of a dict key.
+  if (isObject(key)) hash(thread, key);
+  counter.set(thread, key, binary(thread, '+', counter.getItem(thread, key), 1));
+}
+
+function subtract(this: Thread, counter: Counter, source: Value = null): None {
+  if (source !== null) adjust(this, counter, source, (mine, theirs) => binary(this, '-', mine, theirs));
+  return null;
+}
+
+/** A dict gives a count for each key. In any other iterable each item counts 1. */
+function adjust(
+  thread: Thread,
+  counter: Counter,
+  source: Value,
+  combine: (mine: Value, theirs: Value) => Value,
+): void {
+  forEach(thread, source, (key) => {
+    const theirs = source instanceof Dict ? source.getItem(thread, key) : 1;
+    counter.set(thread, key, combine(counter.getItem(thread, key), theirs));
+  });
+}
+
+function mostCommon(this: Thread, counter: Counter, limit: Value = null): Value {
+  if (equals(this, limit, 1)) return listOf(highest(this, counter));
+  const wantsAll = limit === null || holds(this, '>=', limit, counter.count);
+  if (wantsAll) return listOf(counter.ranking(this)).getItem(this, new Slice(null, limit));
+  const count = Number(toIndex(this, limit));
+  return listOf(count > 0 ? counter.ranking(this).slice(0, count) : []);
+}
+
+/** The first of the highest counts, if there is any. */
+function highest(thread: Thread, counter: Counter): Tally[] {
+  if (counter.count === 0) return [];
+  return [
+    counter.tallies(thread).reduce((best, tally) => (holds(thread, '>', tally[1], best[1]) ? tally : best)),
+  ];
+}
+
+function listOf(tallies: readonly Tally[]): List {
+  return new List(tallies.map((tally) => new Tuple(tally)));
+}
+
+function elements(this: Thread, counter: Counter): ValueIterator {
+  const keys = new DictIterator(counter, 'key', false);
+  let key: Value | undefined;
+  let remaining = 0;
+  return new ClosureIterator(elementsType, () => {
+    while (remaining <= 0) {
+      this.step();
+      key = keys.next();
+      if (key === undefined) break;
+      remaining = toSize(this, counter.getItem(this, key));
+    }
+    remaining--;
+    return key;
+  });
+}
+
+function total(this: Thread, counter: Counter): Value {
+  return sum.call(this, viewOf(counter, 'value'));
+}
+
+function fromKeys(): never {
+  throw errorOf(
+    exceptionTypes.NotImplementedError,
+    'Counter.fromkeys() is undefined.  Use Counter(iterable) instead.',
+  );
+}
+
+const asMethod = writtenInPython([], 1);
+const asInit: Wording = (signature, given) =>
+  asMethod({ ...signature, qualifiedName: 'Counter.__init__' }, given);
+
+export const counterTable = typeTable<Counter>(counterType, {
+  construct: [makeCounter, 0, 1, asInit],
+  statics: { fromkeys: [fromKeys, 1, 2, writtenInPython(['iterable'], 1)] },
+  methods: {
+    copy: [makeCounter, 0, 0, asMethod],
+    elements: [elements, 0, 0, asMethod],
+    most_common: [mostCommon, 0, 1, asMethod],
+    subtract: [subtract, 0, 1, asMethod],
+    total: [total, 0, 0, asMethod],
+    update: [update, 0, 1, asMethod],
+  },
+});

@@ -1,0 +1,29 @@
+/** The whole library: the builtins, and the modules that a program can import. */
+import { builtinLibrary } from '../library/index.js';
+import type { Library } from '../runtime/library.js';
+import { collectionsModule } from './collections/index.js';
+import { jsonModule } from './json/index.js';
+import type { LibraryModule } from './library-module.js';
+import { mathModule } from './math/module.js';
+import { randomModule } from './random/module.js';
+import { stringModule } from './string.js';
+import { sysModule } from './sys.js';
+import { timeModule } from './time.js';
+
+const MODULES: Readonly<Record<string, LibraryModule>> = {
+  collections: collectionsModule,
+  json: jsonModule,
+  math: mathModule,
+  random: randomModule,
+  string: stringModule,
+  sys: sysModule,
+  time: timeModule,
+};
+
+const tables = [...builtinLibrary.tables, ...Object.values(MODULES).flatMap(({ tables = [] }) => tables)];
+
+export const library: Library = {
+  ...builtinLibrary,
+  modules: new Map(Object.entries(MODULES).map(([name, { setUp }]) => [name, setUp])),
+  tables: new Map(tables.map((table) => [table.type, table])),
+};

@@ -1,0 +1,152 @@
+import { Dict } from '../../runtime/values/dict.js';
+import type { EmlException } from '../../runtime/values/exception.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { List } from '../../runtime/values/list.js';
+import { countCodePoints, makeStr, textOf, type Str } from '../../runtime/values/text.js';
+import type { Thread } from '../../runtime/thread.js';
+import type { Value } from '../../runtime/values/value.js';
+import { parseInteger } from '../../library/numbers/int-text.js';
+import { decodeError } from './decode-error.js';
+
+const WORDS: readonly (readonly [string, Value])[] = [
+  ['null', null],
+  ['true', true],
+  ['false', false],
+  ['NaN', new Float(NaN)],
+  ['Infinity', new Float(Infinity)],
+  ['-Infinity', new Float(-Infinity)],
+];
+
+const ESCAPES: Readonly<Record<string, string | undefined>> = {
+  '"': '"',
+  '\\': '\\',
+  '/': '/',
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+};
+
+/** Reads one document as `json.loads` does, with its messages and positions. */
+export class JsonReader {
+  private readonly text: string;
+  private offset = 0;
+  private readonly spaces = /[ \t\n\r]*/y;
+  private readonly numeral = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
+  /** Anything but a quote, a backslash or a control character. */
+  private readonly plainText = /[ !#-[\]-\uffff]*/y;
+
+  constructor(
+    private readonly thread: Thread,
+    private readonly document: Str,
+  ) {
+    this.text = textOf(document);
+  }
+
+  read(): Value {
+    this.thread.charge(this.text.length);
+    const value = this.value();
+    if (this.peek() !== undefined) throw this.error('Extra data');
+    return value;
+  }
+
+  private value(): Value {
+    this.thread.step();
+    const first = this.peek();
+    if (first === '"') return this.string();
+    if (first === '[') return this.array();
+    if (first === '{') return this.object();
+    const numeral = this.match(this.numeral);
+    if (numeral === '') return this.word();
+    return /[.eE]/.test(numeral)
+      ? new Float(Number(numeral))
+      : (parseInteger(this.thread, numeral, 10) as Value);
+  }
+
+  private word(): Value {
+    const entry = WORDS.find(([word]) => this.text.startsWith(word, this.offset));
+    if (!entry) throw this.error('Expecting value');
+    this.offset += entry[0].length;
+    return entry[1];
+  }
+
+  private array(): List {
+    const list = new List([]);
+    this.members(']', 'array', () => list.append(this.thread, this.value()));
+    return list;
+  }
+
+  private object(): Dict {
+    const dict = new Dict();
+    this.members('}', 'object', () => {
+      if (this.peek() !== '"') throw this.error('Expecting property name enclosed in double quotes');
+      const key = this.string();
+      if (!this.skip(':')) throw this.error("Expecting ':' delimiter");
+      dict.set(this.thread, key, this.value());
+    });
+    return dict;
+  }
+
+  /** From the opening bracket to just past the closing one. */
+  private members(closer: string, noun: string, readMember: () => void): void {
+    this.offset++;
+    if (this.skip(closer)) return;
+    for (readMember(); !this.skip(closer); readMember()) {
+      const comma = this.offset;
+      if (!this.skip(',')) throw this.error("Expecting ',' delimiter");
+      if (this.peek() === closer) throw this.error(`Illegal trailing comma before end of ${noun}`, comma);
+    }
+  }
+
+  private string(): Str {
+    const opening = this.offset++;
+    let content = this.match(this.plainText);
+    while (this.text[this.offset] !== '"') {
+      this.thread.step();
+      const isEscape = this.text[this.offset] === '\\';
+      if (this.offset + Number(isEscape) >= this.text.length)
+        throw this.error('Unterminated string starting at', opening);
+      if (!isEscape) throw this.error('Invalid control character at');
+      content += this.escape() + this.match(this.plainText);
+    }
+    this.offset++;
+    return makeStr(content);
+  }
+
+  private escape(): string {
+    const start = this.offset;
+    if (this.text[start + 1] !== 'u') {
+      const character = ESCAPES[this.text[start + 1]];
+      if (character === undefined) throw this.error('Invalid \\escape');
+      this.offset += 2;
+      return character;
+    }
+    const digits = this.text.slice(start + 2, (this.offset += 6));
+    if (!/^[\da-f]{4}$/i.test(digits)) throw this.error('Invalid \\uXXXX escape', start + 1);
+    return String.fromCharCode(parseInt(digits, 16));
+  }
+
+  /** The next character that is not white space. */
+  private peek(): string | undefined {
+    if (this.text[this.offset] <= ' ') this.match(this.spaces);
+    return this.text[this.offset];
+  }
+
+  private skip(character: string): boolean {
+    if (this.peek() !== character) return false;
+    this.offset++;
+    return true;
+  }
+
+  /** Takes what a sticky pattern matches here, which may be nothing. */
+  private match(pattern: RegExp): string {
+    const start = (pattern.lastIndex = this.offset);
+    if (pattern.test(this.text)) this.offset = pattern.lastIndex;
+    return this.text.slice(start, this.offset);
+  }
+
+  private error(message: string, offset = this.offset): EmlException {
+    return decodeError.call(this.thread, message, this.document, countCodePoints(this.text.slice(0, offset)));
+  }
+}

@@ -1,0 +1,29 @@
+import { typeError } from '../errors.js';
+import { unsupported } from '../halt.js';
+import type { Thread } from '../thread.js';
+import { Type, typeName } from '../values/type.js';
+import { isObject, type Value } from '../values/value.js';
+import type { Keywords } from './parameters.js';
+
+/** The callee may keep or change `args`. */
+export function call(thread: Thread, callee: Value, args: Value[]): Value {
+  const result = isObject(callee) ? callee.call?.(thread, args) : undefined;
+  if (result !== undefined) return result;
+  if (!(callee instanceof Type)) throw typeError(`'${typeName(callee)}' object is not callable`);
+  const construct = thread.library.tables.get(callee)?.construct;
+  if (!construct) throw unsupported(`calling the type '${callee.name}'`);
+  return construct.call(thread, args);
+}
+
+/** As `call`. There need be no keywords, as after `**{}`. */
+export function callWithKeywords(thread: Thread, callee: Value, args: Value[], keywords: Keywords): Value {
+  if (keywords.size === 0 || !isObject(callee)) return call(thread, callee, args);
+  const result = callee.callWithKeywords?.(thread, args, keywords);
+  if (result !== undefined) return result;
+  const construct = callee instanceof Type ? thread.library.tables.get(callee)?.construct : undefined;
+  if (construct) return construct.callWithKeywords(thread, args, keywords);
+  if (callee instanceof Type) throw unsupported(`calling the type '${callee.name}' with keywords`);
+  if (callee.call && !callee.callWithKeywords)
+    throw unsupported(`calling a '${typeName(callee)}' with keywords`);
+  throw typeError(`'${typeName(callee)}' object is not callable`);
+}

@@ -1,0 +1,118 @@
+import { call, callWithKeywords } from './call.js';
+import type { Keywords } from './parameters.js';
+import { typeError } from '../errors.js';
+import { unsupported } from '../halt.js';
+import { hashIdentity } from '../tables/hash.js';
+import { addressOf, repr } from '../operations/repr.js';
+import { isStr, makeStr } from '../values/text.js';
+import type { Thread } from '../thread.js';
+import { Type } from '../values/type.js';
+import { AttributeHolder, EmlObject, type ComparisonOperator, type Value } from '../values/value.js';
+
+export const functionType = new Type('function');
+export const boundMethodType = new Type('method');
+
+export interface FunctionInfo {
+  readonly name: string;
+  readonly qualifiedName: string;
+  readonly moduleName: string;
+  readonly doc: string | undefined;
+}
+
+/** What `def` makes. Found on a class, it binds to the instance. The evaluator has the kinds. */
+export abstract class ProgramFunction extends AttributeHolder {
+  constructor(readonly info: FunctionInfo) {
+    super();
+  }
+
+  abstract override call(thread: Thread, args: Value[]): Value;
+
+  /** As a special method, of which none takes more than two arguments after `self`. */
+  callOn(thread: Thread, self: Value, a?: Value, b?: Value): Value {
+    return this.call(thread, given(self, a, b));
+  }
+
+  get type(): Type {
+    return functionType;
+  }
+
+  override repr(thread: Thread): string {
+    return `<function ${this.info.qualifiedName} at ${addressOf(thread, this)}>`;
+  }
+
+  override ownAttribute(thread: Thread, name: string): Value | undefined {
+    const stored = super.ownAttribute(thread, name);
+    if (stored !== undefined) return stored;
+    const { info } = this;
+    if (name === '__name__') return makeStr(info.name);
+    if (name === '__qualname__') return makeStr(info.qualifiedName);
+    if (name === '__module__') return makeStr(info.moduleName);
+    if (name === '__doc__') return info.doc === undefined ? null : makeStr(info.doc);
+    return undefined;
+  }
+
+  override changeAttribute(thread: Thread, name: string, value: Value | undefined): true | undefined {
+    if (name === '__name__' || name === '__qualname__') {
+      if (!isStr(value)) throw typeError(`${name} must be set to a string object`);
+    } else if (
+      name !== '__doc__' &&
+      name !== '__module__' &&
+      thread.library.python.hasAttribute(functionType, name)
+    ) {
+      // Python would act on a new `__defaults__` or `__code__`.
+      throw unsupported(`changing '${name}' of a function`);
+    }
+    return super.changeAttribute(thread, name, value);
+  }
+}
+
+export class BoundMethod extends EmlObject {
+  constructor(
+    readonly method: ProgramFunction,
+    readonly self: EmlObject,
+  ) {
+    super();
+  }
+
+  get type(): Type {
+    return boundMethodType;
+  }
+
+  override repr(thread: Thread): string {
+    return `<bound method ${this.method.info.qualifiedName} of ${repr(thread, this.self)}>`;
+  }
+
+  override hash(thread: Thread): number {
+    return hashIdentity(thread, this.method) ^ hashIdentity(thread, this.self);
+  }
+
+  override compare(_thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
+    if (!(other instanceof BoundMethod) || (operator !== '==' && operator !== '!=')) return undefined;
+    return (this.method === other.method && this.self === other.self) === (operator === '==');
+  }
+
+  override call(thread: Thread, args: Value[]): Value {
+    return this.method.call(thread, [this.self, ...args]);
+  }
+
+  override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value {
+    return callWithKeywords(thread, this.method, [this.self, ...args], keywords);
+  }
+
+  override ownAttribute(thread: Thread, name: string): Value | undefined {
+    if (name === '__self__') return this.self;
+    return name === '__func__' ? this.method : this.method.ownAttribute(thread, name);
+  }
+}
+
+/** The arguments that were not left out. */
+export function given(...args: (Value | undefined)[]): Value[] {
+  return args.filter((arg) => arg !== undefined);
+}
+
+/** Calls what was found on the class of `self`. Only a function binds; any other callable gets `args` alone. */
+export function callMember(thread: Thread, member: Value, self: Value, args: Value[]): Value {
+  return member instanceof ProgramFunction
+    ? member.call(thread, [self, ...args])
+    : call(thread, member, args);
+}

@@ -1,0 +1,272 @@
+import { call } from '../calls/call.js';
+import { fitsMachineWord, isTruthy, toIndex } from '../operations/convert.js';
+import { overflowError, typeError, valueError } from '../errors.js';
+import { exceptionTypes } from '../values/exception-types.js';
+import { Float } from '../numbers/float.js';
+import { BoundMethod, callMember, given, ProgramFunction } from '../calls/function.js';
+import { unsupported } from '../halt.js';
+import { hashPrimitive, splitHash, unhashable } from '../tables/hash.js';
+import { InstanceStorage } from './instance-storage.js';
+import { isInt } from '../numbers/int.js';
+import { ClosureIterator } from '../operations/iterate.js';
+import { notImplemented } from '../values/not-implemented.js';
+import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from './special-names.js';
+import { isStr, makeStr, textOf } from '../values/text.js';
+import type { Thread } from '../thread.js';
+import { Type, typeName } from '../values/type.js';
+import type { UserClass } from './user-class.js';
+import {
+  ValueIterator,
+  type BinaryOperator,
+  type ComparisonOperator,
+  type Int,
+  type UnaryOperator,
+  type Value,
+} from '../values/value.js';
+
+const indexIteratorType = new Type('iterator');
+
+/** An object of a program's class. Each protocol goes to the special method, and checks what comes back. */
+export class Instance extends InstanceStorage {
+  constructor(readonly userClass: UserClass) {
+    super(userClass.emptyShape);
+  }
+
+  get type(): Type {
+    return this.userClass;
+  }
+
+  /** A special method. Python looks for those on the class alone. */
+  special(name: string): Value | undefined {
+    return this.userClass.members.get(name);
+  }
+
+  /** Gives `undefined` if the class has no such method. */
+  override callSpecial(thread: Thread, name: string, a?: Value, b?: Value): Value | undefined {
+    return this.callFound(thread, this.special(name), a, b);
+  }
+
+  /** As `callSpecial`, for what was found under the name. */
+  callFound(thread: Thread, member: Value | undefined, a?: Value, b?: Value): Value | undefined {
+    if (member === undefined) return undefined;
+    return member instanceof ProgramFunction
+      ? member.callOn(thread, this, a, b)
+      : call(thread, member, given(a, b));
+  }
+
+  /** As `callSpecial`, for `__init__` and `__call__`, which take any number of arguments. */
+  callVariadic(thread: Thread, name: string, args: Value[]): Value | undefined {
+    const member = this.special(name);
+    return member === undefined ? undefined : callMember(thread, member, this, args);
+  }
+
+  private callOperator(thread: Thread, member: Value | undefined, other: Value): Value | undefined {
+    const result = this.callFound(thread, member, other);
+    return result === notImplemented ? undefined : result;
+  }
+
+  private callForText(thread: Thread, name: string, blamed = name): string | undefined {
+    const result = this.callSpecial(thread, name);
+    if (result === undefined) return undefined;
+    if (!isStr(result)) throw typeError(`${blamed} returned non-string (type ${typeName(result)})`);
+    return textOf(result);
+  }
+
+  /** A class opts out of a protocol by setting its method to `None`. */
+  private refuseIfNone(name: string, complaint: string): void {
+    if (this.special(name) === null) throw typeError(`'${this.type.name}' ${complaint}`);
+  }
+
+  override repr(thread: Thread): string | undefined {
+    return this.callForText(thread, '__repr__');
+  }
+
+  override str(thread: Thread): string | undefined {
+    return this.callForText(thread, '__str__') ?? this.callForText(thread, '__repr__', '__str__');
+  }
+
+  override format(thread: Thread, spec: string): string | undefined {
+    const result = this.callSpecial(thread, '__format__', makeStr(spec));
+    if (result === undefined) return undefined;
+    if (!isStr(result)) throw typeError(`__format__ must return a str, not ${typeName(result)}`);
+    return textOf(result);
+  }
+
+  override truth(thread: Thread): boolean | undefined {
+    const { bool } = this.userClass.specials;
+    if (bool === null) throw typeError(`'${this.type.name}' cannot be interpreted as a boolean`);
+    const result = this.callFound(thread, bool);
+    if (result === undefined || typeof result === 'boolean') return result;
+    throw typeError(`__bool__ should return bool, returned ${typeName(result)}`);
+  }
+
+  override size(thread: Thread): Int | undefined {
+    const result = this.callFound(thread, this.userClass.specials.len);
+    if (result === undefined) return undefined;
+    const size = toIndex(thread, result);
+    if (size < 0) throw valueError('__len__() should return >= 0');
+    if (!fitsMachineWord(size)) throw overflowError("cannot fit 'int' into an index-sized integer");
+    return size;
+  }
+
+  override hintLength(thread: Thread): void {
+    if (endingAt(exceptionTypes.TypeError, thread, () => this.size(thread)) !== undefined) return;
+    endingAt(exceptionTypes.TypeError, thread, () => this.callSpecial(thread, '__length_hint__'));
+  }
+
+  override hash(thread: Thread): number | undefined {
+    const { specials } = this.userClass;
+    if (specials.hash === null) throw unhashable(this);
+    const result = this.callFound(thread, specials.hash);
+    if (result === undefined) return undefined;
+    if (!isInt(result) && typeof result !== 'boolean')
+      throw typeError('__hash__ method should return an integer');
+    return typeof result === 'bigint' && fitsMachineWord(result)
+      ? splitHash(thread, result)
+      : hashPrimitive(thread, result);
+  }
+
+  override compare(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
+    const { eq, lt, ne } = this.userClass.specials;
+    if (operator === '==' || operator === '<')
+      return this.callOperator(thread, operator === '<' ? lt : eq, other);
+    if (operator !== '!=' || ne !== undefined)
+      return this.callOperator(thread, this.special(COMPARISON_METHODS[operator]), other);
+    const equal = this.callOperator(thread, eq, other);
+    return equal === undefined ? undefined : !isTruthy(thread, equal);
+  }
+
+  override binary(
+    thread: Thread,
+    operator: BinaryOperator,
+    other: Value,
+    reflected: boolean,
+  ): Value | undefined {
+    const methods = BINARY_METHODS[operator];
+    return this.callOperator(thread, this.special(reflected ? methods.reflected : methods.forward), other);
+  }
+
+  override inPlace(thread: Thread, operator: BinaryOperator, other: Value): Value | undefined {
+    return this.callOperator(thread, this.special(BINARY_METHODS[operator].inPlace), other);
+  }
+
+  override unary(thread: Thread, operator: UnaryOperator | 'abs'): Value | undefined {
+    return this.callSpecial(thread, UNARY_METHODS[operator]);
+  }
+
+  override asIndex(thread: Thread): Int | undefined {
+    const result = this.callSpecial(thread, '__index__');
+    if (result === undefined || isInt(result)) return result;
+    if (typeof result === 'boolean') return Number(result);
+    throw typeError(`__index__ returned non-int (type ${typeName(result)})`);
+  }
+
+  override asFloat(thread: Thread): number | undefined {
+    const result = this.callSpecial(thread, '__float__');
+    if (result === undefined || result instanceof Float) return result?.value;
+    throw typeError(`${this.type.name}.__float__ returned non-float (type ${typeName(result)})`);
+  }
+
+  override getItem(thread: Thread, key: Value): Value | undefined {
+    return this.callFound(thread, this.userClass.specials.getitem, key);
+  }
+
+  override setItem(thread: Thread, key: Value, item: Value): true | undefined {
+    return this.callSpecial(thread, '__setitem__', key, item) !== undefined || undefined;
+  }
+
+  override contains(thread: Thread, item: Value): boolean | undefined {
+    this.refuseIfNone('__contains__', 'object is not a container');
+    const result = this.callSpecial(thread, '__contains__', item);
+    return result === undefined ? undefined : isTruthy(thread, result);
+  }
+
+  override iterate(thread: Thread): ValueIterator | undefined {
+    this.refuseIfNone('__iter__', 'object is not iterable');
+    const result = this.callSpecial(thread, '__iter__');
+    if (result === undefined)
+      return this.special('__getitem__') === undefined ? undefined : this.byIndex(thread);
+    if (result instanceof ValueIterator) return result;
+    if (result instanceof Instance && result.special('__next__') !== undefined)
+      return new NextCaller(thread, result);
+    throw typeError(`iter() returned non-iterator of type '${typeName(result)}'`);
+  }
+
+  private byIndex(thread: Thread): ValueIterator {
+    let index = 0;
+    const fetch = (): Value | undefined =>
+      endingAt(exceptionTypes.IndexError, thread, () => this.getItem(thread, index++));
+    const iterator = new ClosureIterator(indexIteratorType, () =>
+      endingAt(exceptionTypes.StopIteration, thread, fetch),
+    );
+    iterator.hintLength = () => this.hintLength(thread);
+    return iterator;
+  }
+
+  override reversed(thread: Thread): Value | undefined {
+    this.refuseIfNone('__reversed__', 'object is not reversible');
+    return this.callSpecial(thread, '__reversed__');
+  }
+
+  override call(thread: Thread, args: Value[]): Value | undefined {
+    return this.callVariadic(thread, '__call__', args);
+  }
+
+  override ownAttribute(thread: Thread, name: string): Value | undefined {
+    if (name === '__dict__') return this.asDict(thread);
+    const stored = this.stored(thread, name);
+    if (stored !== undefined) return stored;
+    const member = this.special(name);
+    return member instanceof ProgramFunction ? new BoundMethod(member, this) : member;
+  }
+
+  override missingAttribute(thread: Thread, name: string): Value | undefined {
+    return this.callSpecial(thread, '__getattr__', makeStr(name));
+  }
+
+  override changeAttribute(thread: Thread, name: string, value: Value | undefined): true | undefined {
+    const hooked =
+      value === undefined
+        ? this.callSpecial(thread, '__delattr__', makeStr(name))
+        : this.callSpecial(thread, '__setattr__', makeStr(name), value);
+    return hooked !== undefined || this.store(thread, name, value);
+  }
+
+  override store(thread: Thread, name: string, value: Value | undefined): true | undefined {
+    if (name === '__class__' || name === '__dict__') throw unsupported(`changing an instance's '${name}'`);
+    return super.store(thread, name, value);
+  }
+}
+
+/** Turns the exception with which a program ends an iteration into `undefined`. */
+export function endingAt(type: Type, thread: Thread, fetch: () => Value | undefined): Value | undefined {
+  return thread.attempt(fetch, type, () => undefined);
+}
+
+/** Drives an instance that has `__next__`. */
+class NextCaller extends ValueIterator {
+  constructor(
+    private readonly thread: Thread,
+    private readonly instance: Instance,
+  ) {
+    super();
+  }
+
+  get type(): Type {
+    return this.instance.type;
+  }
+
+  next(): Value | undefined {
+    const { thread, instance } = this;
+    const { depth, handling } = thread;
+    try {
+      return instance.callFound(thread, instance.userClass.specials.next);
+    } catch (thrown) {
+      return void thread.recoverOnly(exceptionTypes.StopIteration, thrown, depth, handling);
+    }
+  }
+
+  override asValue(): Value {
+    return this.instance;
+  }
+}

@@ -1,0 +1,42 @@
+/** Subscripts and `in`. */
+import { equals } from './compare.js';
+import { typeError } from '../errors.js';
+import { unsupported } from '../halt.js';
+import { attemptIterator, forEach } from './iterate.js';
+import { mayBeSequence } from '../values/sequence.js';
+import { checkIndexFits } from '../values/slice.js';
+import { strContains, strItem } from '../values/str.js';
+import { isStr } from '../values/text.js';
+import type { Thread } from '../thread.js';
+import { Type, typeName, typeType } from '../values/type.js';
+import { isObject, type Value } from '../values/value.js';
+
+/** `container[key]` */
+export function getItem(thread: Thread, container: Value, key: Value): Value {
+  const item = isObject(container) ? container.getItem?.(thread, key) : undefined;
+  if (item !== undefined) return item;
+  if (isStr(container)) return strItem(thread, container, key);
+  if (!(container instanceof Type)) throw typeError(`'${typeName(container)}' object is not subscriptable`);
+  if (container === typeType || thread.library.python.hasAttribute(container, '__class_getitem__')) {
+    throw unsupported(`the generic alias '${container.name}[...]'`);
+  }
+  throw typeError(`type '${container.name}' is not subscriptable`);
+}
+
+/** `container[key] = item` */
+export function setItem(thread: Thread, container: Value, key: Value, item: Value): void {
+  if (isObject(container) && container.setItem?.(thread, key, item)) return;
+  // CPython converts the index before it finds that a container cannot be changed.
+  if (typeof key === 'bigint' && mayBeSequence(container)) checkIndexFits(key);
+  throw typeError(`'${typeName(container)}' object does not support item assignment`);
+}
+
+/** `item in container` */
+export function contains(thread: Thread, container: Value, item: Value): boolean {
+  const answer = isObject(container) ? container.contains?.(thread, item) : undefined;
+  if (answer !== undefined) return answer;
+  if (isStr(container)) return strContains(thread, container, item);
+  const iterator = attemptIterator(thread, container);
+  if (!iterator) throw typeError(`argument of type '${typeName(container)}' is not a container or iterable`);
+  return forEach(thread, iterator, (candidate) => equals(thread, candidate, item));
+}

@@ -1,0 +1,107 @@
+import { compareItems } from '../operations/compare.js';
+import { typeError } from '../errors.js';
+import { unhashable } from '../tables/hash.js';
+import { attemptIterator, ClosureIterator, forEach, iterate, toArray } from '../operations/iterate.js';
+import { guardCycle, joinReprs } from '../operations/repr.js';
+import { repeatItems, Sequence, SequenceIterator } from './sequence.js';
+import { positionOf, Slice } from './slice.js';
+import type { Thread } from '../thread.js';
+import { Type } from './type.js';
+import { isObject, type ComparisonOperator, type Value, type ValueIterator } from './value.js';
+
+export const listType = new Type('list');
+const iteratorType = new Type('list_iterator');
+const reverseIteratorType = new Type('list_reverseiterator');
+
+export class List extends Sequence {
+  /** The list takes over the array. */
+  constructor(public items: Value[]) {
+    super();
+  }
+
+  get type(): Type {
+    return listType;
+  }
+
+  protected withItems(items: Value[]): List {
+    return new List(items);
+  }
+
+  append(thread: Thread, item: Value): void {
+    thread.growTo(this.items.length + 1);
+    this.items.push(item);
+  }
+
+  extend(thread: Thread, iterable: Value): void {
+    if (!(iterable instanceof Sequence)) {
+      forEach(thread, sourceForList(thread, iterable), (item) => this.append(thread, item));
+      return;
+    }
+    // The length is read first, since a list can be extended by itself.
+    const { items } = iterable;
+    const count = items.length;
+    thread.growTo(this.items.length + count);
+    thread.reserve(count);
+    for (let index = 0; index < count; index++) this.items.push(items[index]);
+  }
+
+  override repr(thread: Thread): string {
+    return guardCycle(thread, this, '[...]', () => `[${joinReprs(thread, this.items)}]`);
+  }
+
+  override hash(): never {
+    throw unhashable(this);
+  }
+
+  override compare(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
+    if (!(other instanceof List)) return undefined;
+    const isEquality = operator === '==' || operator === '!=';
+    if (isEquality && this.items.length !== other.items.length) return operator === '!=';
+    return compareItems(thread, operator, this.items, other.items);
+  }
+
+  override setItem(thread: Thread, key: Value, item: Value): true {
+    if (key instanceof Slice) this.replaceSlice(thread, key, item);
+    else
+      this.items[positionOf(this.indexFrom(thread, key), this.items.length, 'list assignment index')] = item;
+    return true;
+  }
+
+  private replaceSlice(thread: Thread, slice: Slice, iterable: Value): void {
+    const iterator = attemptIterator(thread, iterable);
+    if (!iterator) throw typeError('must assign iterable to extended slice');
+    const inserted = toArray(thread, iterator);
+    const { start, stop } = slice.within(thread, this.items.length);
+    thread.reserve(this.items.length - (stop - start) + inserted.length);
+    this.items = this.items.slice(0, start).concat(inserted, this.items.slice(stop));
+  }
+
+  override concat(thread: Thread, other: Value, inPlace: boolean): Value {
+    if (!inPlace) return super.concat(thread, other, inPlace);
+    this.extend(thread, other);
+    return this;
+  }
+
+  override repeat(thread: Thread, count: number, inPlace: boolean): Value {
+    if (!inPlace) return super.repeat(thread, count, inPlace);
+    this.items = repeatItems(thread, this.items, count);
+    return this;
+  }
+
+  override iterate(): ValueIterator {
+    return new SequenceIterator(iteratorType, this);
+  }
+
+  override reversed(): Value {
+    let index = this.items.length;
+    return new ClosureIterator(reverseIteratorType, () => (index > 0 ? this.items[--index] : undefined));
+  }
+}
+
+/** What to fill a list from, once the iterable has been asked for its length. */
+export function sourceForList(thread: Thread, iterable: Value): Value {
+  if (!isObject(iterable) || !iterable.hintLength) return iterable;
+  const iterator = iterate(thread, iterable);
+  iterable.hintLength(thread);
+  return iterator;
+}

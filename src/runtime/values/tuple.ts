@@ -1,0 +1,97 @@
+import { compareItems } from '../operations/compare.js';
+import { guardCycle, joinReprs } from '../operations/repr.js';
+import { Sequence, SequenceIterator } from './sequence.js';
+import type { Thread } from '../thread.js';
+import { hashItems, hashPair } from '../tables/tuple-hash.js';
+import { Type } from './type.js';
+import { twoValues } from './value-arrays.js';
+import type { ComparisonOperator, Value, ValueIterator } from './value.js';
+
+export const tupleType = new Type('tuple');
+const iteratorType = new Type('tuple_iterator');
+/** Comparing this many items takes too little time to count. */
+const SHORT_TUPLE = 8;
+
+export class Tuple extends Sequence {
+  /** Kept, as CPython keeps it, so that a tuple shared many ways is hashed once. */
+  private hashLow: number | undefined = undefined;
+  private hashHigh = 0;
+
+  /** A pair, the commonest tuple by far, is one object and not three until something asks for its `items`. */
+  constructor(
+    private array: readonly Value[] | undefined,
+    private readonly first: Value = null,
+    private readonly second: Value = null,
+  ) {
+    super();
+  }
+
+  static pair(first: Value, second: Value): Tuple {
+    return new Tuple(undefined, first, second);
+  }
+
+  get items(): readonly Value[] {
+    return (this.array ??= twoValues(this.first, this.second));
+  }
+
+  get length(): number {
+    return this.array === undefined ? 2 : this.array.length;
+  }
+
+  /** The index must be from 0 to before `length`. */
+  at(index: number): Value {
+    if (this.array !== undefined) return this.array[index];
+    return index === 0 ? this.first : this.second;
+  }
+
+  override size(): number {
+    return this.length;
+  }
+
+  get type(): Type {
+    return tupleType;
+  }
+
+  protected withItems(items: Value[]): Tuple {
+    return new Tuple(items);
+  }
+
+  override repr(thread: Thread): string {
+    const close = this.items.length === 1 ? ',)' : ')';
+    return guardCycle(thread, this, '(...)', () => `(${joinReprs(thread, this.items)}${close}`);
+  }
+
+  override hash(thread: Thread): number {
+    if (this.hashLow === undefined) {
+      this.hashLow =
+        this.array === undefined ? hashPair(thread, this.first, this.second) : hashItems(thread, this.array);
+      this.hashHigh = thread.hashHigh;
+    }
+    thread.hashHigh = this.hashHigh;
+    return this.hashLow;
+  }
+
+  override compare(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
+    return other instanceof Tuple ? compareItems(thread, operator, this.items, other.items) : undefined;
+  }
+
+  override iterate(): ValueIterator {
+    return new SequenceIterator(iteratorType, this);
+  }
+}
+
+/** As the evaluator's `isTuple`. V8 learns classes by the function, and keys would teach that one too many. */
+export function isTupleKey(key: Value): key is Tuple {
+  return key !== null && key.constructor === Tuple;
+}
+
+/** Whether they are one value, or short tuples of the same values. Python then asks neither. */
+export function isPlainlySame(a: Value, b: Value): boolean {
+  if (a === b) return true;
+  if (!isTupleKey(a) || !isTupleKey(b)) return false;
+  const { length } = a;
+  if (length !== b.length || length > SHORT_TUPLE) return false;
+  if (length === 2) return a.at(0) === b.at(0) && a.at(1) === b.at(1);
+  for (let index = 0; index < length; index++) if (a.at(index) !== b.at(index)) return false;
+  return true;
+}

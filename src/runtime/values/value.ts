@@ -1,0 +1,120 @@
+import type { ArithmeticOperator, ComparisonOperator, UnaryOperator } from '../../syntax/ast.js';
+import type { Keywords } from '../calls/parameters.js';
+import type { Thread } from '../thread.js';
+import type { Type } from './type.js';
+
+/**
+ * Any EML value, in its one form: `None` is null, a bool is a boolean, and int.ts and text.ts give the rules
+ * for int and str. `undefined` is never a value, so it is free to mean "absent".
+ */
+export type Value = number | bigint | string | boolean | null | EmlObject;
+
+export type None = null;
+
+/** A number while it is a safe integer, and a bigint otherwise. Never `-0`. */
+export type Int = number | bigint;
+
+export type BinaryOperator = ArithmeticOperator | '**' | 'divmod';
+export type { ComparisonOperator, UnaryOperator };
+
+/**
+ * A value that is not a JS primitive. The optional methods are the protocols that it can take part in.
+ * Leaving one out, or returning `undefined` from it, declines; the general operation of the same name then
+ * tries what Python tries next, or raises Python's error. Only the general operations call these methods.
+ */
+export abstract class EmlObject {
+  abstract get type(): Type;
+
+  repr?(thread: Thread): string | undefined;
+  str?(thread: Thread): string | undefined;
+  /** `format(this, spec)` */
+  format?(thread: Thread, spec: string): string | undefined;
+  truth?(thread: Thread): boolean | undefined;
+  /** `len(this)` */
+  size?(thread: Thread): Int | undefined;
+  /** As `hash` in hash.ts. Declining hashes by identity. */
+  hash?(thread: Thread): number | undefined;
+  compare?(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined;
+
+  /** `this operator other`, or `other operator this` when reflected. */
+  binary?(thread: Thread, operator: BinaryOperator, other: Value, reflected: boolean): Value | undefined;
+  inPlace?(thread: Thread, operator: BinaryOperator, other: Value): Value | undefined;
+  unary?(thread: Thread, operator: UnaryOperator | 'abs'): Value | undefined;
+  /** A sequence's `+`, tried once both operands have declined `binary`. It raises its own type error. */
+  concat?(thread: Thread, other: Value, inPlace: boolean): Value;
+  /** A sequence's `*`, tried once both operands have declined `binary`. The count is never negative. */
+  repeat?(thread: Thread, count: number, inPlace: boolean): Value;
+  /** `__index__` */
+  asIndex?(thread: Thread): Int | undefined;
+  /** `__float__` */
+  asFloat?(thread: Thread): number | undefined;
+  /** A special method that has no protocol of its own here, such as `__int__` or `__round__`. */
+  callSpecial?(thread: Thread, name: string, a?: Value, b?: Value): Value | undefined;
+
+  getItem?(thread: Thread, key: Value): Value | undefined;
+  setItem?(thread: Thread, key: Value, item: Value): true | undefined;
+  /** Declining searches by iteration. */
+  contains?(thread: Thread, item: Value): boolean | undefined;
+  iterate?(thread: Thread): ValueIterator | undefined;
+  /** What iteration would give, in a new array, for a value that knows its size and can do it faster. */
+  copyItems?(thread: Thread): Value[];
+  /** CPython asks for a length before it fills a list. The answer is of no use here, but a program sees it asked. */
+  hintLength?(thread: Thread): void;
+  /** `reversed(this)`. Declining falls back on `size` and `getItem`. */
+  reversed?(thread: Thread): Value | undefined;
+
+  /** The callee may keep or change `args`. */
+  call?(thread: Thread, args: Value[]): Value | undefined;
+  /** As `call`, with at least one keyword. It is a protocol apart, so that no callee can overlook them. */
+  callWithKeywords?(thread: Thread, args: Value[], keywords: Keywords): Value | undefined;
+
+  /** An attribute of this very object. It comes before the members of the type's table. */
+  ownAttribute?(thread: Thread, name: string): Value | undefined;
+  /** The last resort for an attribute, after the type's table. */
+  missingAttribute?(thread: Thread, name: string): Value | undefined;
+  /** Deletes the attribute when `value` is undefined. */
+  changeAttribute?(thread: Thread, name: string, value: Value | undefined): true | undefined;
+  ownAttributeNames?(): string[];
+}
+
+export abstract class ValueIterator extends EmlObject {
+  /** The next item, or `undefined` at the end. Whoever loops over it counts the steps. */
+  abstract next(): Value | undefined;
+
+  override iterate(): ValueIterator {
+    return this;
+  }
+
+  /** What `iter()` hands to the program. */
+  asValue(): Value {
+    return this;
+  }
+}
+
+/** An object on which a program may set attributes, but seldom does: a function or an exception. */
+export abstract class AttributeHolder extends EmlObject {
+  attributes: Map<string, Value> | undefined = undefined;
+
+  override ownAttribute(_thread: Thread, name: string): Value | undefined {
+    return this.attributes?.get(name);
+  }
+
+  override changeAttribute(_thread: Thread, name: string, value: Value | undefined): true | undefined {
+    if (value === undefined) return this.attributes?.delete(name) || undefined;
+    (this.attributes ??= new Map()).set(name, value);
+    return true;
+  }
+
+  override ownAttributeNames(): string[] {
+    return [...(this.attributes?.keys() ?? [])];
+  }
+}
+
+/** A variable that outlives a frame. It holds `undefined` while unbound. */
+export class Cell {
+  constructor(public value: Value | undefined) {}
+}
+
+export function isObject(value: Value | undefined): value is EmlObject {
+  return typeof value === 'object' && value !== null;
+}

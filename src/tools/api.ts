@@ -1,0 +1,45 @@
+/** What can be learnt about a source without running it, and the means to read a trace. */
+import { loadExtensions } from '../extensions/load.js';
+import { project } from '../projection/project.js';
+import { analyze } from '../resolve/analyze.js';
+import type * as ast from '../syntax/ast.js';
+import type { Diagnostic } from '../syntax/diagnostic.js';
+import { compileError } from '../embed/error.js';
+import { checkProgram } from './check/check.js';
+import { parseModule } from './tree.js';
+import { entrySource, modulesInMemory, type CompileOptions, type RunOptions } from '../embed/script.js';
+
+export type { ast };
+export { formatTree } from './tree.js';
+export type { TraceEvent } from '../embed/trace/events.js';
+export { traceFormatter } from '../embed/trace/pretty.js';
+
+type ModuleOptions = Omit<CompileOptions, 'modules'>;
+
+/** The syntax tree of one module. Throws an `EmlError` of kind `compile` for bad syntax. */
+export function parse(source: string, options: ModuleOptions = {}): ast.Program {
+  return parseModule(entrySource(source, options), loadExtensions(options.extensions));
+}
+
+/** Every error and warning of a script and its modules, with the traps that `compile` does not look for. */
+export function check(
+  source: string,
+  options: CompileOptions & Pick<RunOptions, 'globals'> = {},
+): Diagnostic[] {
+  const { modules = {}, extensions, globals = {} } = options;
+  const entry = entrySource(source, options);
+  return checkProgram(
+    entry,
+    modulesInMemory(entry.path, modules),
+    loadExtensions(extensions),
+    Object.keys(globals),
+  );
+}
+
+/** The Python projection of one module. Throws an `EmlError` of kind `compile`. */
+export function transpile(source: string, options: ModuleOptions = {}): string {
+  const { grammar, python } = loadExtensions(options.extensions);
+  const { module, diagnostics } = analyze(entrySource(source, options), { grammar });
+  if (!module) throw compileError(diagnostics);
+  return project(module, { python });
+}
