@@ -1,10 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const SLOW = 'test/**/*.slow.test.ts';
+
+/** `--mode slow` runs the tests that `npm test` leaves out. */
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
-    exclude: ['test/browser/**'],
+    include: mode === 'slow' ? [SLOW] : ['test/**/*.test.ts'],
+    exclude: mode === 'slow' ? ['test/browser/**'] : ['test/browser/**', SLOW],
     // A guard against hangs only. Speed is measured in bench/.
     testTimeout: 120_000,
   },
-});
+}));

@@ -1,30 +1,26 @@
 // Checks the expected output of the language tests against CPython 3.14, or with --write regenerates it.
 //   node scripts/expected-output.js [--write] [FILE.eml | FOLDER]...
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { transpile } from '../dist/index.js';
+import { optionsOf, programsIn } from '../test/language/programs.js';
 import { findPython } from './python.js';
 
-/** A program's modules lie beside it, and are named `lib_*.eml`. */
-const isModule = (path) => basename(path).startsWith('lib_');
-
-function programsIn(path) {
-  if (statSync(path).isFile()) return [path];
-  const files = readdirSync(path, { recursive: true }).map((name) => join(path, name));
-  return files.filter((file) => file.endsWith('.eml') && !isModule(file)).sort();
-}
+const programsAt = (path) =>
+  statSync(path).isFile() ? [path] : programsIn(path).map((name) => join(path, name));
 
 function outputOf(python, program) {
   const folder = mkdtempSync(join(tmpdir(), 'eml-expected-'));
-  const save = (source, name) =>
-    writeFileSync(join(folder, name), transpile(readFileSync(source, 'utf8'), { path: source }));
+  const { modules, extensions } = optionsOf(program);
   try {
-    save(program, 'main.py');
-    for (const name of readdirSync(dirname(program)).filter(isModule)) {
-      save(join(dirname(program), name), name.replace(/\.eml$/, '.py'));
+    for (const [name, source] of Object.entries({ ...modules, main: readFileSync(program, 'utf8') })) {
+      const stem = join(...name.split('.'));
+      const path = name === 'main' ? program : join(dirname(program), `${stem}.eml`);
+      mkdirSync(join(folder, dirname(stem)), { recursive: true });
+      writeFileSync(join(folder, `${stem}.py`), transpile(source, { path, extensions }));
     }
     const options = { cwd: folder, encoding: 'utf8', input: '', maxBuffer: 1 << 28 };
     const { status, stdout, stderr } = spawnSync(python, ['-X', 'utf8', '-W', 'ignore', 'main.py'], options);
@@ -40,7 +36,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const python = findPython();
-const programs = (positionals.length > 0 ? positionals : ['test/language']).flatMap(programsIn);
+const programs = (positionals.length > 0 ? positionals : ['test/language']).flatMap(programsAt);
 let failed = 0;
 for (const program of programs) {
   const golden = program.replace(/\.eml$/, '.out');

@@ -2,16 +2,15 @@
  * An outcome is the `output` of a run and at most one of: the `exception` that ended it, as "Type: message"; what
  * was `unsupported`; a `fault`, such as a crash or a limit.
  */
+import { WAYS } from '../support/ways.js';
 
 const LIMITS = { steps: 5_000_000, timeMs: Infinity };
 
-/** Has code take its shortcuts from its third run on. */
-export const QUICK_WARM_UP = { plainRuns: 1, sampledRuns: 1 };
-
-/** `run` is the package's. */
-export function outcomeOf(run, source, warmUp) {
+/** `eml` is the package's exports. */
+export async function outcomeOf(eml, { source, ...options }, way = WAYS[0]) {
   try {
-    return { output: run(source, { limits: LIMITS, warmUp }).output };
+    const { output } = await way.run(eml, source, { ...options, limits: LIMITS });
+    return { output };
   } catch (error) {
     const { kind, output = '', exception, exitCode = '', construct } = error;
     if (kind === 'exception')

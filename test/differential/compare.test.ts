@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { run } from '../../src/index.js';
+import * as eml from '../../src/index.js';
 import { compare, outcomeOf } from './compare.js';
 
-const against = (source, theirs) => compare(outcomeOf(run, source), theirs);
+const against = async (source, theirs) => compare(await outcomeOf(eml, { source }), theirs);
 
-test('the same output and the same ending agree, wherever objects lie in memory', () => {
+test('the same output and the same ending agree, wherever objects lie in memory', async () => {
   const theirs = { output: '<object object at 0x7fe4>\n', exception: 'KeyError: 1' };
-  expect(against('object() ^0\n{}[1]\n', theirs)).toEqual({ verdict: 'agrees' });
+  expect(await against('object() ^0\n{}[1]\n', theirs)).toEqual({ verdict: 'agrees' });
 });
 
 test.each([
@@ -23,20 +23,20 @@ test.each([
     '(SystemExit: 3)',
   ],
   ['a line before an unsupported name', '1 ^0\nopen\n', { output: '2\n' }, '2', '1'],
-])('a difference in %s is found', (_, source, theirs, expected, actual) => {
-  expect(against(source, theirs)).toEqual({ verdict: 'differs', expected, actual });
+])('a difference in %s is found', async (_, source, theirs, expected, actual) => {
+  expect(await against(source, theirs)).toEqual({ verdict: 'differs', expected, actual });
 });
 
-test('a run that stops as unsupported does not agree', () => {
-  expect(against('1 ^0\nopen\n', { output: '1\n' })).toEqual({
+test('a run that stops as unsupported does not agree', async () => {
+  expect(await against('1 ^0\nopen\n', { output: '1\n' })).toEqual({
     verdict: 'unsupported',
     construct: "the name 'open'",
   });
 });
 
-test('a fault on either side is a difference, even if both have it', () => {
-  const endless = outcomeOf(run, 'while True:\n    pass\n');
+test('a fault on either side is a difference, even if both have it', async () => {
+  const endless = await outcomeOf(eml, { source: 'while True:\n    pass\n' });
   expect(compare(endless, endless).verdict).toBe('differs');
-  expect(against('1 +\n', { output: '' }).verdict).toBe('differs');
-  expect(against('pass\n', { output: '', fault: 'crashed' }).verdict).toBe('differs');
+  expect((await against('1 +\n', { output: '' })).verdict).toBe('differs');
+  expect((await against('pass\n', { output: '', fault: 'crashed' })).verdict).toBe('differs');
 });

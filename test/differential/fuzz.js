@@ -1,9 +1,10 @@
 // Runs generated programs in the built package and, through their projection, in CPython 3.14.
 //   node test/differential/fuzz.js [--seed N] [--count N]
 import { parseArgs } from 'node:util';
-import { run, transpile } from '../../dist/index.js';
+import * as eml from '../../dist/index.js';
 import { findPython } from '../../scripts/python.js';
-import { compare, outcomeOf, QUICK_WARM_UP } from './compare.js';
+import { WAYS } from '../support/ways.js';
+import { compare, outcomeOf } from './compare.js';
 import { CPython } from './cpython.js';
 import { generate } from './generate.js';
 import { shrink } from './shrink.js';
@@ -30,12 +31,12 @@ function readOptions() {
 async function judge(python, source) {
   let projection;
   try {
-    projection = transpile(source);
+    projection = eml.transpile(source);
   } catch (error) {
     return { verdict: 'differs', expected: '(a projection)', actual: `(${error})`, isFault: true };
   }
   const running = python.run(projection);
-  const ours = [outcomeOf(run, source), outcomeOf(run, source, QUICK_WARM_UP)];
+  const ours = await Promise.all(WAYS.map((way) => outcomeOf(eml, { source }, way)));
   const theirs = await running;
   const results = ours.map((outcome) => compare(outcome, theirs));
   return results.find(({ verdict }) => verdict === 'differs') ?? results[0];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { run } from '../../src/index.js';
+import * as eml from '../../src/index.js';
 import { outcomeOf } from './compare.js';
 import { generate } from './generate.js';
 
@@ -8,11 +8,11 @@ test('a seed and an index decide the program', () => {
   expect(generate(7, 30).source).not.toBe(generate(8, 30).source);
 });
 
-test('generated programs differ from one another, compile, print, and end by themselves', () => {
+test('generated programs differ from one another, compile, print, and end by themselves', async () => {
   const sources = Array.from({ length: 120 }, (_, index) => generate(1, index).source);
   expect(new Set(sources).size).toBe(sources.length);
   for (const source of sources) {
-    const { output, fault } = outcomeOf(run, source);
+    const { output, fault } = await outcomeOf(eml, { source });
     expect(fault, source).toBeUndefined();
     expect(output, source).not.toBe('');
   }
