@@ -44,11 +44,41 @@ modules __future__ __main__ _abc _aix_support _android_support _apple_support _a
   tokenize tomllib trace traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest
   urllib uuid venv warnings wave weakref webbrowser winreg winsound wsgiref xml xmlrpc zipapp zipfile
   zipimport zlib zoneinfo
+module:abc ABC ABCMeta __builtins__ __doc__ __file__ __loader__ __name__ __package__ __spec__ _abc_init
+  _abc_instancecheck _abc_register _abc_subclasscheck _get_dump _reset_caches _reset_registry
+  abstractclassmethod abstractmethod abstractproperty abstractstaticmethod get_cache_token
+  update_abstractmethods
+module:bisect __builtins__ __cached__ __doc__ __file__ __loader__ __name__ __package__ __spec__ bisect
+  bisect_left bisect_right insort insort_left insort_right
 module:collections ChainMap Counter OrderedDict UserDict UserList UserString _Link _OrderedDictItemsView
   _OrderedDictKeysView _OrderedDictValuesView __all__ __builtins__ __cached__ __doc__ __file__ __loader__
   __name__ __package__ __path__ __spec__ _chain _collections_abc _count_elements _deque_iterator _eq
   _iskeyword _itemgetter _proxy _recursive_repr _repeat _starmap _sys _tuplegetter abc defaultdict deque
   heapq namedtuple
+module:copy Error __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__ __package__ __spec__
+  _atomic_types _copy_atomic_types _copy_builtin_containers _deepcopy_dict _deepcopy_dispatch _deepcopy_list
+  _deepcopy_method _deepcopy_tuple _keep_alive _reconstruct copy deepcopy dispatch_table error replace
+module:datetime MAXYEAR MINYEAR UTC __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__
+  __package__ __spec__ date datetime datetime_CAPI time timedelta timezone tzinfo
+module:fractions Fraction _FLOAT_FORMAT_SPECIFICATION_MATCHER _GENERAL_FORMAT_SPECIFICATION_MATCHER
+  _PyHASH_INF _PyHASH_MODULUS _RATIONAL_FORMAT __all__ __builtins__ __cached__ __doc__ __file__ __loader__
+  __name__ __package__ __spec__ _hash_algorithm _round_to_exponent _round_to_figures functools math numbers
+  operator re sys
+module:functools GenericAlias MappingProxyType MethodType Placeholder RLock UnionType WRAPPER_ASSIGNMENTS
+  WRAPPER_UPDATES _CacheInfo _NOT_FOUND _PlaceholderType __all__ __builtins__ __cached__ __doc__ __file__
+  __loader__ __name__ __package__ __spec__ _c3_merge _c3_mro _compose_mro _convert _find_impl _ge_from_gt
+  _ge_from_le _ge_from_lt _gt_from_ge _gt_from_le _gt_from_lt _initial_missing _le_from_ge _le_from_gt
+  _le_from_lt _lru_cache_wrapper _lt_from_ge _lt_from_gt _lt_from_le _make_key _partial_new
+  _partial_prepare_merger _partial_repr _singledispatchmethod_get _unwrap_partial _unwrap_partialmethod
+  cache cached_property cmp_to_key get_cache_token itemgetter lru_cache namedtuple partial partialmethod
+  recursive_repr reduce singledispatch singledispatchmethod total_ordering update_wrapper wraps
+module:heapq __about__ __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__ __package__
+  __spec__ _heapify_max _heappop_max _heappush_max _heappushpop_max _heapreplace_max _siftdown _siftdown_max
+  _siftup _siftup_max heapify heapify_max heappop heappop_max heappush heappush_max heappushpop
+  heappushpop_max heapreplace heapreplace_max merge nlargest nsmallest
+module:itertools __doc__ __loader__ __name__ __package__ __spec__ _grouper _tee _tee_dataobject accumulate
+  batched chain combinations combinations_with_replacement compress count cycle dropwhile filterfalse
+  groupby islice pairwise permutations product repeat starmap takewhile tee zip_longest
 module:json JSONDecodeError JSONDecoder JSONEncoder __all__ __author__ __builtins__ __cached__ __doc__
   __file__ __loader__ __name__ __package__ __path__ __spec__ __version__ _default_decoder _default_encoder
   codecs decoder detect_encoding dump dumps encoder load loads scanner
@@ -56,6 +86,15 @@ module:math __doc__ __file__ __loader__ __name__ __package__ __spec__ acos acosh
   cbrt ceil comb copysign cos cosh degrees dist e erf erfc exp exp2 expm1 fabs factorial floor fma fmod
   frexp fsum gamma gcd hypot inf isclose isfinite isinf isnan isqrt lcm ldexp lgamma log log10 log1p log2
   modf nan nextafter perm pi pow prod radians remainder sin sinh sqrt sumprod tan tanh tau trunc ulp
+module:operator __abs__ __add__ __all__ __and__ __builtins__ __cached__ __call__ __concat__ __contains__
+  __delitem__ __doc__ __eq__ __file__ __floordiv__ __ge__ __getitem__ __gt__ __iadd__ __iand__ __iconcat__
+  __ifloordiv__ __ilshift__ __imatmul__ __imod__ __imul__ __index__ __inv__ __invert__ __ior__ __ipow__
+  __irshift__ __isub__ __itruediv__ __ixor__ __le__ __loader__ __lshift__ __lt__ __matmul__ __mod__ __mul__
+  __name__ __ne__ __neg__ __not__ __or__ __package__ __pos__ __pow__ __rshift__ __setitem__ __spec__ __sub__
+  __truediv__ __xor__ _abs abs add and_ attrgetter call concat contains countOf delitem eq floordiv ge
+  getitem gt iadd iand iconcat ifloordiv ilshift imatmul imod imul index indexOf inv invert ior ipow irshift
+  is_ is_none is_not is_not_none isub itemgetter itruediv ixor le length_hint lshift lt matmul methodcaller
+  mod mul ne neg not_ or_ pos pow rshift setitem sub truediv truth xor
 module:random BPF LOG4 NV_MAGICCONST RECIP_BPF Random SG_MAGICCONST SystemRandom TWOPI _ONE _Sequence
   __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__ __package__ __spec__ _accumulate
   _acos _bisect _ceil _cos _e _exp _fabs _floor _index _inst _isfinite _lgamma _log _log2 _os _parse_args
@@ -63,6 +102,11 @@ module:random BPF LOG4 NV_MAGICCONST RECIP_BPF Random SG_MAGICCONST SystemRandom
   choices expovariate gammavariate gauss getrandbits getstate lognormvariate main normalvariate
   paretovariate randbytes randint random randrange sample seed setstate shuffle triangular uniform
   vonmisesvariate weibullvariate
+module:re A ASCII DEBUG DOTALL I IGNORECASE L LOCALE M MULTILINE Match NOFLAG Pattern PatternError RegexFlag
+  S Scanner U UNICODE VERBOSE X _MAXCACHE _MAXCACHE2 _ZeroSentinel __all__ __builtins__ __cached__ __doc__
+  __file__ __loader__ __name__ __package__ __path__ __spec__ __version__ _cache _cache2 _casefix _compile
+  _compile_template _compiler _constants _parser _pickle _special_chars_map _sre _zero_sentinel compile
+  copyreg enum error escape findall finditer fullmatch functools match purge search split sub subn
 module:string Formatter Template _TemplatePattern __all__ __builtins__ __cached__ __doc__ __file__
   __loader__ __name__ __package__ __path__ __spec__ _sentinel_dict _string ascii_letters ascii_lowercase
   ascii_uppercase capwords digits hexdigits octdigits printable punctuation whitespace
@@ -83,6 +127,8 @@ module:sys __breakpointhook__ __displayhook__ __doc__ __excepthook__ __interacti
   set_asyncgen_hooks set_coroutine_origin_tracking_depth set_int_max_str_digits setdlopenflags setprofile
   setrecursionlimit setswitchinterval settrace stderr stdin stdlib_module_names stdout thread_info
   unraisablehook version version_info warnoptions
+module:textwrap TextWrapper __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__ __package__
+  __spec__ _whitespace dedent fill indent re shorten wrap
 module:time CLOCK_BOOTTIME CLOCK_MONOTONIC CLOCK_MONOTONIC_RAW CLOCK_PROCESS_CPUTIME_ID CLOCK_REALTIME
   CLOCK_TAI CLOCK_THREAD_CPUTIME_ID _STRUCT_TM_ITEMS __doc__ __loader__ __name__ __package__ __spec__
   altzone asctime clock_getres clock_gettime clock_gettime_ns clock_settime clock_settime_ns ctime daylight
@@ -107,6 +153,10 @@ type:_io.TextIOWrapper _CHUNK_SIZE __del__ __dict__ __enter__ __exit__ __iter__ 
   _checkClosed _checkReadable _checkSeekable _checkWritable _finalizing buffer close closed detach encoding
   errors fileno flush isatty line_buffering mode name newlines read readable readline readlines reconfigure
   seek seekable tell truncate writable write write_through writelines
+type:_sitebuiltins.Quitter __call__ __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__
+  eof name
+type:_sre.SRE_Scanner __module__ match pattern search
+type:abc.ABC __abstractmethods__ __firstlineno__ __module__ __slots__ __static_attributes__ _abc_impl
 type:bool __abs__ __add__ __and__ __bool__ __ceil__ __divmod__ __float__ __floor__ __floordiv__
   __getnewargs__ __index__ __int__ __invert__ __lshift__ __mod__ __mul__ __neg__ __or__ __pos__ __pow__
   __radd__ __rand__ __rdivmod__ __rfloordiv__ __rlshift__ __rmod__ __rmul__ __ror__ __round__ __rpow__
@@ -122,20 +172,36 @@ type:bytes __add__ __buffer__ __bytes__ __contains__ __getitem__ __getnewargs__ 
 type:bytes_iterator __iter__ __length_hint__ __next__ __setstate__
 type:callable_iterator __iter__ __next__
 type:class __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__
-type:collections.Counter __add__ __and__ __class_getitem__ __contains__ __delitem__ __dict__ __firstlineno__
-  __getitem__ __iadd__ __iand__ __ior__ __isub__ __iter__ __len__ __missing__ __module__ __neg__ __or__
-  __pos__ __reversed__ __ror__ __setitem__ __static_attributes__ __sub__ __weakref__ _keep_positive clear
-  copy elements fromkeys get items keys most_common pop popitem setdefault subtract total update values
+type:classmethod __annotate__? __annotations__? __class_getitem__ __dict__ __func__ __get__
+  __isabstractmethod__ __module__ __name__ __qualname__ __wrapped__
+type:classmethod_descriptor __call__ __get__ __name__ __objclass__ __qualname__ __text_signature__
+type:collections.Counter __add__ __and__ __dict__ __firstlineno__ __iadd__ __iand__ __isub__ __missing__
+  __module__ __neg__ __pos__ __static_attributes__ __sub__ __weakref__ _keep_positive elements most_common
+  subtract total
+type:collections.OrderedDict __dict__ move_to_end
 type:collections._deque_iterator __iter__ __length_hint__ __module__ __next__
 type:collections._deque_reverse_iterator __iter__ __length_hint__ __module__ __next__
-type:collections.defaultdict __class_getitem__ __contains__ __copy__ __delitem__ __getitem__ __ior__
-  __iter__ __len__ __missing__ __module__ __or__ __reversed__ __ror__ __setitem__ clear copy default_factory
-  fromkeys get items keys pop popitem setdefault update values
+type:collections._tuplegetter __delete__ __get__ __module__ __set__
+type:collections.defaultdict __copy__ __missing__ __module__ default_factory
 type:collections.deque __add__ __class_getitem__ __contains__ __copy__ __delitem__ __getitem__ __iadd__
   __imul__ __iter__ __len__ __module__ __mul__ __reversed__ __rmul__ __setitem__ append appendleft clear
   copy count extend extendleft index insert maxlen pop popleft remove reverse rotate
+type:copy.Error __firstlineno__ __module__ __static_attributes__ __weakref__
 type:coroutine __await__ __class_getitem__ __del__ __name__ __qualname__ close cr_await cr_code cr_frame
   cr_origin cr_running cr_suspended send throw
+type:datetime.IsoCalendarDate __module__ week weekday year
+type:datetime.date __add__ __radd__ __replace__ __rsub__ __sub__ ctime day fromisocalendar fromisoformat
+  fromordinal fromtimestamp isocalendar isoformat isoweekday max min month replace resolution strftime
+  strptime timetuple today toordinal weekday year
+type:datetime.datetime astimezone combine date dst fold hour microsecond minute now second time timestamp
+  timetz tzinfo tzname utcfromtimestamp utcnow utcoffset utctimetuple
+type:datetime.time __replace__ dst fold fromisoformat hour isoformat max microsecond min minute replace
+  resolution second strftime strptime tzinfo tzname utcoffset
+type:datetime.timedelta __abs__ __add__ __bool__ __divmod__ __floordiv__ __mod__ __mul__ __neg__ __pos__
+  __radd__ __rdivmod__ __rfloordiv__ __rmod__ __rmul__ __rsub__ __rtruediv__ __sub__ __truediv__ days max
+  microseconds min resolution seconds total_seconds
+type:datetime.timezone __getinitargs__ dst fromutc max min tzname utc utcoffset
+type:datetime.tzinfo dst fromutc tzname utcoffset
 type:dict __class_getitem__ __contains__ __delitem__ __getitem__ __ior__ __iter__ __len__ __or__
   __reversed__ __ror__ __setitem__ clear copy fromkeys get items keys pop popitem setdefault update values
 type:dict_itemiterator __iter__ __length_hint__ __next__
@@ -155,15 +221,29 @@ type:float __abs__ __add__ __bool__ __ceil__ __divmod__ __float__ __floor__ __fl
   __getnewargs__ __int__ __mod__ __mul__ __neg__ __pos__ __pow__ __radd__ __rdivmod__ __rfloordiv__ __rmod__
   __rmul__ __round__ __rpow__ __rsub__ __rtruediv__ __sub__ __truediv__ __trunc__ as_integer_ratio conjugate
   from_number fromhex hex imag is_integer real
+type:fractions.Fraction __abs__ __abstractmethods__ __add__ __bool__ __ceil__ __complex__ __copy__
+  __deepcopy__ __divmod__ __firstlineno__ __float__ __floor__ __floordiv__ __int__ __mod__ __module__
+  __mul__ __neg__ __pos__ __pow__ __radd__ __rdivmod__ __rfloordiv__ __rmod__ __rmul__ __round__ __rpow__
+  __rsub__ __rtruediv__ __slots__ __static_attributes__ __sub__ __truediv__ __trunc__ _abc_impl _add
+  _denominator _div _divmod _floordiv _format_float_style _format_general _from_coprime_ints _mod _mul
+  _numerator _operator_fallbacks _richcmp _sub as_integer_ratio conjugate denominator from_decimal
+  from_float from_number imag is_integer limit_denominator numerator real
 type:frozenset __and__ __class_getitem__ __contains__ __iter__ __len__ __or__ __rand__ __ror__ __rsub__
   __rxor__ __sub__ __xor__ copy difference intersection isdisjoint issubset issuperset symmetric_difference
   union
 type:function __annotate__ __annotations__ __builtins__ __call__ __closure__ __code__ __defaults__ __dict__
   __get__ __globals__ __kwdefaults__ __module__ __name__ __qualname__ __type_params__
+type:functools.KeyWrapper __call__ __module__ __text_signature__ obj
+type:functools._PlaceholderType __module__
 type:functools._lru_cache_wrapper __annotate__ __call__ __copy__ __deepcopy__ __dict__ __get__ __module__
   __name__ __qualname__ __type_params__ __wrapped__ cache_clear cache_info cache_parameters
+type:functools.cached_property __class_getitem__ __dict__ __firstlineno__ __get__ __module__ __set_name__
+  __static_attributes__ __weakref__ attrname func
+type:functools.partial __call__ __class_getitem__ __dict__ __get__ __module__ __setstate__
+  __vectorcalloffset__ args func keywords
 type:generator __class_getitem__ __del__ __iter__ __name__ __next__ __qualname__ close gi_code gi_frame
   gi_running gi_suspended gi_yieldfrom send throw
+type:getset_descriptor __delete__ __get__ __name__ __objclass__ __qualname__ __set__
 type:int __abs__ __add__ __and__ __bool__ __ceil__ __divmod__ __float__ __floor__ __floordiv__
   __getnewargs__ __index__ __int__ __invert__ __lshift__ __mod__ __mul__ __neg__ __or__ __pos__ __pow__
   __radd__ __rand__ __rdivmod__ __rfloordiv__ __rlshift__ __rmod__ __rmul__ __ror__ __round__ __rpow__
@@ -171,9 +251,35 @@ type:int __abs__ __add__ __and__ __bool__ __ceil__ __divmod__ __float__ __floor_
   as_integer_ratio bit_count bit_length conjugate denominator from_bytes imag is_integer numerator real
   to_bytes
 type:iterator __iter__ __length_hint__ __next__ __setstate__
+type:itertools._grouper __iter__ __module__ __next__
+type:itertools._tee __copy__ __iter__ __module__ __next__
+type:itertools.accumulate __iter__ __module__ __next__
+type:itertools.batched __iter__ __module__ __next__
 type:itertools.chain __class_getitem__ __iter__ __module__ __next__ from_iterable
+type:itertools.combinations __iter__ __module__ __next__
+type:itertools.combinations_with_replacement __iter__ __module__ __next__
+type:itertools.compress __iter__ __module__ __next__
+type:itertools.count __iter__ __module__ __next__
+type:itertools.cycle __iter__ __module__ __next__
+type:itertools.dropwhile __iter__ __module__ __next__
+type:itertools.filterfalse __iter__ __module__ __next__
+type:itertools.groupby __iter__ __module__ __next__
+type:itertools.islice __iter__ __module__ __next__
+type:itertools.pairwise __iter__ __module__ __next__
+type:itertools.permutations __iter__ __module__ __next__
+type:itertools.product __iter__ __module__ __next__
+type:itertools.repeat __iter__ __length_hint__ __module__ __next__
+type:itertools.starmap __iter__ __module__ __next__
+type:itertools.takewhile __iter__ __module__ __next__
+type:itertools.zip_longest __iter__ __module__ __next__
 type:json.decoder.JSONDecodeError __firstlineno__ __module__ __static_attributes__ __weakref__ colno doc
   lineno msg pos
+type:json.decoder.JSONDecoder __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__ decode
+  memo object_hook object_pairs_hook parse_array parse_constant parse_float parse_int parse_object
+  parse_string raw_decode scan_once strict
+type:json.encoder.JSONEncoder __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__
+  allow_nan check_circular default encode ensure_ascii indent item_separator iterencode key_separator
+  skipkeys sort_keys
 type:list __add__ __class_getitem__ __contains__ __delitem__ __getitem__ __iadd__ __imul__ __iter__ __len__
   __mul__ __reversed__ __rmul__ __setitem__ append clear copy count extend index insert pop remove reverse
   sort
@@ -182,10 +288,13 @@ type:list_reverseiterator __iter__ __length_hint__ __next__ __setstate__
 type:map __iter__ __next__ __setstate__
 type:mappingproxy __class_getitem__ __contains__ __getitem__ __ior__ __iter__ __len__ __or__ __reversed__
   __ror__ copy get items keys values
+type:member_descriptor __delete__ __get__ __name__ __objclass__ __qualname__ __set__
 type:method __call__ __func__ __get__ __self__
 type:method-wrapper __call__ __name__ __objclass__ __qualname__ __self__ __text_signature__
 type:method_descriptor __call__ __get__ __name__ __objclass__ __qualname__ __text_signature__
 type:module __annotate__ __annotations__ __dict__ __loader__ __name__ __package__ __spec__
+type:namedtuple __match_args__ __module__ __replace__ __slots__ _asdict _field_defaults _fields _make
+  _replace
 type:numpy.bool T __abs__ __add__ __and__ __array__ __array_interface__ __array_namespace__
   __array_priority__ __array_struct__ __array_wrap__ __bool__ __buffer__ __class_getitem__ __copy__
   __deepcopy__ __divmod__ __float__ __floordiv__ __getitem__ __int__ __invert__ __lshift__ __mod__ __mul__
@@ -233,13 +342,43 @@ type:numpy.ndarray T __abs__ __add__ __and__ __array__ __array_finalize__ __arra
 type:object __class__ __delattr__ __dir__ __doc__ __eq__ __format__ __ge__ __getattribute__ __getstate__
   __gt__ __hash__ __init__ __init_subclass__ __le__ __lt__ __ne__ __new__ __reduce__ __reduce_ex__ __repr__
   __setattr__ __sizeof__ __str__ __subclasshook__
+type:odict_items __and__ __contains__ __iter__ __len__ __or__ __rand__ __reversed__ __ror__ __rsub__
+  __rxor__ __sub__ __xor__ isdisjoint mapping
+type:odict_iterator __iter__ __next__
+type:odict_keys __and__ __contains__ __iter__ __len__ __or__ __rand__ __reversed__ __ror__ __rsub__ __rxor__
+  __sub__ __xor__ isdisjoint mapping
+type:odict_values __iter__ __len__ __reversed__ mapping
+type:operator.attrgetter __call__ __module__ __text_signature__ __vectorcalloffset__
+type:operator.itemgetter __call__ __module__ __text_signature__ __vectorcalloffset__
+type:operator.methodcaller __call__ __module__ __text_signature__ __vectorcalloffset__
+type:property __delete__ __get__ __isabstractmethod__ __name__? __set__ __set_name__ deleter fdel fget fset
+  getter setter
 type:random.Random VERSION __dict__ __firstlineno__ __module__ __setstate__ __static_attributes__
   __weakref__ _randbelow _randbelow_with_getrandbits _randbelow_without_getrandbits betavariate
   binomialvariate choice choices expovariate gammavariate gauss gauss_next getrandbits getstate
   lognormvariate normalvariate paretovariate randbytes randint random randrange sample seed setstate shuffle
   triangular uniform vonmisesvariate weibullvariate
+type:random.SystemRandom _notimplemented gauss_next
 type:range __bool__ __contains__ __getitem__ __iter__ __len__ __reversed__ count index start step stop
 type:range_iterator __iter__ __length_hint__ __next__ __setstate__
+type:re.Match __class_getitem__ __copy__ __deepcopy__ __getitem__ __module__ end endpos expand group
+  groupdict groups lastgroup lastindex pos re regs span start string
+type:re.Pattern __class_getitem__ __copy__ __deepcopy__ __module__ findall finditer flags fullmatch
+  groupindex groups match pattern scanner search split sub subn
+type:re.PatternError __firstlineno__ __module__ __static_attributes__ __weakref__ colno lineno msg pattern
+  pos
+type:re.RegexFlag A ASCII DEBUG DOTALL I IGNORECASE L LOCALE M MULTILINE NOFLAG S U UNICODE VERBOSE X
+  __abs__ __add__ __and__ __bool__ __ceil__ __contains__ __copy__ __deepcopy__ __dict__ __divmod__
+  __firstlineno__ __float__ __floor__ __floordiv__ __getitem__? __getnewargs__ __index__ __int__ __invert__
+  __iter__ __len__ __lshift__ __members__? __mod__ __module__ __mul__ __name__? __neg__ __objclass__ __or__
+  __pos__ __pow__ __qualname__? __radd__ __rand__ __rdivmod__ __rfloordiv__ __rlshift__ __rmod__ __rmul__
+  __ror__ __round__ __rpow__ __rrshift__ __rshift__ __rsub__ __rtruediv__ __rxor__ __static_attributes__
+  __sub__ __truediv__ __trunc__ __weakref__? __xor__ _add_alias_ _add_value_alias_ _all_bits_ _boundary_
+  _flag_mask_ _generate_next_value_ _get_value _hashable_values_ _inverted_ _iter_member_
+  _iter_member_by_def_ _iter_member_by_value_ _member_map_ _member_names_ _member_type_ _missing_ _name_
+  _new_member_ _numeric_repr_ _singles_mask_ _sort_order_ _unhashable_values_ _unhashable_values_map_
+  _use_args_ _value2member_map_ _value_ _value_repr_ as_integer_ratio bit_count bit_length conjugate
+  denominator from_bytes imag is_integer name numerator real to_bytes value
 type:reversed __iter__ __length_hint__ __next__ __setstate__
 type:set __and__ __class_getitem__ __contains__ __iand__ __ior__ __isub__ __iter__ __ixor__ __len__ __or__
   __rand__ __ror__ __rsub__ __rxor__ __sub__ __xor__ add clear copy difference difference_update discard
@@ -247,6 +386,8 @@ type:set __and__ __class_getitem__ __contains__ __iand__ __ior__ __isub__ __iter
   symmetric_difference_update union update
 type:set_iterator __iter__ __length_hint__ __next__
 type:slice indices start step stop
+type:staticmethod __annotate__? __annotations__? __call__ __class_getitem__ __dict__ __func__ __get__
+  __isabstractmethod__ __module__ __name__ __qualname__ __wrapped__
 type:str __add__ __contains__ __getitem__ __getnewargs__ __iter__ __len__ __mod__ __mul__ __rmod__ __rmul__
   capitalize casefold center count encode endswith expandtabs find format format_map index isalnum isalpha
   isascii isdecimal isdigit isidentifier islower isnumeric isprintable isspace istitle isupper join ljust
@@ -254,6 +395,14 @@ type:str __add__ __contains__ __getitem__ __getnewargs__ __iter__ __len__ __mod_
   rstrip split splitlines startswith strip swapcase title translate upper zfill
 type:str_ascii_iterator __iter__ __length_hint__ __next__ __setstate__
 type:str_iterator __iter__ __length_hint__ __next__ __setstate__
+type:super __get__ __self__ __self_class__ __thisclass__
+type:textwrap.TextWrapper __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__
+  _fix_sentence_endings _handle_long_word _munge_whitespace _split _split_chunks _wrap_chunks
+  break_long_words break_on_hyphens drop_whitespace expand_tabs fill fix_sentence_endings initial_indent
+  max_lines placeholder replace_whitespace sentence_end_re subsequent_indent tabsize
+  unicode_whitespace_trans width wordsep_re wordsep_simple_re wrap
+type:time.struct_time __match_args__ __module__ __replace__ n_fields n_sequence_fields n_unnamed_fields
+  tm_gmtoff tm_hour tm_isdst tm_mday tm_min tm_mon tm_sec tm_wday tm_yday tm_year tm_zone
 type:traceback tb_frame tb_lasti tb_lineno tb_next
 type:tuple __add__ __class_getitem__ __contains__ __getitem__ __getnewargs__ __iter__ __len__ __mul__
   __rmul__ count index
