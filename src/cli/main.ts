@@ -6,6 +6,7 @@ import { errorCode, OutputClosed, STDERR, writeAll } from '../node/descriptors.j
 import { InputError } from '../node/files.js';
 import { isVerifyWorker, serveJobs } from '../node/verify/serve-jobs.js';
 import { examples, type Declaration } from './commands/declaration.js';
+import { editorCommands } from './commands/editors.js';
 import { playgroundCommands } from './commands/playground.js';
 import { declareRun } from './commands/run.js';
 import { sessionsCommands } from './commands/sessions.js';
@@ -21,6 +22,7 @@ const DECLARATIONS: readonly Declaration[] = [
   ...sessionsCommands,
   declareTranspile,
   ...workbenchCommands,
+  ...editorCommands,
   ...playgroundCommands,
 ];
 

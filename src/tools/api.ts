@@ -6,6 +6,7 @@ import type * as ast from '../syntax/ast.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { compileError } from '../embed/error.js';
 import { checkProgram } from './check/check.js';
+import { formatModule } from './format/format.js';
 import { parseModule } from './tree.js';
 import { entrySource, modulesInMemory, type CompileOptions, type RunOptions } from '../embed/script.js';
 
@@ -42,4 +43,9 @@ export function transpile(source: string, options: ModuleOptions = {}): string {
   const { module, diagnostics } = analyze(entrySource(source, options), { grammar });
   if (!module) throw compileError(diagnostics);
   return project(module, { python });
+}
+
+/** One module in the standard layout. Throws an `EmlError` of kind `compile` for bad syntax. */
+export function format(source: string, options: ModuleOptions = {}): string {
+  return formatModule(entrySource(source, options).path, source, loadExtensions(options.extensions).grammar);
 }
