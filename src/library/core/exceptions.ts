@@ -9,7 +9,7 @@ import { Tuple } from '../../runtime/values/tuple.js';
 import type { Type } from '../../runtime/values/type.js';
 import type { None, Value } from '../../runtime/values/value.js';
 import { strArgument } from './arguments.js';
-import { fieldOf, fieldProperties, getField, replaceArgs, setField } from './exception-fields.js';
+import { fieldProperties, replaceArgs } from './exception-fields.js';
 import { specialMaker } from './exception-kinds.js';
 
 function constructorOf(type: Type): Native {
@@ -50,13 +50,13 @@ function setContext(self: EmlException, context: Value): void {
 }
 
 export function setCause(self: EmlException, cause: Value): void {
-  setField(self, '__cause__', checkLink(cause, 'cause'));
-  setField(self, '__suppress_context__', true);
+  self.cause = checkLink(cause, 'cause') ?? undefined;
+  self.suppressesContext = true;
 }
 
 function setSuppressContext(self: EmlException, suppress: Value): void {
   if (typeof suppress !== 'boolean') throw typeError('attribute value type must be bool');
-  setField(self, '__suppress_context__', suppress);
+  self.suppressesContext = suppress;
 }
 
 const baseMembers: TypeDeclaration<EmlException> = {
@@ -67,11 +67,8 @@ const baseMembers: TypeDeclaration<EmlException> = {
   properties: {
     args: { get: (self) => new Tuple(self.args), set: setArgs },
     __context__: { get: (self) => self.context ?? null, set: setContext },
-    __cause__: { get: (self) => fieldOf(self, 'BaseException', '__cause__'), set: setCause },
-    __suppress_context__: {
-      get: (self) => getField(self, '__suppress_context__', () => false),
-      set: setSuppressContext,
-    },
+    __cause__: { get: (self) => self.cause ?? null, set: setCause },
+    __suppress_context__: { get: (self) => self.suppressesContext, set: setSuppressContext },
     __traceback__: { get: (self) => (self.traceback ? undefined : null), set: withTraceback },
   },
 };

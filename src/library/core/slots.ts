@@ -3,20 +3,16 @@ import { arithmetic } from '../../runtime/numbers/arithmetic.js';
 import { call } from '../../runtime/calls/call.js';
 import { compare } from '../../runtime/operations/compare.js';
 import { isTruthy, lengthOf, toIndex } from '../../runtime/operations/convert.js';
-import { Dict, dictType } from '../../runtime/values/dict.js';
-import { keyError } from '../../runtime/errors.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { EmlException } from '../../runtime/values/exception.js';
 import { Float } from '../../runtime/numbers/float.js';
 import { unsupported, type Halt } from '../../runtime/halt.js';
 import { isInt } from '../../runtime/numbers/int.js';
-import { contains, getItem, setItem } from '../../runtime/operations/items.js';
+import { contains, deleteItem, getItem, setItem } from '../../runtime/operations/items.js';
 import { iterate } from '../../runtime/operations/iterate.js';
-import { List } from '../../runtime/values/list.js';
 import { notImplemented } from '../../runtime/values/not-implemented.js';
 import { binary, unary } from '../../runtime/operations/operators.js';
 import { repr, str } from '../../runtime/operations/repr.js';
-import { positionOf } from '../../runtime/values/slice.js';
 import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from '../../runtime/classes/special-names.js';
 import { isStr, makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -143,16 +139,8 @@ function assignItem(thread: Thread, self: Value, key: Value, item: Value): None 
   return null;
 }
 
-/** EML has no `del`, so there is no general operation for this one. */
-function deleteItem(thread: Thread, self: Value, key: Value): None {
-  if (self instanceof Dict && self.type === dictType) {
-    if (self.delete(thread, key) === undefined) throw keyError(key);
-  } else if (self instanceof List && isInt(key)) {
-    thread.charge(self.items.length);
-    self.items.splice(positionOf(key, self.items.length, 'list assignment index'), 1);
-  } else {
-    throw unsupportedCall(self, '__delitem__');
-  }
+function removeItem(thread: Thread, self: Value, key: Value): None {
+  deleteItem(thread, self, key);
   return null;
 }
 
@@ -173,7 +161,7 @@ export const builtinSlots: Readonly<Record<string, Slot>> = {
   __bool__: [isTruthy, 0],
   __call__: [invoke],
   __contains__: [contains, 1],
-  __delitem__: [deleteItem, 1],
+  __delitem__: [removeItem, 1],
   __float__: [viaBuiltin('float'), 0],
   __format__: [format, 1],
   __getitem__: [getItem, 1],

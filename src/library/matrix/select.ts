@@ -14,8 +14,9 @@ import { NumpyValue, type Grid } from './grid.js';
 /** The part that a subscript names, as a view: a slice of the first axis, an index, or a tuple of indexes. */
 export function select(thread: Thread, grid: Grid, key: Value): Grid {
   if (key instanceof Slice) {
-    const { start, stop } = key.within(thread, grid.shape[0]);
-    return grid.slice(start, stop);
+    const { start, step, count } = key.within(thread, grid.shape[0]);
+    if (step !== 1) throw unsupported('slicing a matrix with a step');
+    return grid.slice(start, start + count);
   }
   const indexes = (key instanceof Tuple ? key.items : [key]).map(integerOf);
   if (indexes.length > grid.rank) {

@@ -1,13 +1,20 @@
 import { call, callWithKeywords } from './call.js';
-import type { Keywords } from './parameters.js';
+import { NO_KEYWORDS, type Keywords } from './parameters.js';
 import { typeError } from '../errors.js';
 import { unsupported } from '../halt.js';
-import { hashIdentity } from '../tables/hash.js';
+import { hash, hashIdentity } from '../tables/hash.js';
 import { addressOf, repr } from '../operations/repr.js';
-import { isStr, makeStr } from '../values/text.js';
+import { isStr, makeStr, textOf } from '../values/text.js';
 import type { Thread } from '../thread.js';
-import { Type } from '../values/type.js';
-import { AttributeHolder, EmlObject, type ComparisonOperator, type Value } from '../values/value.js';
+import { Type, typeOf } from '../values/type.js';
+import {
+  AttributeHolder,
+  EmlObject,
+  isObject,
+  type ComparisonOperator,
+  type Value,
+} from '../values/value.js';
+import { bound } from '../classes/descriptors.js';
 
 export const functionType = new Type('function');
 export const boundMethodType = new Type('method');
@@ -34,6 +41,10 @@ export abstract class ProgramFunction extends AttributeHolder {
 
   get type(): Type {
     return functionType;
+  }
+
+  override readFor(_thread: Thread, instance: Value | undefined): Value {
+    return asMethodOf(instance, this);
   }
 
   override repr(thread: Thread): string {
@@ -68,8 +79,8 @@ export abstract class ProgramFunction extends AttributeHolder {
 
 export class BoundMethod extends EmlObject {
   constructor(
-    readonly method: ProgramFunction,
-    readonly self: EmlObject,
+    readonly method: Value,
+    readonly self: Value,
   ) {
     super();
   }
@@ -79,11 +90,12 @@ export class BoundMethod extends EmlObject {
   }
 
   override repr(thread: Thread): string {
-    return `<bound method ${this.method.info.qualifiedName} of ${repr(thread, this.self)}>`;
+    const name = this.ownAttribute(thread, '__qualname__') ?? this.ownAttribute(thread, '__name__');
+    return `<bound method ${isStr(name) ? textOf(name) : '?'} of ${repr(thread, this.self)}>`;
   }
 
   override hash(thread: Thread): number {
-    return hashIdentity(thread, this.method) ^ hashIdentity(thread, this.self);
+    return hash(thread, this.method) ^ (isObject(this.self) ? hashIdentity(thread, this.self) : 0);
   }
 
   override compare(_thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
@@ -92,7 +104,7 @@ export class BoundMethod extends EmlObject {
   }
 
   override call(thread: Thread, args: Value[]): Value {
-    return this.method.call(thread, [this.self, ...args]);
+    return call(thread, this.method, [this.self, ...args]);
   }
 
   override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value {
@@ -101,8 +113,14 @@ export class BoundMethod extends EmlObject {
 
   override ownAttribute(thread: Thread, name: string): Value | undefined {
     if (name === '__self__') return this.self;
-    return name === '__func__' ? this.method : this.method.ownAttribute(thread, name);
+    if (name === '__func__') return this.method;
+    return isObject(this.method) ? this.method.ownAttribute?.(thread, name) : undefined;
   }
+}
+
+/** `readFor`, for a callable that binds as a function does. */
+export function asMethodOf(instance: Value | undefined, callable: Value): Value {
+  return instance === undefined ? callable : new BoundMethod(callable, instance);
 }
 
 /** The arguments that were not left out. */
@@ -110,9 +128,15 @@ export function given(...args: (Value | undefined)[]): Value[] {
   return args.filter((arg) => arg !== undefined);
 }
 
-/** Calls what was found on the class of `self`. Only a function binds; any other callable gets `args` alone. */
-export function callMember(thread: Thread, member: Value, self: Value, args: Value[]): Value {
+/** Calls what was found on the class of `self`. */
+export function callMember(
+  thread: Thread,
+  member: Value,
+  self: Value,
+  args: Value[],
+  keywords = NO_KEYWORDS,
+): Value {
   return member instanceof ProgramFunction
-    ? member.call(thread, [self, ...args])
-    : call(thread, member, args);
+    ? callWithKeywords(thread, member, [self, ...args], keywords)
+    : callWithKeywords(thread, bound(thread, member, self, typeOf(self)), args, keywords);
 }

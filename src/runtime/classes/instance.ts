@@ -3,7 +3,7 @@ import { fitsMachineWord, isTruthy, toIndex } from '../operations/convert.js';
 import { overflowError, typeError, valueError } from '../errors.js';
 import { exceptionTypes } from '../values/exception-types.js';
 import { Float } from '../numbers/float.js';
-import { BoundMethod, callMember, given, ProgramFunction } from '../calls/function.js';
+import { callMember, given, ProgramFunction } from '../calls/function.js';
 import { unsupported } from '../halt.js';
 import { hashPrimitive, splitHash, unhashable } from '../tables/hash.js';
 import { InstanceStorage } from './instance-storage.js';
@@ -23,6 +23,7 @@ import {
   type UnaryOperator,
   type Value,
 } from '../values/value.js';
+import { bound } from './descriptors.js';
 
 const indexIteratorType = new Type('iterator');
 
@@ -217,7 +218,7 @@ export class Instance extends InstanceStorage {
     const stored = this.stored(thread, name);
     if (stored !== undefined) return stored;
     const member = this.special(name);
-    return member instanceof ProgramFunction ? new BoundMethod(member, this) : member;
+    return member === undefined ? undefined : bound(thread, member, this, this.userClass);
   }
 
   override missingAttribute(thread: Thread, name: string): Value | undefined {

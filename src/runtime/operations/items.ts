@@ -10,6 +10,7 @@ import { isStr } from '../values/text.js';
 import type { Thread } from '../thread.js';
 import { Type, typeName, typeType } from '../values/type.js';
 import { isObject, type Value } from '../values/value.js';
+import { asIndex } from './convert.js';
 
 /** `container[key]` */
 export function getItem(thread: Thread, container: Value, key: Value): Value {
@@ -29,6 +30,16 @@ export function setItem(thread: Thread, container: Value, key: Value, item: Valu
   // CPython converts the index before it finds that a container cannot be changed.
   if (typeof key === 'bigint' && mayBeSequence(container)) checkIndexFits(key);
   throw typeError(`'${typeName(container)}' object does not support item assignment`);
+}
+
+/** `del container[key]` */
+export function deleteItem(thread: Thread, container: Value, key: Value): void {
+  if (isObject(container) && container.deleteItem?.(thread, key)) return;
+  // CPython has other words where it has tried the key as the index of a sequence.
+  const index = mayBeSequence(container) ? asIndex(thread, key) : undefined;
+  if (index !== undefined) checkIndexFits(index);
+  const verb = index === undefined ? 'does not' : "doesn't";
+  throw typeError(`'${typeName(container)}' object ${verb} support item deletion`);
 }
 
 /** `item in container` */

@@ -70,6 +70,11 @@ export class Dict extends HashTable {
     return true;
   }
 
+  override deleteItem(thread: Thread, key: Value): true {
+    if (this.delete(thread, key) === undefined) throw keyError(key);
+    return true;
+  }
+
   override contains(thread: Thread, key: Value): boolean {
     return this.get(thread, key) !== undefined;
   }

@@ -11,9 +11,11 @@ import { AttributeHolder, type Value } from './value.js';
 export class EmlException extends AttributeHolder {
   traceback: Traceback | undefined = undefined;
   context: EmlException | undefined = undefined;
+  cause: EmlException | undefined = undefined;
+  suppressesContext = false;
   /** Set from the first catch after a raise, so that passing through a `finally` keeps the context. */
   contextIsSettled = false;
-  /** Built-in attributes, such as `__cause__` or `errno`, that no longer follow from `args`. */
+  /** Built-in attributes, such as `errno`, that no longer follow from `args`. */
   fields: Map<string, Value> | undefined = undefined;
 
   /** A message stands for the only argument. Most are never read, and making a str of one has V8 copy it. */

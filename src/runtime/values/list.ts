@@ -1,10 +1,10 @@
 import { compareItems } from '../operations/compare.js';
-import { typeError } from '../errors.js';
+import { typeError, valueError } from '../errors.js';
 import { unhashable } from '../tables/hash.js';
 import { attemptIterator, ClosureIterator, forEach, iterate, toArray } from '../operations/iterate.js';
 import { guardCycle, joinReprs } from '../operations/repr.js';
 import { repeatItems, Sequence, SequenceIterator } from './sequence.js';
-import { positionOf, Slice } from './slice.js';
+import { positionOf, Slice, strideOf, type Stride } from './slice.js';
 import type { Thread } from '../thread.js';
 import { Type } from './type.js';
 import { isObject, type ComparisonOperator, type Value, type ValueIterator } from './value.js';
@@ -62,18 +62,55 @@ export class List extends Sequence {
 
   override setItem(thread: Thread, key: Value, item: Value): true {
     if (key instanceof Slice) this.replaceSlice(thread, key, item);
-    else
-      this.items[positionOf(this.indexFrom(thread, key), this.items.length, 'list assignment index')] = item;
+    else this.items[this.positionToChange(thread, key)] = item;
     return true;
   }
 
+  override deleteItem(thread: Thread, key: Value): true {
+    if (key instanceof Slice) {
+      this.deleteAt(thread, strideOf(key.numbers(thread), this.items.length));
+    } else {
+      const position = this.positionToChange(thread, key);
+      thread.charge(this.items.length - position);
+      this.items.splice(position, 1);
+    }
+    return true;
+  }
+
+  private positionToChange(thread: Thread, key: Value): number {
+    return positionOf(this.indexFrom(thread, key), this.items.length, 'list assignment index');
+  }
+
   private replaceSlice(thread: Thread, slice: Slice, iterable: Value): void {
-    const iterator = attemptIterator(thread, iterable);
-    if (!iterator) throw typeError('must assign iterable to extended slice');
-    const inserted = toArray(thread, iterator);
-    const { start, stop } = slice.within(thread, this.items.length);
-    thread.reserve(this.items.length - (stop - start) + inserted.length);
-    this.items = this.items.slice(0, start).concat(inserted, this.items.slice(stop));
+    const numbers = slice.numbers(thread);
+    const source = iterable instanceof Sequence ? iterable : attemptIterator(thread, iterable);
+    if (!source) throw typeError('must assign iterable to extended slice');
+    const inserted = toArray(thread, source);
+    const { start, step, count } = strideOf(numbers, this.items.length);
+    if (inserted.length === count) {
+      for (let index = 0; index < count; index++) this.items[start + index * step] = inserted[index];
+    } else if (step === 1) {
+      thread.reserve(this.items.length - count + inserted.length);
+      this.items = this.items.slice(0, start).concat(inserted, this.items.slice(start + count));
+    } else {
+      throw valueError(
+        `attempt to assign sequence of size ${inserted.length} to extended slice of size ${count}`,
+      );
+    }
+  }
+
+  private deleteAt(thread: Thread, { start, step, count }: Stride): void {
+    if (count === 0) return;
+    const { items } = this;
+    const first = Math.min(start, start + (count - 1) * step);
+    const gap = Math.abs(step);
+    thread.charge(items.length - first);
+    let kept = first;
+    for (let index = first; index < items.length; index++) {
+      const offset = index - first;
+      if (offset >= count * gap || offset % gap !== 0) items[kept++] = items[index];
+    }
+    items.length = kept;
   }
 
   override concat(thread: Thread, other: Value, inPlace: boolean): Value {

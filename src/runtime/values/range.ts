@@ -13,7 +13,7 @@ import {
   subtractInts,
 } from '../numbers/int.js';
 import { ClosureIterator, toArray } from '../operations/iterate.js';
-import { Slice, sliceBound } from './slice.js';
+import { Slice } from './slice.js';
 import type { Thread } from '../thread.js';
 import { hashItems } from '../tables/tuple-hash.js';
 import { Type, typeName } from './type.js';
@@ -92,12 +92,8 @@ export class Range extends EmlObject {
   override getItem(thread: Thread, key: Value): Value {
     const count = this.count(thread);
     if (key instanceof Slice) {
-      const start = clamp(sliceBound(thread, key.start) ?? 0, count);
-      return new Range(
-        this.at(thread, start),
-        this.at(thread, clamp(sliceBound(thread, key.stop) ?? count, count)),
-        this.step,
-      );
+      const [start, stop, step] = key.indices(thread, count);
+      return new Range(this.at(thread, start), this.at(thread, stop), multiplyInts(thread, this.step, step));
     }
     const index = asIndex(thread, key);
     if (index === undefined)
@@ -131,11 +127,6 @@ export class Range extends EmlObject {
     const last = this.at(thread, subtractInts(this.count(thread), 1));
     return new Range(last, this.at(thread, -1), negateInt(this.step)).iterate(thread);
   }
-}
-
-function clamp(bound: Int, count: Int): Int {
-  const position = bound < 0 ? addInts(bound, count) : bound;
-  return position < 0 ? 0 : position > count ? count : position;
 }
 
 class RangeIterator extends ValueIterator {

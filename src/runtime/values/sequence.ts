@@ -2,7 +2,7 @@ import { equals } from '../operations/compare.js';
 import { asIndex } from '../operations/convert.js';
 import { typeError } from '../errors.js';
 import type { EmlException } from './exception.js';
-import { positionOf, Slice } from './slice.js';
+import { positionOf, Slice, strideOf, type Stride } from './slice.js';
 import { isStr } from './text.js';
 import type { Thread } from '../thread.js';
 import { typeName, type Type } from './type.js';
@@ -21,9 +21,8 @@ export abstract class Sequence extends EmlObject {
 
   override getItem(thread: Thread, key: Value): Value {
     if (key instanceof Slice) {
-      const { start, stop } = key.within(thread, this.items.length);
-      thread.reserve(stop - start);
-      return this.withItems(this.items.slice(start, stop));
+      const stride = strideOf(key.numbers(thread), this.items.length);
+      return this.withItems(itemsAt(thread, this.items, stride));
     }
     return this.items[positionOf(this.indexFrom(thread, key), this.items.length, `${this.type.name} index`)];
   }
@@ -61,6 +60,14 @@ export abstract class Sequence extends EmlObject {
     if (index !== undefined) return index;
     throw typeError(`${this.type.name} indices must be integers or slices, not ${typeName(key)}`);
   }
+}
+
+function itemsAt(thread: Thread, items: readonly Value[], { start, step, count }: Stride): Value[] {
+  thread.reserve(count);
+  if (step === 1) return items.slice(start, start + count);
+  const picked = new Array<Value>(count);
+  for (let index = 0; index < count; index++) picked[index] = items[start + index * step];
+  return picked;
 }
 
 export function cannotConcatenate(left: Value, right: Value): EmlException {

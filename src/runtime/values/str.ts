@@ -3,8 +3,8 @@ import { asIndex } from '../operations/convert.js';
 import { overflowError, typeError } from '../errors.js';
 import { unsupported } from '../halt.js';
 import { firstOccurrence } from './occurrences.js';
-import { positionOf, Slice } from './slice.js';
-import { isStr, makeStr, plainStr, SHORT_LENGTH, Text, textOf, type Str } from './text.js';
+import { positionOf, Slice, unitsAt, type Stride } from './slice.js';
+import { fromCodes, isStr, makeStr, plainStr, SHORT_LENGTH, Text, textOf, type Str } from './text.js';
 import type { Thread } from '../thread.js';
 import { typeName } from './type.js';
 import type { Value } from './value.js';
@@ -54,11 +54,18 @@ export function sliceStr(thread: Thread, str: Str, start: number, stop: number):
   return str.slice(start, stop);
 }
 
+function strAt(thread: Thread, str: Str, stride: Stride): Str {
+  const { start, step, count } = stride;
+  if (step === 1) return sliceStr(thread, str, start, start + count);
+  if (typeof str === 'string') return unitsAt(thread, str, stride);
+  thread.reserveText(count);
+  const picked = makeStr(fromCodes(count, (index) => str.codeAt(start + index * step)));
+  if (picked.length < count) throw unsupported('joining two lone surrogates into a pair');
+  return picked;
+}
+
 export function strItem(thread: Thread, str: Str, key: Value): Str {
-  if (key instanceof Slice) {
-    const { start, stop } = key.within(thread, str.length);
-    return sliceStr(thread, str, start, stop);
-  }
+  if (key instanceof Slice) return strAt(thread, str, key.within(thread, str.length));
   const index = asIndex(thread, key);
   if (index === undefined) throw typeError(`string indices must be integers, not '${typeName(key)}'`);
   const position = positionOf(index, str.length, 'string index');

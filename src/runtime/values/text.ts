@@ -115,8 +115,12 @@ export class Text extends EmlObject {
 
   /** The index must be in range. */
   at(index: number): Str {
+    return fromCodePoint(this.codeAt(index));
+  }
+
+  codeAt(index: number): number {
     const points = this.pointsForIndexing();
-    return fromCodePoint(points === undefined ? this.units.charCodeAt(index) : points.items[index]);
+    return points === undefined ? this.units.charCodeAt(index) : points.items[index];
   }
 
   /** The bounds must be in range and in order. */
@@ -179,6 +183,17 @@ function hasSurrogate(text: string): boolean {
 
 export function fromCodePoint(point: number): Str {
   return point < 0xd800 ? String.fromCharCode(point) : makeStr(String.fromCodePoint(point));
+}
+
+/** The text of `count` code points. */
+export function fromCodes(count: number, codeAt: (index: number) => number): string {
+  let text = '';
+  for (let from = 0; from < count; from += CODES_PER_CALL) {
+    const codes = new Array<number>(Math.min(CODES_PER_CALL, count - from));
+    for (let index = 0; index < codes.length; index++) codes[index] = codeAt(from + index);
+    text += String.fromCodePoint(...codes);
+  }
+  return text;
 }
 
 export function isStr(value: Value | undefined): value is Str {

@@ -36,6 +36,9 @@ export abstract class EmlObject {
   hash?(thread: Thread): number | undefined;
   compare?(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined;
 
+  /** Whether, as the right operand, it is asked before `left` is. A comparison has no `operator`. */
+  precedes?(left: EmlObject, operator?: BinaryOperator): boolean;
+
   /** `this operator other`, or `other operator this` when reflected. */
   binary?(thread: Thread, operator: BinaryOperator, other: Value, reflected: boolean): Value | undefined;
   inPlace?(thread: Thread, operator: BinaryOperator, other: Value): Value | undefined;
@@ -53,6 +56,7 @@ export abstract class EmlObject {
 
   getItem?(thread: Thread, key: Value): Value | undefined;
   setItem?(thread: Thread, key: Value, item: Value): true | undefined;
+  deleteItem?(thread: Thread, key: Value): true | undefined;
   /** Declining searches by iteration. */
   contains?(thread: Thread, item: Value): boolean | undefined;
   iterate?(thread: Thread): ValueIterator | undefined;
@@ -75,6 +79,16 @@ export abstract class EmlObject {
   /** Deletes the attribute when `value` is undefined. */
   changeAttribute?(thread: Thread, name: string, value: Value | undefined): true | undefined;
   ownAttributeNames?(): string[];
+
+  /**
+   * `__get__`: what it gives when it is found on the class `owner`, for an instance or, with `undefined`, for the
+   * class itself. A callable that binds as a function does returns `asMethodOf(instance, this)`.
+   */
+  readFor?(thread: Thread, instance: Value | undefined, owner: Type): Value | undefined;
+  /** `__set__`, or with `undefined`, `__delete__`. It is asked only if `governsWrites`. */
+  writeFor?(thread: Thread, instance: Value, value: Value | undefined): void;
+  /** Whether it is a data descriptor, which comes before an instance's own attribute. */
+  governsWrites?(): boolean;
 }
 
 export abstract class ValueIterator extends EmlObject {

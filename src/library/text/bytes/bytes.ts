@@ -6,7 +6,7 @@ import { unsupported } from '../../../runtime/halt.js';
 import { hash } from '../../../runtime/tables/hash.js';
 import { ClosureIterator } from '../../../runtime/operations/iterate.js';
 import { quote } from '../../../runtime/operations/repr.js';
-import { positionOf, Slice } from '../../../runtime/values/slice.js';
+import { positionOf, Slice, unitsAt } from '../../../runtime/values/slice.js';
 import { compareStrs, makeStr } from '../../../runtime/values/text.js';
 import { reserveRepeated } from '../../../runtime/values/str.js';
 import type { Thread } from '../../../runtime/thread.js';
@@ -60,10 +60,7 @@ export class Bytes extends ByteString {
 
   override getItem(thread: Thread, key: Value): Value {
     const { data } = this;
-    if (key instanceof Slice) {
-      const { start, stop } = key.within(thread, data.length);
-      return new Bytes(data.slice(start, stop));
-    }
+    if (key instanceof Slice) return new Bytes(unitsAt(thread, data, key.within(thread, data.length)));
     const index = asIndex(thread, key);
     if (index === undefined) throw typeError(`byte indices must be integers or slices, not ${typeName(key)}`);
     return data.charCodeAt(positionOf(index, data.length, 'index'));
