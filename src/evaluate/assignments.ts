@@ -1,27 +1,25 @@
-import { Dict } from '../runtime/values/dict.js';
 import { typeError, valueError } from '../runtime/errors.js';
 import { asIterator } from '../runtime/operations/iterate.js';
-import { Sequence } from '../runtime/values/sequence.js';
 import type { Thread } from '../runtime/thread.js';
+import { Dict } from '../runtime/values/dict.js';
+import { Sequence } from '../runtime/values/sequence.js';
 import { typeName } from '../runtime/values/type.js';
 import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
-import { AttributeSite } from './attribute-site.js';
-import type { Builder } from './builder.js';
+import type { NodeBuilder } from './builder.js';
 import { ComputedDestination, type Destination, type Execute } from './nodes.js';
-import { buildBinary, buildUpdate, type Operation } from './operators.js';
-import { buildKey, buildReadItem, buildWriteItem } from './subscripts.js';
+import { buildKey } from './subscripts.js';
 import { buildVariable } from './variables.js';
 
 /** With `observed`, each store is reported to the observer, if there is one. */
-export function buildTarget(builder: Builder, target: ast.Target, observed = false): Destination {
+export function buildTarget(builder: NodeBuilder, target: ast.Target, observed = false): Destination {
   if (target.kind === 'Unpack') return buildUnpack(builder, target, observed);
   const { run } = builder;
   const observer = observed && run.observer?.assign ? run.observer : undefined;
   const site = builder.site(target);
   if (target.kind === 'Attribute') {
     const object = builder.expression(target.object);
-    const attribute = new AttributeSite(builder, target);
+    const attribute = builder.attribute(target);
     return new ComputedDestination((frame, value) => {
       const owner = object.read(frame);
       attribute.write(owner, value);
@@ -31,9 +29,9 @@ export function buildTarget(builder: Builder, target: ast.Target, observed = fal
   if (target.kind === 'Index') {
     const container = builder.expression(target.object);
     const key = buildKey(builder, target);
-    const writeItem = buildWriteItem(builder, site, container);
+    const { write } = builder.item(target);
     return new ComputedDestination((frame, value) => {
-      writeItem(container.read(frame), key.read(frame), value);
+      write(container.read(frame), key.read(frame), value);
       observer?.assign?.(site, target, value, false);
     });
   }
@@ -46,7 +44,7 @@ export function buildTarget(builder: Builder, target: ast.Target, observed = fal
   });
 }
 
-function buildUnpack(builder: Builder, node: ast.Unpack, observed: boolean): Destination {
+function buildUnpack(builder: NodeBuilder, node: ast.Unpack, observed: boolean): Destination {
   const { thread } = builder;
   const targets = node.targets.map((target) => buildTarget(builder, target, observed));
   const site = builder.site(node);
@@ -70,7 +68,7 @@ function unpack(thread: Thread, value: Value, count: number): Value[] {
   return items;
 }
 
-export function buildAssign(builder: Builder, node: ast.Assign | ast.Overlay): Execute {
+export function buildAssign(builder: NodeBuilder, node: ast.Assign | ast.Overlay): Execute {
   const { evaluate } = builder.expression(node.value);
   const destination = buildTarget(builder, node.target, true);
   return (frame) => {
@@ -81,7 +79,7 @@ export function buildAssign(builder: Builder, node: ast.Assign | ast.Overlay): E
 }
 
 /** Evaluates the parts of the target once. */
-export function buildAugment(builder: Builder, node: ast.Augment | ast.Overlay): Execute {
+export function buildAugment(builder: NodeBuilder, node: ast.Augment | ast.Overlay): Execute {
   const { observer } = builder.run;
   const statement = builder.site(node);
   const report =
@@ -89,26 +87,20 @@ export function buildAugment(builder: Builder, node: ast.Augment | ast.Overlay):
     ((result: Value, owner?: Value) =>
       observer.augment?.(statement, node.target, node.operator, result, owner));
   const { target } = node;
-  const operation: Operation = { operator: node.operator, span: node.span, inPlace: true };
+  const update = builder.update(node);
   if (target.kind === 'Name') {
-    const updated = buildBinary(
-      builder,
-      operation,
-      builder.expression(target),
-      builder.expression(node.value),
-    );
+    const current = builder.expression(target);
     const variable = buildVariable(builder, target);
     return (frame) => {
-      const result = updated(frame);
+      const result = update(frame, current.read(frame));
       variable.write(frame, result);
       report?.(result);
       return undefined;
     };
   }
   const object = builder.expression(target.object);
-  const update = buildUpdate(builder, operation, target, builder.expression(node.value));
   if (target.kind === 'Attribute') {
-    const attribute = new AttributeSite(builder, target);
+    const attribute = builder.attribute(target);
     return (frame) => {
       const owner = object.read(frame);
       const result = update(frame, attribute.read(owner));
@@ -118,14 +110,12 @@ export function buildAugment(builder: Builder, node: ast.Augment | ast.Overlay):
     };
   }
   const subscript = buildKey(builder, target);
-  const site = builder.site(target);
-  const readItem = buildReadItem(builder, site, object, subscript);
-  const writeItem = buildWriteItem(builder, site, object);
+  const { read, write } = builder.item(target);
   return (frame) => {
     const container = object.read(frame);
     const key = subscript.read(frame);
-    const result = update(frame, readItem(container, key));
-    writeItem(container, key, result);
+    const result = update(frame, read(container, key));
+    write(container, key, result);
     report?.(result);
     return undefined;
   };

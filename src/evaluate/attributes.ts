@@ -1,19 +1,26 @@
-import { Instance } from '../runtime/classes/instance.js';
+import { changeAttribute, getAttribute } from '../runtime/operations/attributes.js';
 import type * as ast from '../syntax/ast.js';
-import { AttributeSite } from './attribute-site.js';
-import type { Builder } from './builder.js';
-import { isInstance } from './guards.js';
+import type { AttributeAccess, NodeBuilder } from './builder.js';
 import type { Evaluate } from './nodes.js';
 
-export function buildAttribute(builder: Builder, node: ast.Attribute): Evaluate {
+export function buildAttribute(builder: NodeBuilder, node: ast.Attribute): Evaluate {
   const object = builder.expression(node.object);
-  const attribute = new AttributeSite(builder, node);
-  const sample = builder.sampleOf(object);
-  const shape = sample instanceof Instance ? sample.shape : undefined;
-  const slot = shape?.slots.get(attribute.name);
-  if (slot === undefined) return (frame) => attribute.read(object.read(frame));
-  return (frame) => {
-    const owner = object.read(frame);
-    return isInstance(owner) && owner.shape === shape ? owner.readSlot(slot) : attribute.read(owner);
+  const attribute = builder.attribute(node);
+  return (frame) => attribute.read(object.read(frame));
+}
+
+export function buildAttributeAccess(builder: NodeBuilder, node: ast.Attribute): AttributeAccess {
+  const { thread } = builder;
+  const name = builder.resolved.attributeName(node);
+  const site = builder.site(node);
+  return {
+    read(owner) {
+      thread.site = site;
+      return getAttribute(thread, owner, name);
+    },
+    write(owner, value) {
+      thread.site = site;
+      changeAttribute(thread, owner, name, value);
+    },
   };
 }

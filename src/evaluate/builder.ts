@@ -1,15 +1,13 @@
 import type { ResolvedModule } from '../resolve/resolved.js';
-import type { Runnable } from '../runtime/host.js';
-import type { Module } from '../runtime/values/module.js';
-import type { Namespace } from '../runtime/values/namespace.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
+import type { Module } from '../runtime/values/module.js';
+import type { Namespace } from '../runtime/values/namespace.js';
 import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
 import type { ConstantSets } from './constant-sets.js';
-import type { HotSpot, Warming } from './hot-spot.js';
-import type { Execute, Operand, Test } from './nodes.js';
+import type { Execute, Frame, Node, Operand, Test, Turn } from './nodes.js';
 import type { Observer } from './observer.js';
 import type { TemporalLoops } from './temporal.js';
 
@@ -18,38 +16,69 @@ export interface Run {
   readonly thread: Thread;
   readonly observer: Observer | undefined;
   readonly temporalLoops: TemporalLoops;
-  readonly warming: Warming;
+  builderFor(context: ScopeContext): NodeBuilder;
   builtin(name: string): Value | undefined;
   importModule(name: string): Module;
 }
+
+/** The body of a module, a class or a function, in one run. */
+export interface ScopeContext {
+  readonly run: Run;
+  readonly resolved: ResolvedModule;
+  readonly module: Module;
+  readonly constantSets: ConstantSets;
+  /** As a traceback gives it. */
+  readonly scopeName: string;
+  /** The members of the class whose body this is. */
+  readonly classMembers: Namespace | undefined;
+  /** What `once` has made. */
+  readonly made: Map<object, unknown>;
+}
+
+/** Code that may run many times, or never. Each run asks for its node, which an optimiser may have replaced. */
+export interface Repeated<Node> {
+  next(): Node;
+}
+
+/** One `.name` in the source. */
+export interface AttributeAccess {
+  read(owner: Value): Value;
+  write(owner: Value, value: Value): void;
+}
+
+export type ReadItem = (container: Value, key: Value) => Value;
+export type WriteItem = (container: Value, key: Value, item: Value) => void;
+
+/** One `[key]` in the source. */
+export interface ItemAccess {
+  readonly read: ReadItem;
+  readonly write: WriteItem;
+}
+
+/** Gives the new value of the target of `+=` or its like, from the one that it had. */
+export type Update = (frame: Frame, current: Value) => Value;
 
 /**
  * Builds the executable nodes of one scope. The functions for each kind of node recurse through this
  * interface, so that none of them imports the dispatch that imports them.
  */
-export interface Builder {
-  readonly run: Run;
+export interface NodeBuilder extends Omit<ScopeContext, 'made'> {
   readonly thread: Thread;
-  readonly resolved: ResolvedModule;
-  readonly module: Module;
-  readonly constantSets: ConstantSets;
-  /** The members of the class whose body this is. */
-  readonly classMembers: Namespace | undefined;
-  /** Whether this is the last stage of a hot spot, where speed counts for more than the JS stack. */
-  readonly isSettled: boolean;
 
   site(node: { readonly span: Span }): Site;
   expression(node: ast.Expression): Operand;
   condition(node: ast.Expression): Test;
+  statement(node: ast.Statement): Execute;
   block(statements: ast.Block): Execute;
-  /** Has an operand that is not a whole expression sampled too. `key` is its part of the syntax tree. */
-  sampled(key: object, operand: Operand): Operand;
-  /** In a settled hot spot, a value that this operand or part of the syntax tree has given. */
-  sampleOf(key: object): Value | undefined;
-  /** `build` is called again for each stage. */
-  hotSpot<Node extends Runnable>(build: (builder: Builder) => Node): HotSpot<Node>;
+  attribute(node: ast.Attribute): AttributeAccess;
+  item(node: ast.Index | ast.Slice): ItemAccess;
+  update(node: ast.Augment | ast.Overlay): Update;
+  /** The body of a function. `build` waits for the first call, and may be called again. */
+  body<Result>(build: (builder: NodeBuilder) => Node<Result>): Repeated<Node<Result>>;
+  /** The same for a turn of the loop `key`, which is a part of the syntax tree. */
+  loop(key: object, build: (builder: NodeBuilder) => Turn): Repeated<Turn>;
   /** Makes something that outlasts the rebuilding of the code around it. `key` is a part of the syntax tree. */
   once<Made>(key: object, make: () => Made): Made;
   /** The builder for the body of a function or a class. */
-  nested(scopeName: string, classMembers?: Namespace): Builder;
+  nested(scopeName: string, classMembers?: Namespace): NodeBuilder;
 }

@@ -2,28 +2,27 @@
 import { call } from '../runtime/calls/call.js';
 import { valueError } from '../runtime/errors.js';
 import { iterate } from '../runtime/operations/iterate.js';
-import { List } from '../runtime/values/list.js';
 import { addressOf } from '../runtime/operations/repr.js';
 import type { Thread } from '../runtime/thread.js';
+import { List } from '../runtime/values/list.js';
 import { Type } from '../runtime/values/type.js';
 import { noValues } from '../runtime/values/value-arrays.js';
 import { ValueIterator, type Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import { buildTarget } from './assignments.js';
-import type { Builder } from './builder.js';
-import { buildCallOf } from './calls.js';
+import type { NodeBuilder } from './builder.js';
 import { withoutStopIteration } from './coroutines.js';
 import { Cursor } from './cursor.js';
 import { buildCollection } from './displays.js';
-import { turnsPerLap } from './loops.js';
-import { Computed, Constant, type Evaluate, type Frame } from './nodes.js';
-import { buildBinary } from './operators.js';
+import { repeat } from './loops.js';
+import { BREAK, type Evaluate, type Frame, type Turn } from './nodes.js';
+import { buildCombine } from './operators.js';
 import { buildRead } from './variables.js';
 
 /** Gives the element for an item, or `undefined` if the condition turns the item down. */
-type Turn = (frame: Frame, item: Value) => Value | undefined;
+type Element = (frame: Frame, item: Value) => Value | undefined;
 
-function buildTurn(builder: Builder, node: ast.Comprehension | ast.Summation): Turn {
+function buildElement(builder: NodeBuilder, node: ast.Comprehension | ast.Summation): Element {
   const isList = node.kind === 'Comprehension';
   const target = buildTarget(builder, node.target, isList);
   const condition = isList && node.condition && builder.condition(node.condition);
@@ -34,37 +33,31 @@ function buildTurn(builder: Builder, node: ast.Comprehension | ast.Summation): T
   };
 }
 
-/** Adds the next few elements to the list, and gives false once there are no more. */
-type Lap = (frame: Frame, cursor: Cursor, list: List) => boolean;
-
-function buildLap(builder: Builder, node: ast.Comprehension): Lap {
+function buildListTurn(builder: NodeBuilder, node: ast.Comprehension): Turn {
   const { thread } = builder;
-  const elementFor = buildTurn(builder, node);
+  const elementFor = buildElement(builder, node);
   const site = builder.site(node.iterable);
-  const turns = turnsPerLap(builder);
-  return (frame, cursor, list) => {
-    for (let turn = 0; turn < turns; turn++) {
-      const item = cursor.next(thread, site);
-      if (item === undefined) return false;
-      thread.stepAt(site);
-      const element = elementFor(frame, item);
-      thread.site = site;
-      if (element !== undefined) list.append(thread, element);
-    }
-    return true;
+  return (frame, cursor) => {
+    const item = cursor.next(thread, site);
+    if (item === undefined) return BREAK;
+    thread.stepAt(site);
+    const element = elementFor(frame, item);
+    thread.site = site;
+    if (element !== undefined) (cursor.result as List).append(thread, element);
+    return undefined;
   };
 }
 
-export function buildComprehension(builder: Builder, node: ast.Comprehension): Evaluate {
+export function buildComprehension(builder: NodeBuilder, node: ast.Comprehension): Evaluate {
   const { thread } = builder;
   const iterable = buildCollection(builder, node.iterable);
-  const laps = builder.once(node, () => builder.hotSpot((inner) => buildLap(inner, node)));
+  const turns = builder.loop(node, (inner) => buildListTurn(inner, node));
   const site = builder.site(node.iterable);
   return (frame) => {
-    const cursor = new Cursor(thread, site, iterable.read(frame));
-    const list = new List(noValues());
-    while (laps.next()(frame, cursor, list));
-    return list;
+    const cursor = new Cursor().start(thread, site, iterable.read(frame));
+    cursor.result = new List(noValues());
+    repeat(turns, frame, cursor);
+    return cursor.result;
   };
 }
 
@@ -105,11 +98,12 @@ class Generator extends ValueIterator {
   }
 }
 
-export function buildSummation(builder: Builder, node: ast.Summation): Evaluate {
+export function buildSummation(builder: NodeBuilder, node: ast.Summation): Evaluate {
   const { thread, run } = builder;
   const sum = buildRead(builder, node);
   const iterable = buildCollection(builder, node.iterable);
-  const turns = builder.once(node, () => builder.hotSpot((inner) => buildTurn(inner, node)));
+  const target = buildTarget(builder, node.target);
+  const terms = builder.once(node, () => builder.body((inner) => inner.expression(node.element).evaluate));
   const site = builder.site(node);
   return (frame) => {
     const callee = sum.read(frame);
@@ -119,7 +113,8 @@ export function buildSummation(builder: Builder, node: ast.Summation): Evaluate 
     const generator = new Generator(thread, () => {
       const item = iterator.next();
       if (item === undefined) return undefined;
-      const term = turns.next()(frame, item);
+      target.write(frame, item);
+      const term = terms.next()(frame);
       thread.site = site;
       return term;
     });
@@ -129,13 +124,18 @@ export function buildSummation(builder: Builder, node: ast.Summation): Evaluate 
   };
 }
 
-export function buildRange(builder: Builder, node: ast.InclusiveRange): Evaluate {
+export function buildRange(builder: NodeBuilder, node: ast.InclusiveRange): Evaluate {
   const { expression, addsOne } = builder.once(node, () => builder.resolved.rangeStop(node));
+  const { thread } = builder;
+  const range = buildRead(builder, node);
+  const first = builder.expression(node.first);
   const bound = builder.expression(expression);
-  const range = builder.sampled(node.span, buildRead(builder, node));
-  const one = builder.sampled(node.last.span, new Constant(1));
-  const stop = addsOne
-    ? new Computed(buildBinary(builder, { operator: '+', span: node.last.span }, bound, one))
-    : bound;
-  return buildCallOf(builder, builder.site(node), range, [builder.expression(node.first), stop]);
+  const add = buildCombine(builder, { operator: '+', span: node.last.span });
+  const site = builder.site(node);
+  return (frame) => {
+    const callee = range.read(frame);
+    const args = [first.read(frame), addsOne ? add(bound.read(frame), 1) : bound.read(frame)];
+    thread.site = site;
+    return call(thread, callee, args);
+  };
 }

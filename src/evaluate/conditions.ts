@@ -3,11 +3,11 @@ import { isTruthy } from '../runtime/operations/convert.js';
 import type { Value } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
-import type { Builder } from './builder.js';
+import type { NodeBuilder } from './builder.js';
 import { buildComparison, buildMembership } from './comparisons.js';
-import { forwarding, type Evaluate, type Test } from './nodes.js';
+import type { Evaluate, Test } from './nodes.js';
 
-function buildTruth(builder: Builder, node: ast.Expression): (value: Value) => boolean {
+export function buildTruth(builder: NodeBuilder, node: ast.Expression): (value: Value) => boolean {
   const { thread } = builder;
   const site = builder.site(node);
   return (value) => {
@@ -16,7 +16,7 @@ function buildTruth(builder: Builder, node: ast.Expression): (value: Value) => b
   };
 }
 
-export function buildTest(builder: Builder, expression: ast.Expression): Test {
+export function buildTest(builder: NodeBuilder, expression: ast.Expression): Test {
   const node = ungrouped(expression);
   switch (node.kind) {
     case 'Comparison':
@@ -27,10 +27,8 @@ export function buildTest(builder: Builder, expression: ast.Expression): Test {
       const operand = builder.condition(node.operand);
       return (frame) => !operand(frame);
     }
-    case 'Logical': {
-      const operands = node.operands.map((operand) => builder.condition(operand));
-      return joinTests(operands, node.operator === 'or' ? either : both);
-    }
+    case 'Logical':
+      return buildLogicalTest(builder, node);
     case 'Conditional': {
       // Like CPython, this asks each value for its truth only once.
       const test = builder.condition(node.test);
@@ -49,23 +47,17 @@ export function buildTest(builder: Builder, expression: ast.Expression): Test {
   }
 }
 
-/** As a balanced tree, so that a long chain costs little stack. */
-function joinTests(tests: readonly Test[], join: (first: Test, second: Test) => Test): Test {
-  const half = tests.length >> 1;
-  const part = (some: readonly Test[]): Test =>
-    some.length === 1 ? some[0] : forwarding(joinTests(some, join));
-  return join(part(tests.slice(0, half)), part(tests.slice(half)));
+function buildLogicalTest(builder: NodeBuilder, node: ast.Logical): Test {
+  const operands = node.operands.map((operand) => builder.condition(operand));
+  const decisive = node.operator === 'or';
+  return (frame) => {
+    for (let index = 0; index < operands.length; index++)
+      if (operands[index](frame) === decisive) return decisive;
+    return !decisive;
+  };
 }
 
-function either(first: Test, second: Test): Test {
-  return (frame) => first(frame) || second(frame);
-}
-
-function both(first: Test, second: Test): Test {
-  return (frame) => first(frame) && second(frame);
-}
-
-export function buildLogical(builder: Builder, node: ast.Logical): Evaluate {
+export function buildLogical(builder: NodeBuilder, node: ast.Logical): Evaluate {
   const operands = node.operands.map((operand) => builder.expression(operand));
   const truth = buildTruth(builder, node);
   const decisive = node.operator === 'or';
@@ -79,7 +71,7 @@ export function buildLogical(builder: Builder, node: ast.Logical): Evaluate {
   };
 }
 
-export function buildConditional(builder: Builder, node: ast.Conditional): Evaluate {
+export function buildConditional(builder: NodeBuilder, node: ast.Conditional): Evaluate {
   const test = builder.condition(node.test);
   const consequent = builder.expression(node.consequent);
   const alternative = builder.expression(node.alternative);

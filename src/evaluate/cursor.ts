@@ -1,9 +1,9 @@
 import { isSmallInt } from '../runtime/numbers/int.js';
 import { iterate } from '../runtime/operations/iterate.js';
-import { List } from '../runtime/values/list.js';
-import { Range } from '../runtime/values/range.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
+import { List } from '../runtime/values/list.js';
+import { Range } from '../runtime/values/range.js';
 import type { Value, ValueIterator } from '../runtime/values/value.js';
 
 /**
@@ -11,12 +11,15 @@ import type { Value, ValueIterator } from '../runtime/values/value.js';
  * asks for the next item, and V8 would inline no iterator there once it had met several kinds.
  */
 export class Cursor {
+  /** What a comprehension has made so far. */
+  result: Value = null;
   private position = 0;
   private stop = 0;
   private list: List | undefined = undefined;
   private iterator: ValueIterator | undefined = undefined;
 
-  constructor(thread: Thread, site: Site, source: Value) {
+  /** Call it once. Until then there are no items. */
+  start(thread: Thread, site: Site, source: Value): this {
     if (source instanceof List) {
       this.list = source;
     } else if (
@@ -31,6 +34,7 @@ export class Cursor {
       thread.site = site;
       this.iterator = iterate(thread, source);
     }
+    return this;
   }
 
   /** The next item, or `undefined` at the end, after which it must not be asked again. */
@@ -43,3 +47,6 @@ export class Cursor {
     return this.iterator.next();
   }
 }
+
+/** For a loop that runs over nothing. */
+export const NO_CURSOR = new Cursor();

@@ -1,11 +1,11 @@
 /** `def` and `class`. */
 import type { ProgramFunction } from '../runtime/calls/function.js';
+import { UserClass } from '../runtime/classes/user-class.js';
 import { Namespace } from '../runtime/values/namespace.js';
 import { makeStr } from '../runtime/values/text.js';
-import { UserClass } from '../runtime/classes/user-class.js';
 import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
-import type { Builder } from './builder.js';
+import type { NodeBuilder } from './builder.js';
 import { CachedFunction } from './cached-function.js';
 import { AsyncFunction } from './coroutines.js';
 import { docstringOf } from './docstring.js';
@@ -16,7 +16,7 @@ import { PlainFunction, type FunctionCode } from './plain-function.js';
 import { buildTemporalDecorator } from './temporal.js';
 import { buildVariable } from './variables.js';
 
-export function buildFunctionDefinition(builder: Builder, node: ast.FunctionDefinition): Execute {
+export function buildFunctionDefinition(builder: NodeBuilder, node: ast.FunctionDefinition): Execute {
   const { resolved, run } = builder;
   const scope = resolved.scopeOf(node);
   const className = builder.classMembers && scope.qualifiedName.split('.').at(-2);
@@ -30,7 +30,7 @@ export function buildFunctionDefinition(builder: Builder, node: ast.FunctionDefi
     frameSize: scope.slotCount,
     body: builder
       .nested(node.name.name)
-      .hotSpot((inner) => observeCalls(builder, definition, withCells(scope, inner.block(node.body)))),
+      .body((inner) => observeCalls(builder, definition, withCells(scope, inner.block(node.body)))),
     captureSlots: scope.captures.map(({ to }) => to),
   }));
   const decorate = buildDecorators(builder, definition);
@@ -45,7 +45,7 @@ export function buildFunctionDefinition(builder: Builder, node: ast.FunctionDefi
 }
 
 function buildDecorators(
-  builder: Builder,
+  builder: NodeBuilder,
   definition: ObservedFunction,
 ): (frame: Frame, plain: PlainFunction) => Value {
   const { node, decoration } = definition;
@@ -62,7 +62,7 @@ function buildDecorators(
   };
 }
 
-function observeCalls(builder: Builder, definition: ObservedFunction, body: Execute): Execute {
+function observeCalls(builder: NodeBuilder, definition: ObservedFunction, body: Execute): Execute {
   const { observer } = builder.run;
   if (!observer?.call && !observer?.return) return body;
   const site = builder.site(definition.node);
@@ -76,7 +76,7 @@ function observeCalls(builder: Builder, definition: ObservedFunction, body: Exec
 }
 
 /** The body is built anew each time that it runs, since its nodes hold the cells of that one class. */
-export function buildClassDefinition(builder: Builder, node: ast.ClassDefinition): Execute {
+export function buildClassDefinition(builder: NodeBuilder, node: ast.ClassDefinition): Execute {
   const { thread, module } = builder;
   const { name } = node.name;
   const scope = builder.resolved.scopeOf(node);

@@ -7,11 +7,11 @@ import { noValues, oneValue, threeValues, twoValues } from '../runtime/values/va
 import type { Value } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
-import type { Builder } from './builder.js';
+import type { NodeBuilder } from './builder.js';
 import { constantsOf } from './constants.js';
 import { Constant, readAll, type Evaluate, type Frame, type Operand } from './nodes.js';
 
-function buildItems(builder: Builder, nodes: readonly ast.Expression[]): (frame: Frame) => Value[] {
+function buildItems(builder: NodeBuilder, nodes: readonly ast.Expression[]): (frame: Frame) => Value[] {
   const items = nodes.map((item) => builder.expression(item));
   const [first, second, third] = items;
   if (items.length === 1) return (frame) => oneValue(first.read(frame));
@@ -21,13 +21,13 @@ function buildItems(builder: Builder, nodes: readonly ast.Expression[]): (frame:
   return (frame) => readAll(items, frame);
 }
 
-export function buildList(builder: Builder, node: ast.ListDisplay): Evaluate {
+export function buildList(builder: NodeBuilder, node: ast.ListDisplay): Evaluate {
   if (node.items.length === 0) return () => new List(noValues());
   const items = buildItems(builder, node.items);
   return (frame) => new List(items(frame));
 }
 
-export function buildTuple(builder: Builder, node: ast.TupleDisplay): Evaluate {
+export function buildTuple(builder: NodeBuilder, node: ast.TupleDisplay): Evaluate {
   if (node.items.length === 2) {
     const [first, second] = node.items.map((item) => builder.expression(item));
     return (frame) => Tuple.pair(first.read(frame), second.read(frame));
@@ -36,7 +36,7 @@ export function buildTuple(builder: Builder, node: ast.TupleDisplay): Evaluate {
   return (frame) => new Tuple(items(frame));
 }
 
-export function buildSet(builder: Builder, node: ast.SetDisplay): Evaluate {
+export function buildSet(builder: NodeBuilder, node: ast.SetDisplay): Evaluate {
   const { thread } = builder;
   const frozen = builder.constantSets.of(node);
   if (frozen) return () => setFromConstant(thread, frozen);
@@ -52,7 +52,7 @@ export function buildSet(builder: Builder, node: ast.SetDisplay): Evaluate {
 }
 
 /** An expression that is only iterated or searched. A constant display is built once there. */
-export function buildCollection(builder: Builder, node: ast.Expression): Operand {
+export function buildCollection(builder: NodeBuilder, node: ast.Expression): Operand {
   const inner = ungrouped(node);
   const frozen = inner.kind === 'Set' ? builder.constantSets.of(inner) : undefined;
   if (frozen) return new Constant(frozen);
@@ -60,7 +60,7 @@ export function buildCollection(builder: Builder, node: ast.Expression): Operand
   return constants ? new Constant(builder.once(inner, () => new List(constants))) : builder.expression(node);
 }
 
-export function buildDict(builder: Builder, node: ast.DictDisplay): Evaluate {
+export function buildDict(builder: NodeBuilder, node: ast.DictDisplay): Evaluate {
   const { thread } = builder;
   const parts = buildItems(
     builder,

@@ -1,17 +1,17 @@
 /** `raise`, `try` and `with`. */
 import { call } from '../runtime/calls/call.js';
-import { isTruthy } from '../runtime/operations/convert.js';
-import { runtimeError, typeError } from '../runtime/errors.js';
-import { exceptionTypes } from '../runtime/values/exception-types.js';
-import { EmlException } from '../runtime/values/exception.js';
 import { callMember } from '../runtime/calls/function.js';
 import { Instance } from '../runtime/classes/instance.js';
+import { runtimeError, typeError } from '../runtime/errors.js';
+import { isTruthy } from '../runtime/operations/convert.js';
 import type { Thread } from '../runtime/thread.js';
+import { exceptionTypes } from '../runtime/values/exception-types.js';
+import { EmlException } from '../runtime/values/exception.js';
 import { Tuple } from '../runtime/values/tuple.js';
 import { Type, typeName } from '../runtime/values/type.js';
 import { EmlObject, type Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
-import type { Builder } from './builder.js';
+import type { NodeBuilder } from './builder.js';
 import { reporting } from './control-flow.js';
 import type { Completion, Execute, Frame } from './nodes.js';
 import { buildUnbind, buildVariable } from './variables.js';
@@ -20,7 +20,7 @@ function isExceptionType(value: Value): value is Type {
   return value instanceof Type && value.isSubtypeOf(exceptionTypes.BaseException);
 }
 
-export function buildRaise(builder: Builder, node: ast.Raise): Execute {
+export function buildRaise(builder: NodeBuilder, node: ast.Raise): Execute {
   const { thread } = builder;
   const operand = node.exception && builder.expression(node.exception);
   const site = builder.site(node);
@@ -47,13 +47,13 @@ export function buildRaise(builder: Builder, node: ast.Raise): Execute {
   };
 }
 
-export function buildTry(builder: Builder, node: ast.Try): Execute {
+export function buildTry(builder: NodeBuilder, node: ast.Try): Execute {
   const body = builder.block(node.body);
   const handled = node.handlers.length > 0 ? buildHandlers(builder, body, node.handlers) : body;
   return node.finalizer ? buildFinally(builder.thread, handled, builder.block(node.finalizer)) : handled;
 }
 
-function buildHandlers(builder: Builder, body: Execute, nodes: readonly ast.Handler[]): Execute {
+function buildHandlers(builder: NodeBuilder, body: Execute, nodes: readonly ast.Handler[]): Execute {
   const { thread } = builder;
   const handlers = nodes.map((node) => ({
     catches: buildCatches(builder, node),
@@ -79,7 +79,7 @@ function buildHandlers(builder: Builder, body: Execute, nodes: readonly ast.Hand
 }
 
 function buildCatches(
-  builder: Builder,
+  builder: NodeBuilder,
   node: ast.Handler,
 ): (frame: Frame, exception: EmlException) => boolean {
   if (!node.type) return () => true;
@@ -98,11 +98,11 @@ function buildCatches(
 }
 
 function buildHandler(
-  builder: Builder,
+  builder: NodeBuilder,
   node: ast.Handler,
 ): (frame: Frame, exception: EmlException) => Completion {
   const body = reporting(builder, node, builder.block(node.body));
-  if (!node.alias) return body;
+  if (!node.alias) return (frame) => body(frame);
   const alias = buildVariable(builder, node.alias);
   const unbind = buildUnbind(builder, node.alias);
   return (frame, exception) => {
@@ -158,7 +158,7 @@ function contextMethod(manager: Value, name: '__enter__' | '__exit__'): Value {
   );
 }
 
-export function buildWith(builder: Builder, node: ast.With): Execute {
+export function buildWith(builder: NodeBuilder, node: ast.With): Execute {
   const { thread } = builder;
   const operand = builder.expression(node.manager);
   const alias = node.alias && buildVariable(builder, node.alias);

@@ -1,10 +1,10 @@
 import { makeMatrix, transpose } from '../library/matrix/index.js';
+import { unsupported } from '../runtime/halt.js';
 import { isObject } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
-import { unsupported } from '../runtime/halt.js';
 import type * as ast from '../syntax/ast.js';
 import { buildAttribute } from './attributes.js';
-import type { Builder } from './builder.js';
+import type { NodeBuilder } from './builder.js';
 import { buildCall } from './calls.js';
 import { buildComparison } from './comparisons.js';
 import { buildComprehension, buildRange, buildSummation } from './comprehensions.js';
@@ -12,30 +12,27 @@ import { buildConditional, buildLogical, buildTest } from './conditions.js';
 import { constantOf } from './constants.js';
 import { awaitValue } from './coroutines.js';
 import { buildDict, buildList, buildSet, buildTuple } from './displays.js';
-import { buildModularProduct } from './modular-product.js';
 import { Computed, Constant, type Evaluate, type Operand } from './nodes.js';
-import { buildApplication, buildArithmetic, buildPower, buildUnary } from './operators.js';
-import { buildIndex, buildSlice } from './subscripts.js';
+import { buildApplication, buildArithmetic, buildUnary } from './operators.js';
+import { buildSubscript } from './subscripts.js';
 import { buildRead } from './variables.js';
 
 type Compound = Exclude<
   ast.Expression,
-  ast.Group | ast.Arithmetic | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.Constant
+  ast.Group | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.Constant
 >;
 
-export function buildExpression(builder: Builder, expression: ast.Expression): Operand {
+export function buildExpression(builder: NodeBuilder, expression: ast.Expression): Operand {
   const node = ungrouped(expression);
   if (node.kind === 'Name') return buildRead(builder, node);
   const constant = constantOf(builder.thread, node);
   // One that is an object keeps its identity.
   if (constant !== undefined)
     return new Constant(isObject(constant) ? builder.once(node, () => constant) : constant);
-  if (node.kind !== 'Arithmetic') return new Computed(buildCompound(builder, node as Compound));
-  const modular = buildModularProduct(builder, node);
-  return modular ? new Computed(modular) : buildArithmetic(builder, node);
+  return new Computed(buildCompound(builder, node as Compound));
 }
 
-function buildCompound(builder: Builder, node: Compound): Evaluate {
+function buildCompound(builder: NodeBuilder, node: Compound): Evaluate {
   switch (node.kind) {
     case 'List':
       return buildList(builder, node);
@@ -59,8 +56,9 @@ function buildCompound(builder: Builder, node: Compound): Evaluate {
       return buildApplication(builder, node, node.operand, awaitValue);
     case 'Unary':
       return buildUnary(builder, node);
+    case 'Arithmetic':
     case 'Power':
-      return buildPower(builder, node);
+      return buildArithmetic(builder, node);
     case 'Comparison':
       return buildComparison(builder, node, (value) => value);
     case 'Not':
@@ -75,9 +73,8 @@ function buildCompound(builder: Builder, node: Compound): Evaluate {
     case 'Call':
       return buildCall(builder, node);
     case 'Index':
-      return buildIndex(builder, node);
     case 'Slice':
-      return buildSlice(builder, node);
+      return buildSubscript(builder, node);
     default:
       throw unsupported('this expression');
   }

@@ -1,21 +1,24 @@
 import { library } from '../modules/index.js';
+import type { Executable } from '../resolve/executable.js';
 import type { ResolvedModule } from '../resolve/resolved.js';
 import { errorOf } from '../runtime/errors.js';
-import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { unsupported } from '../runtime/halt.js';
 import type { Host, Limits } from '../runtime/host.js';
+import { Thread } from '../runtime/thread.js';
+import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { Module } from '../runtime/values/module.js';
 import { makeStr } from '../runtime/values/text.js';
-import { Thread } from '../runtime/thread.js';
 import type { Value } from '../runtime/values/value.js';
-import type { Run } from './builder.js';
+import type { NodeBuilder, Run, ScopeContext } from './builder.js';
+import { ConstantSets } from './constant-sets.js';
 import { docstringOf } from './docstring.js';
 import { newFrame } from './frames.js';
-import type { Optimizer, Warming } from './hot-spot.js';
 import type { Observer } from './observer.js';
-import type { Executable } from '../resolve/executable.js';
 import { ScopeBuilder } from './scope-builder.js';
 import { TemporalLoops } from './temporal.js';
+
+/** Stands in for the plain builder, with nodes that do the same faster. */
+export type Optimizer = (context: ScopeContext) => NodeBuilder;
 
 export interface MachineOptions {
   readonly host: Host;
@@ -29,7 +32,7 @@ export class Machine implements Run {
   readonly thread: Thread;
   readonly observer: Observer | undefined;
   readonly temporalLoops: TemporalLoops;
-  readonly warming: Warming;
+  readonly builderFor: (context: ScopeContext) => NodeBuilder;
   readonly main: Module;
   private readonly importable = new Map<string, ResolvedModule>();
   private readonly imported = new Map<string, Module>();
@@ -40,7 +43,7 @@ export class Machine implements Run {
     this.observer = options.observe?.(this.thread);
     this.thread.onOutput = this.observer?.output?.bind(this.observer);
     this.temporalLoops = new TemporalLoops(this.thread, this.observer);
-    this.warming = { ...(options.optimizer ?? { plainRuns: Infinity, sampledRuns: 1 }), settling: 0 };
+    this.builderFor = options.optimizer ?? ((context) => new ScopeBuilder(context));
     this.main = new Module('__main__', path);
     this.imported.set(this.main.name, this.main);
   }
@@ -88,7 +91,15 @@ export class Machine implements Run {
       last?.kind === 'ExpressionStatement'
         ? body.with(-1, { kind: 'Return', span: last.span, value: last.expression })
         : body;
-    const builder = new ScopeBuilder(this, resolved, module);
+    const builder = this.builderFor({
+      run: this,
+      resolved,
+      module,
+      constantSets: new ConstantSets(this.thread, resolved.program),
+      scopeName: '<module>',
+      classMembers: undefined,
+      made: new Map(),
+    });
     this.thread.enter();
     this.thread.site = builder.site(body.at(0) ?? resolved.program);
     const result = builder.block(statements)(newFrame(resolved.scopeOf(resolved.program).slotCount));

@@ -1,8 +1,9 @@
 /**
  * The executable tree: one closure for each node of the syntax tree, built for one run. A node sets `thread.site`
- * and calls the general operation in `runtime/`. In hot code it first tries a shortcut; see hot-spot.ts.
+ * and calls the general operation in `runtime/`.
  */
 import type { Cell, Value } from '../runtime/values/value.js';
+import type { Cursor } from './cursor.js';
 
 /** The variables of one call, by slot. A slot holds a value, a cell, or `undefined` while unbound. */
 export type Frame = (Value | Cell | undefined)[];
@@ -13,10 +14,21 @@ export const CONTINUE = Symbol('continue');
 /** How a statement ended: `undefined` to go on, or with the value of a `return`. */
 export type Completion = Value | undefined | typeof BREAK | typeof CONTINUE;
 
-export type Evaluate = (frame: Frame) => Value;
-export type Test = (frame: Frame) => boolean;
-export type Execute = (frame: Frame) => Completion;
-export type Store = (frame: Frame, value: Value) => void;
+/** No value has this type. */
+declare const NOTHING: unique symbol;
+
+/**
+ * A node takes a frame and nothing more. TypeScript would let a function with an optional parameter more pass for
+ * one, and let one pass for a function that is given more. The last parameter has it refuse both.
+ */
+export type Node<Result> = (frame: Frame, nothingMore?: typeof NOTHING) => Result;
+
+export type Evaluate = Node<Value>;
+export type Test = Node<boolean>;
+export type Execute = Node<Completion>;
+/** One turn of a loop, which goes on until a turn gives a completion. */
+export type Turn = (frame: Frame, cursor: Cursor, nothingMore?: typeof NOTHING) => Completion;
+export type Store = (frame: Frame, value: Value, nothingMore?: typeof NOTHING) => void;
 
 /**
  * An expression, as its parent holds it. Most operands are a variable or a constant, and `read` gets those without
@@ -25,7 +37,7 @@ export type Store = (frame: Frame, value: Value) => void;
 export interface Operand<Result = Value> {
   read(frame: Frame): Result;
   /** The same as a node. */
-  readonly evaluate: (frame: Frame) => Result;
+  readonly evaluate: Node<Result>;
 }
 
 export class Computed implements Operand {
@@ -101,19 +113,12 @@ export class InCell implements Operand, Destination {
   }
 }
 
-/** For a node right below one of its own kind. V8 inlines no closure directly into another of the same function. */
-export function forwarding<Result>(node: (frame: Frame) => Result): (frame: Frame) => Result {
-  return (frame) => node(frame);
-}
-
 /** The general node of a binary operation. */
 export function applying<Result>(
   operation: (a: Value, b: Value) => Result,
   left: Operand,
   right: Operand,
-  isSettled: boolean,
-): (frame: Frame) => Result {
-  if (isSettled) return (frame) => operation(left.read(frame), right.read(frame));
+): Node<Result> {
   // Recursion often runs through this node, and `read` would cost a JS frame more.
   const first = left.evaluate;
   const second = right.evaluate;

@@ -1,17 +1,13 @@
-import { Instance } from '../runtime/classes/instance.js';
-import { binary, binaryOnceDeclined, unary } from '../runtime/operations/operators.js';
-import { BINARY_METHODS } from '../runtime/classes/special-names.js';
+import { binary, unary } from '../runtime/operations/operators.js';
 import type { Thread } from '../runtime/thread.js';
 import type { BinaryOperator, Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { Span } from '../syntax/source.js';
-import { arithmeticShortcut, type Combine } from './arithmetic-shortcuts.js';
-import type { Builder } from './builder.js';
-import { applying, Computed, type Evaluate, type Frame, type Operand } from './nodes.js';
-import { specialShortcut } from './special-shortcuts.js';
+import type { NodeBuilder, Update } from './builder.js';
+import { applying, type Evaluate } from './nodes.js';
 
 /** A longer chain runs as a loop, so that its length costs no stack. */
-export const MAX_NESTED_CHAIN = 8;
+const MAX_NESTED_CHAIN = 8;
 
 export interface Operation {
   readonly operator: BinaryOperator;
@@ -19,8 +15,15 @@ export interface Operation {
   readonly inPlace?: boolean;
 }
 
+export interface Binary extends Operation {
+  readonly left: ast.Expression;
+  readonly right: ast.Expression;
+}
+
+export type Combine = (a: Value, b: Value) => Value;
+
 /** The general operation, on two values that are already at hand. */
-export function buildCombine(builder: Builder, operation: Operation): Combine {
+export function buildCombine(builder: NodeBuilder, operation: Operation): Combine {
   const { thread } = builder;
   const { operator, inPlace = false } = operation;
   const site = builder.site(operation);
@@ -30,82 +33,69 @@ export function buildCombine(builder: Builder, operation: Operation): Combine {
   };
 }
 
-export function buildBinary(builder: Builder, operation: Operation, left: Operand, right: Operand): Evaluate {
-  const { operator, inPlace = false } = operation;
-  const general = buildCombine(builder, operation);
-  const sample = builder.sampleOf(left);
-  const shortcut =
-    sample instanceof Instance
-      ? specialShortcut(builder, left, right, {
-          site: builder.site(operation),
-          method: BINARY_METHODS[operator].forward,
-          earlierMethod: inPlace ? BINARY_METHODS[operator].inPlace : undefined,
-          general,
-          finish: (result) => result,
-          onceDeclined: (a, b) => binaryOnceDeclined(builder.thread, operator, a, b, inPlace),
-        })
-      : arithmeticShortcut(operator, sample, builder.sampleOf(right))?.(left, right, general, operator);
-  return shortcut ?? applying(general, left, right, builder.isSettled);
+/** Each part of a chain must be the same node whenever it is asked for, as nodes serve as keys. */
+const chainsButLast = new WeakMap<ast.Arithmetic, ast.Arithmetic>();
+
+/** The last operation of a power or of a short chain, whose left operand is then the rest of the chain. */
+export function asBinary(node: ast.Expression): Binary | undefined {
+  const { span } = node;
+  if (node.kind === 'Power') return { operator: '**', span, left: node.base, right: node.exponent };
+  if (node.kind !== 'Arithmetic' || node.rest.length > MAX_NESTED_CHAIN) return undefined;
+  const { operator, operand: right } = node.rest[node.rest.length - 1];
+  if (node.rest.length === 1) return { operator, span, left: node.first, right };
+  const rest = node.rest.slice(0, -1);
+  const left = chainsButLast.get(node) ?? { ...node, rest, span: spanUpTo(node, rest.length - 1) };
+  chainsButLast.set(node, left);
+  return { operator, span, left, right };
 }
 
-/** As `buildBinary`, for a left operand that is already at hand. It is sampled under `key`. */
-export function buildUpdate(
-  builder: Builder,
-  operation: Operation,
-  key: object,
-  right: Operand,
-): (frame: Frame, left: Value) => Value {
-  // The node takes it before it evaluates anything else, so recursion cannot get in between.
-  let handed: Value = null;
-  const take = new Computed(() => {
-    const value = handed;
-    handed = null;
-    return value;
-  });
-  const evaluate = buildBinary(builder, operation, builder.sampled(key, take), right);
-  return (frame, left) => {
-    handed = left;
-    return evaluate(frame);
+function spanUpTo(chain: ast.Arithmetic, index: number): Span {
+  return { start: chain.span.start, end: chain.rest[index].operand.span.end };
+}
+
+/** The operations of a chain, from left to right. */
+export function buildLinks(builder: NodeBuilder, chain: ast.Arithmetic): Combine[] {
+  return chain.rest.map(({ operator }, index) =>
+    buildCombine(builder, { operator, span: spanUpTo(chain, index) }),
+  );
+}
+
+export function buildArithmetic(builder: NodeBuilder, node: ast.Arithmetic | ast.Power): Evaluate {
+  const last = asBinary(node);
+  if (!last) return buildLongChain(builder, node as ast.Arithmetic);
+  return applying(buildCombine(builder, last), builder.expression(last.left), builder.expression(last.right));
+}
+
+function buildLongChain(builder: NodeBuilder, node: ast.Arithmetic): Evaluate {
+  const first = builder.expression(node.first);
+  const operands = node.rest.map(({ operand }) => builder.expression(operand));
+  const links = buildLinks(builder, node);
+  return (frame) => {
+    let result = first.read(frame);
+    for (let index = 0; index < links.length; index++)
+      result = links[index](result, operands[index].read(frame));
+    return result;
   };
 }
 
-/** The chain as far as its first `length` operations. */
-export function buildArithmetic(builder: Builder, node: ast.Arithmetic, length = node.rest.length): Operand {
-  const first = builder.expression(node.first);
-  const links = node.rest.slice(0, length);
-  const operationOf = ({ operator, operand }: (typeof links)[number]): Operation => ({
-    operator,
-    span: { start: node.span.start, end: operand.span.end },
-  });
-  if (length <= MAX_NESTED_CHAIN) {
-    return links.reduce((left, link) => {
-      const right = builder.expression(link.operand);
-      return builder.sampled(link, new Computed(buildBinary(builder, operationOf(link), left, right)));
-    }, first);
-  }
-  const updates = links.map((link) =>
-    buildUpdate(builder, operationOf(link), link, builder.expression(link.operand)),
-  );
-  return new Computed((frame) => {
-    let result = first.read(frame);
-    for (const update of updates) result = update(frame, result);
-    return result;
-  });
+export function inPlaceOperation({ operator, span }: ast.Augment | ast.Overlay): Operation {
+  return { operator, span, inPlace: true };
 }
 
-export function buildPower(builder: Builder, node: ast.Power): Evaluate {
-  const operation: Operation = { operator: '**', span: node.span };
-  return buildBinary(builder, operation, builder.expression(node.base), builder.expression(node.exponent));
+export function buildUpdate(builder: NodeBuilder, node: ast.Augment | ast.Overlay): Update {
+  const combine = buildCombine(builder, inPlaceOperation(node));
+  const { evaluate } = builder.expression(node.value);
+  return (frame, current) => combine(current, evaluate(frame));
 }
 
-export function buildUnary(builder: Builder, node: ast.Unary): Evaluate {
+export function buildUnary(builder: NodeBuilder, node: ast.Unary): Evaluate {
   const { operator } = node;
   return buildApplication(builder, node, node.operand, (thread, value) => unary(thread, operator, value));
 }
 
 /** A node that applies one general operation to one operand. */
 export function buildApplication(
-  builder: Builder,
+  builder: NodeBuilder,
   node: ast.Expression,
   operandNode: ast.Expression,
   apply: (thread: Thread, value: Value) => Value,

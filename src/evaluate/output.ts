@@ -2,12 +2,12 @@ import { print } from '../library/core/io.js';
 import { call } from '../runtime/calls/call.js';
 import { unsupported } from '../runtime/halt.js';
 import type * as ast from '../syntax/ast.js';
-import type { Builder } from './builder.js';
+import type { NodeBuilder } from './builder.js';
 import type { Execute } from './nodes.js';
 import { buildRead } from './variables.js';
 
 /** `value ^0`, which calls whatever `print` names. */
-export function buildOutput(builder: Builder, node: ast.Output): Execute {
+export function buildOutput(builder: NodeBuilder, node: ast.Output): Execute {
   const { thread } = builder;
   const builtinPrint = thread.library.builtins.get('print');
   const callee = buildRead(builder, node);

@@ -1,17 +1,17 @@
 import { writtenInPython } from '../runtime/calls/arity.js';
-import { typeError } from '../runtime/errors.js';
 import { ProgramFunction, type FunctionInfo } from '../runtime/calls/function.js';
+import { typeError } from '../runtime/errors.js';
 import type { Thread } from '../runtime/thread.js';
 import type { Cell, Value } from '../runtime/values/value.js';
+import type { Repeated } from './builder.js';
 import { newFrame } from './frames.js';
-import type { HotSpot } from './hot-spot.js';
 import type { Execute, Frame } from './nodes.js';
 
 /** What the functions made by one `def` have in common. */
 export interface FunctionCode extends FunctionInfo {
   readonly parameters: readonly string[];
   readonly frameSize: number;
-  readonly body: HotSpot<Execute>;
+  readonly body: Repeated<Execute>;
   /** Where the cells that it captured go in a frame. */
   readonly captureSlots: readonly number[];
 }

@@ -1,7 +1,7 @@
 import { unsupported } from '../runtime/halt.js';
 import type * as ast from '../syntax/ast.js';
 import { buildAssign, buildAugment } from './assignments.js';
-import type { Builder } from './builder.js';
+import type { NodeBuilder } from './builder.js';
 import { buildIf, doNothing } from './control-flow.js';
 import { buildClassDefinition, buildFunctionDefinition } from './definitions.js';
 import { buildRaise, buildTry, buildWith } from './exceptions.js';
@@ -10,7 +10,7 @@ import { BREAK, CONTINUE, type Execute } from './nodes.js';
 import { buildOutput } from './output.js';
 import { buildVariable } from './variables.js';
 
-export function buildStatement(builder: Builder, node: ast.Statement): Execute {
+export function buildStatement(builder: NodeBuilder, node: ast.Statement): Execute {
   switch (node.kind) {
     case 'ExpressionStatement': {
       const { evaluate } = builder.expression(node.expression);
@@ -56,7 +56,7 @@ export function buildStatement(builder: Builder, node: ast.Statement): Execute {
   }
 }
 
-function buildImport(builder: Builder, node: ast.Import): Execute {
+function buildImport(builder: NodeBuilder, node: ast.Import): Execute {
   const { thread, run } = builder;
   const variable = buildVariable(builder, node.module);
   const site = builder.site(node);

@@ -4,20 +4,20 @@ import { writtenInPython } from '../runtime/calls/arity.js';
 import { Builtin } from '../runtime/calls/builtin.js';
 import { call } from '../runtime/calls/call.js';
 import { isCallable } from '../runtime/calls/callable.js';
+import { ProgramFunction } from '../runtime/calls/function.js';
+import { Float } from '../runtime/numbers/float.js';
 import { equals, holds } from '../runtime/operations/compare.js';
 import { isTruthy, toFloat } from '../runtime/operations/convert.js';
+import { binary } from '../runtime/operations/operators.js';
+import type { Thread } from '../runtime/thread.js';
 import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { EmlException } from '../runtime/values/exception.js';
-import { Float } from '../runtime/numbers/float.js';
-import { ProgramFunction } from '../runtime/calls/function.js';
 import type { Module } from '../runtime/values/module.js';
-import { binary } from '../runtime/operations/operators.js';
 import { isStr, textOf } from '../runtime/values/text.js';
-import type { Thread } from '../runtime/thread.js';
 import { Type } from '../runtime/values/type.js';
 import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
-import type { Builder } from './builder.js';
+import type { NodeBuilder } from './builder.js';
 import { awaitValue, Coroutine } from './coroutines.js';
 import { Constant, type Frame, type Operand } from './nodes.js';
 import type { Observer } from './observer.js';
@@ -146,7 +146,7 @@ class TemporalFunction extends ProgramFunction {
 }
 
 export function buildTemporalDecorator(
-  builder: Builder,
+  builder: NodeBuilder,
   given: NonNullable<Decoration['temporal']>,
 ): (frame: Frame, wrapped: ProgramFunction) => ProgramFunction {
   const setting = (node: ast.Expression | undefined, fallback: Value): Operand =>

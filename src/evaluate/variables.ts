@@ -1,12 +1,11 @@
-import type { Binding } from '../resolve/resolved.js';
+import type { Binding, ImplicitCall } from '../resolve/resolved.js';
 import { errorOf } from '../runtime/errors.js';
-import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { unsupported } from '../runtime/halt.js';
+import { exceptionTypes } from '../runtime/values/exception-types.js';
 import type { Namespace } from '../runtime/values/namespace.js';
 import type { Cell } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
-import type { ImplicitCall } from '../resolve/resolved.js';
-import type { Builder } from './builder.js';
+import type { NodeBuilder } from './builder.js';
 import {
   Computed,
   ComputedDestination,
@@ -17,7 +16,7 @@ import {
   type Operand,
 } from './nodes.js';
 
-export function buildRead(builder: Builder, node: ast.Name | ImplicitCall): Operand {
+export function buildRead(builder: NodeBuilder, node: ast.Name | ImplicitCall): Operand {
   const binding = builder.resolved.bindingOf(node);
   const fail = buildUnbound(builder, node, binding);
   if (binding.kind === 'local') return new InSlot(binding.slot, fail);
@@ -42,7 +41,7 @@ export function buildRead(builder: Builder, node: ast.Name | ImplicitCall): Oper
   });
 }
 
-function buildUnbound(builder: Builder, node: ast.Name | ImplicitCall, binding: Binding): () => never {
+function buildUnbound(builder: NodeBuilder, node: ast.Name | ImplicitCall, binding: Binding): () => never {
   const { thread } = builder;
   const { name } = binding;
   return () => {
@@ -59,7 +58,7 @@ function buildUnbound(builder: Builder, node: ast.Name | ImplicitCall, binding: 
   };
 }
 
-export function buildVariable(builder: Builder, node: ast.Name): Destination {
+export function buildVariable(builder: NodeBuilder, node: ast.Name): Destination {
   const binding = builder.resolved.bindingOf(node);
   const fail = buildUnbound(builder, node, binding);
   if (binding.kind === 'local') return new InSlot(binding.slot, fail);
@@ -71,7 +70,7 @@ export function buildVariable(builder: Builder, node: ast.Name): Destination {
 }
 
 /** Python's `del name`, which ends an `except ... as name`. */
-export function buildUnbind(builder: Builder, node: ast.Name): (frame: Frame) => void {
+export function buildUnbind(builder: NodeBuilder, node: ast.Name): (frame: Frame) => void {
   const binding = builder.resolved.bindingOf(node);
   return (frame) => {
     if (binding.kind === 'local') frame[binding.slot] = undefined;
@@ -80,6 +79,6 @@ export function buildUnbind(builder: Builder, node: ast.Name): (frame: Frame) =>
   };
 }
 
-function namespaceCell(builder: Builder, { kind, name }: Binding): Cell {
+function namespaceCell(builder: NodeBuilder, { kind, name }: Binding): Cell {
   return (kind === 'class' ? (builder.classMembers as Namespace) : builder.module.globals).cellOf(name);
 }

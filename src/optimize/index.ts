@@ -1,14 +1,31 @@
-import { USUAL_WARM_UP, type Optimizer, type WarmUp } from '../evaluate/hot-spot.js';
+/**
+ * The optimiser. It stands in for the evaluator's builder, and rebuilds code that runs often around the values that
+ * it has seen there. Taking it away changes only speed.
+ */
+import type { Optimizer } from '../evaluate/machine.js';
+import { PLAIN, USUAL_WARM_UP, type CompileApart, type Warming, type WarmUp } from './hot-spot.js';
+import { SamplingBuilder } from './sampling-builder.js';
+import { SettledBuilder } from './settled-builder.js';
+import { WarmingBuilder } from './warming-builder.js';
 
-export type { WarmUp };
+export type { CompileApart, WarmUp };
 
 export interface OptimizerOptions {
   readonly warmUp?: WarmUp;
-  /** Gives the same node, in a form that the engine compiles as a whole with the nodes below it. */
-  readonly compileApart?: Optimizer['compileApart'];
+  readonly compileApart?: CompileApart;
 }
 
 /** The optimiser of one run. */
 export function optimizer({ warmUp = USUAL_WARM_UP, compileApart }: OptimizerOptions = {}): Optimizer {
-  return { ...warmUp, compileApart };
+  const warming: Warming = {
+    ...warmUp,
+    compileApart,
+    settling: 0,
+    builderFor(context, stage) {
+      if (stage.name === 'plain') return new WarmingBuilder(context, warming);
+      if (stage.name === 'sampling') return new SamplingBuilder(context, warming, stage.samples);
+      return new SettledBuilder(context, warming, stage.samples);
+    },
+  };
+  return (context) => warming.builderFor(context, PLAIN);
 }

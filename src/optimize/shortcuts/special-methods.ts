@@ -1,13 +1,13 @@
 /** The shortcut for an operator whose left operand is an instance: straight into its special method. */
-import { Instance } from '../runtime/classes/instance.js';
-import { notImplemented } from '../runtime/values/not-implemented.js';
-import type { Site } from '../runtime/site.js';
-import type { Value } from '../runtime/values/value.js';
-import type { Builder } from './builder.js';
-import { functionEntry } from './entries.js';
-import { isInstance } from './guards.js';
-import type { Frame, Operand } from './nodes.js';
-import { PlainFunction } from './plain-function.js';
+import type { Node, Operand } from '../../evaluate/nodes.js';
+import { PlainFunction } from '../../evaluate/plain-function.js';
+import type { Instance } from '../../runtime/classes/instance.js';
+import type { Site } from '../../runtime/site.js';
+import type { Thread } from '../../runtime/thread.js';
+import { notImplemented } from '../../runtime/values/not-implemented.js';
+import type { Value } from '../../runtime/values/value.js';
+import { functionCall } from '../direct-calls.js';
+import { isInstance } from '../guards.js';
 
 export interface SpecialOperator<Result> {
   readonly site: Site;
@@ -22,23 +22,22 @@ export interface SpecialOperator<Result> {
 }
 
 export function specialShortcut<Result>(
-  builder: Builder,
+  thread: Thread,
+  sample: Instance,
   left: Operand,
   right: Operand,
   { site, method, earlierMethod, general, finish, onceDeclined }: SpecialOperator<Result>,
-): ((frame: Frame) => Result) | undefined {
-  const sample = builder.sampleOf(left);
-  if (!(sample instanceof Instance)) return undefined;
+): Node<Result> | undefined {
   if (earlierMethod !== undefined && sample.special(earlierMethod) !== undefined) return undefined;
   const member = sample.special(method);
-  const entry = member instanceof PlainFunction && functionEntry(builder.thread, site, member, 2);
-  if (!entry) return undefined;
+  const direct = member instanceof PlainFunction && functionCall(thread, site, member, 2);
+  if (!direct) return undefined;
   const { specials } = sample.userClass;
   return (frame) => {
     const a = left.read(frame);
     const b = right.read(frame);
     if (!isInstance(a) || a.userClass.specials !== specials) return general(a, b);
-    const result = entry(a, b);
+    const result = direct(a, b);
     return finish(result === notImplemented ? onceDeclined(a, b) : result);
   };
 }

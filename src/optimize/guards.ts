@@ -2,9 +2,9 @@
  * The class tests of shortcuts. V8 compiles `instanceof` to a loop along the prototypes. A test of `constructor`
  * becomes one comparison, which the reads after it share, so long as the test meets few classes.
  */
-import { Dict } from '../runtime/values/dict.js';
-import { Float } from '../runtime/numbers/float.js';
 import { Instance } from '../runtime/classes/instance.js';
+import { Float } from '../runtime/numbers/float.js';
+import { Dict } from '../runtime/values/dict.js';
 import { List } from '../runtime/values/list.js';
 import { EmlSet } from '../runtime/values/set.js';
 import { Text } from '../runtime/values/text.js';

@@ -1,49 +1,54 @@
 /** Ways into a target that is known when the node is built. They pass the arguments without an array. */
+import { newFrame } from '../evaluate/frames.js';
+import type { Execute } from '../evaluate/nodes.js';
+import { PlainFunction } from '../evaluate/plain-function.js';
 import { BoundBuiltin, Builtin, type NativeCallable } from '../runtime/calls/builtin.js';
 import { call } from '../runtime/calls/call.js';
 import { given } from '../runtime/calls/function.js';
 import { Instance } from '../runtime/classes/instance.js';
+import { checkInitResult, UserClass } from '../runtime/classes/user-class.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
 import { Type } from '../runtime/values/type.js';
-import { checkInitResult, UserClass } from '../runtime/classes/user-class.js';
 import type { Value } from '../runtime/values/value.js';
-import { newFrame } from './frames.js';
-import { PlainFunction } from './plain-function.js';
+import { HotSpot } from './hot-spot.js';
 
 /** Counting `self`. */
 export const MAX_ARGUMENTS = 4;
 
 /** Calls one target. It was built for a number of arguments, and the rest are `undefined`. */
-export type Entry = (a?: Value, b?: Value, c?: Value, d?: Value) => Value;
+export type DirectCall = (a?: Value, b?: Value, c?: Value, d?: Value) => Value;
 
 /** Gives `undefined` if the call would fail, or the target is of a rare kind. */
-export function entryOf(
+export function directCallOf(
   thread: Thread,
   site: Site,
   target: Value | undefined,
   count: number,
-): Entry | undefined {
+): DirectCall | undefined {
   if (count > MAX_ARGUMENTS) return undefined;
-  if (target instanceof PlainFunction) return functionEntry(thread, site, target, count);
-  if (target instanceof UserClass) return classEntry(thread, site, target, count);
-  if (target instanceof BoundBuiltin) return boundEntry(thread, site, target, count);
+  if (target instanceof PlainFunction) return functionCall(thread, site, target, count);
+  if (target instanceof UserClass) return classCall(thread, site, target, count);
+  if (target instanceof BoundBuiltin) return boundCall(thread, site, target, count);
   const native = target instanceof Type ? thread.library.tables.get(target)?.construct : target;
   return native instanceof Builtin && native.accepts(count)
-    ? nativeEntry(thread, site, native, count)
+    ? nativeCall(thread, site, native, count)
     : undefined;
 }
 
-export function functionEntry(
+export function functionCall(
   thread: Thread,
   site: Site,
   target: PlainFunction,
   count: number,
-): Entry | undefined {
+): DirectCall | undefined {
   if (target.arity !== count || count > MAX_ARGUMENTS) return undefined;
   const { frameSize, code } = target;
   // V8 takes a body that is known now into the caller's code. It does not look past `enter`, which all calls share.
-  const body = code.captureSlots.length === 0 ? code.body.settled() : undefined;
+  const body =
+    code.captureSlots.length === 0 && code.body instanceof HotSpot
+      ? (code.body as HotSpot<Execute>).settled()
+      : undefined;
   if (!body) return (a, b, c, d) => target.enter(thread, newFrame(frameSize, a, b, c, d), site);
   return (a, b, c, d) => {
     thread.enterAt(site);
@@ -53,10 +58,10 @@ export function functionEntry(
   };
 }
 
-function classEntry(thread: Thread, site: Site, target: UserClass, count: number): Entry | undefined {
+function classCall(thread: Thread, site: Site, target: UserClass, count: number): DirectCall | undefined {
   const { specials } = target;
   const init = target.members.get('__init__');
-  const initialize = init instanceof PlainFunction && functionEntry(thread, site, init, count + 1);
+  const initialize = init instanceof PlainFunction && functionCall(thread, site, init, count + 1);
   if (!initialize) return undefined;
   return (a, b, c) => {
     if (target.specials !== specials) {
@@ -69,26 +74,26 @@ function classEntry(thread: Thread, site: Site, target: UserClass, count: number
   };
 }
 
-function boundEntry(
+function boundCall(
   thread: Thread,
   site: Site,
   { method, self }: BoundBuiltin,
   count: number,
-): Entry | undefined {
+): DirectCall | undefined {
   if (count === MAX_ARGUMENTS || !method.accepts(count)) return undefined;
-  const entry = nativeEntry(thread, site, method, count + 1);
-  return (a, b, c) => entry(self, a, b, c);
+  const direct = nativeCall(thread, site, method, count + 1);
+  return (a, b, c) => direct(self, a, b, c);
 }
 
 /** Passes exactly `count` arguments, as a variadic builtin counts them. */
-export function nativeEntry(thread: Thread, site: Site, { run }: NativeCallable, count: number): Entry {
+export function nativeCall(thread: Thread, site: Site, { run }: NativeCallable, count: number): DirectCall {
   const pass = [
     () => run.call(thread),
     (a: Value) => run.call(thread, a),
     (a: Value, b: Value) => run.call(thread, a, b),
     (a: Value, b: Value, c: Value) => run.call(thread, a, b, c),
     (a: Value, b: Value, c: Value, d: Value) => run.call(thread, a, b, c, d),
-  ][count] as Entry;
+  ][count] as DirectCall;
   return (a, b, c, d) => {
     thread.site = site;
     return pass(a, b, c, d);

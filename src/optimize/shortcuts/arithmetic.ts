@@ -1,12 +1,11 @@
 /** The shortcuts for binary operators. Each has a closure of its own, so that V8 learns its types apart. */
-import { Float } from '../runtime/numbers/float.js';
-import { isSafe } from '../runtime/numbers/int.js';
-import { SHORT_LENGTH } from '../runtime/values/text.js';
-import type { BinaryOperator, Value } from '../runtime/values/value.js';
-import { isFloat } from './guards.js';
-import type { Evaluate, Operand } from './nodes.js';
-
-export type Combine = (a: Value, b: Value) => Value;
+import type { Evaluate, Operand } from '../../evaluate/nodes.js';
+import type { Combine } from '../../evaluate/operators.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { isSafe } from '../../runtime/numbers/int.js';
+import { SHORT_LENGTH } from '../../runtime/values/text.js';
+import type { BinaryOperator, Value } from '../../runtime/values/value.js';
+import { isFloat } from '../guards.js';
 
 /** Builds a node that leaves to `general` whatever is not its one case, or could fail. */
 type Shortcut = (left: Operand, right: Operand, general: Combine, operator: BinaryOperator) => Evaluate;

@@ -1,11 +1,19 @@
 /** The shortcuts for comparisons. As for arithmetic, each has a closure of its own. */
-import { Dict } from '../runtime/values/dict.js';
-import { Float } from '../runtime/numbers/float.js';
-import { contains } from '../runtime/operations/items.js';
-import { EmlSet } from '../runtime/values/set.js';
-import { isObject, type ComparisonOperator, type Value } from '../runtime/values/value.js';
-import { isDict, isFloat, isInstance, isSet } from './guards.js';
-import type { Frame, Operand } from './nodes.js';
+import { buildCompare, buildMembership } from '../../evaluate/comparisons.js';
+import type { Node, Operand, Test } from '../../evaluate/nodes.js';
+import { Instance } from '../../runtime/classes/instance.js';
+import { COMPARISON_METHODS } from '../../runtime/classes/special-names.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { compareOnceDeclined } from '../../runtime/operations/compare.js';
+import { contains } from '../../runtime/operations/items.js';
+import { Dict } from '../../runtime/values/dict.js';
+import { EmlSet } from '../../runtime/values/set.js';
+import { isObject, type ComparisonOperator, type Value } from '../../runtime/values/value.js';
+import type * as ast from '../../syntax/ast.js';
+import { isDict, isFloat, isInstance, isSet } from '../guards.js';
+import type { SampledBuilder } from '../sampled-builder.js';
+import { reading, sampled } from './operators.js';
+import { specialShortcut } from './special-methods.js';
 
 /** Builds a node that leaves to `general` whatever is not its one case. */
 type Shortcut = <Result>(
@@ -13,7 +21,7 @@ type Shortcut = <Result>(
   right: Operand,
   general: (a: Value, b: Value) => Result,
   operator: ComparisonOperator,
-) => (frame: Frame) => Result | boolean;
+) => Node<Result | boolean>;
 
 /** For each operator, whether it holds when the left operand is less, equal and greater. */
 const OUTCOMES: Readonly<Record<ComparisonOperator, readonly [boolean, boolean, boolean]>> = {
@@ -82,7 +90,7 @@ const equateWithNone: Shortcut = (left, right, general, operator) => {
 };
 
 /** The shortcut for operands like these samples, if there is one. */
-export function comparisonShortcut(
+function comparisonShortcut(
   operator: ComparisonOperator,
   a: Value | undefined,
   b: Value | undefined,
@@ -104,7 +112,38 @@ const inDict: typeof contains = (thread, container, item) =>
 const inSet: typeof contains = (thread, container, item) =>
   isSet(container) ? container.contains(thread, item) : contains(thread, container, item);
 
-/** What stands in for the general `in`, for a container like this sample. */
-export function membershipShortcut(container: Value | undefined): typeof contains | undefined {
-  return container instanceof Dict ? inDict : container instanceof EmlSet ? inSet : undefined;
+export function buildHotMembership(builder: SampledBuilder, node: ast.Membership): Test {
+  const sample = builder.sampleOf(node.container);
+  return buildMembership(
+    builder,
+    node,
+    sample instanceof Dict ? inDict : sample instanceof EmlSet ? inSet : contains,
+  );
+}
+
+export function buildHotComparison<Result>(
+  builder: SampledBuilder,
+  node: ast.Comparison,
+  finish: (value: Value) => Result,
+): Node<Result | boolean> {
+  const { thread } = builder;
+  const { operator } = node;
+  const left = sampled(builder, node.left);
+  const right = sampled(builder, node.right);
+  const general = buildCompare(builder, node, finish);
+  const special =
+    left.sample instanceof Instance &&
+    specialShortcut(thread, left.sample, left.operand, right.operand, {
+      site: builder.site(node),
+      method: COMPARISON_METHODS[operator],
+      general,
+      finish,
+      onceDeclined: (a, b) => compareOnceDeclined(thread, operator, a, b),
+    });
+  const shortcut = comparisonShortcut(operator, left.sample, right.sample);
+  return (
+    special ||
+    (shortcut?.(left.operand, right.operand, general, operator) ??
+      reading(general, left.operand, right.operand))
+  );
 }

@@ -3,7 +3,7 @@
  * computes; and then for good, with shortcuts for values like the samples. A shortcut checks what it relies on
  * every time, so a sample that misleads costs only speed.
  */
-import type { Runnable } from '../runtime/host.js';
+import type { NodeBuilder, Repeated, ScopeContext } from '../evaluate/builder.js';
 import type { Value } from '../runtime/values/value.js';
 
 /** How many runs a hot spot spends in each stage before the last. Each is at least 1. */
@@ -15,12 +15,16 @@ export interface WarmUp {
 /** Plain nodes take the least JS stack, so the first descent to the usual depth limit stays in them. */
 export const USUAL_WARM_UP: WarmUp = { plainRuns: 1000, sampledRuns: 50 };
 
-export interface Optimizer extends WarmUp {
-  readonly compileApart?: <Node extends Runnable>(node: Node) => Node;
-}
+/** A node, or a turn of a loop. */
+export type Runnable = (first: never, second: never) => unknown;
+
+/** Gives the same node, in a form that the engine compiles as a whole with the nodes below it. */
+export type CompileApart = <Built extends Runnable>(node: Built) => Built;
 
 /** What the hot spots of one run share. */
-export interface Warming extends Optimizer {
+export interface Warming extends WarmUp {
+  readonly compileApart: CompileApart | undefined;
+  builderFor(context: ScopeContext, stage: Stage): NodeBuilder;
   /** How many are in the middle of their last build. */
   settling: number;
 }
@@ -38,30 +42,30 @@ export type Stage =
 
 export const PLAIN: Stage = { name: 'plain' };
 
-/** A lap of a loop, the body of a function, or a part of either that had not run when the rest was sampled. */
-export class HotSpot<Node extends Runnable> {
-  private node: Node | undefined = undefined;
+/** A turn of a loop, the body of a function, or a part of either that had not run when the rest was sampled. */
+export class HotSpot<Built extends Runnable> implements Repeated<Built> {
+  private node: Built | undefined = undefined;
   /** Until the next stage. Negative in the last. */
   private runsLeft = 0;
   /** Only while they are being taken, as they keep the program's values alive. */
   private samples: Samples | undefined = undefined;
   /** Only during the last build: how often it has asked for itself, and the earlier build that it is given. */
-  private recursion: { calls: number; readonly inner?: Node } | undefined = undefined;
+  private recursion: { calls: number; readonly inner?: Built } | undefined = undefined;
 
   /** Nothing is built before the first run, as much code never has one. */
   constructor(
-    private readonly build: (stage: Stage) => Node,
+    private readonly build: (stage: Stage) => Built,
     private readonly warming: Warming,
   ) {}
 
   /** Counts a run, and gives the node for it. Runs that are under way go on in the nodes that they began in. */
-  next(): Node {
+  next(): Built {
     if (this.runsLeft >= 0) this.count();
-    return this.node as Node;
+    return this.node as Built;
   }
 
   /** The node for good, if there is one or there are samples to build it from. */
-  settled(): Node | undefined {
+  settled(): Built | undefined {
     if (this.recursion) {
       this.recursion.calls++;
       return this.recursion.inner;
@@ -100,9 +104,9 @@ export class HotSpot<Node extends Runnable> {
   }
 
   /** A small function that calls itself is built again and again, each time with the last build as its callee. */
-  private buildUnrolled(samples: Samples): Node {
+  private buildUnrolled(samples: Samples): Built {
     const ownSize = samples.size;
-    for (let size = ownSize, inner: Node | undefined; ;) {
+    for (let size = ownSize, inner: Built | undefined; ;) {
       const recursion = (this.recursion = { calls: 0, inner });
       inner = this.build({ name: 'settled', samples });
       size = ownSize + recursion.calls * size;
@@ -110,7 +114,7 @@ export class HotSpot<Node extends Runnable> {
     }
   }
 
-  private use(node: Node, runs: number): void {
+  private use(node: Built, runs: number): void {
     this.node = node;
     this.runsLeft = runs - 1;
   }

@@ -1,24 +1,24 @@
-import { changeAttribute, getAttribute } from '../runtime/operations/attributes.js';
+import type { AttributeAccess, NodeBuilder } from '../evaluate/builder.js';
+import { PlainFunction } from '../evaluate/plain-function.js';
 import { findMember, Method } from '../runtime/calls/builtin.js';
 import { Instance } from '../runtime/classes/instance.js';
-import { Module } from '../runtime/values/module.js';
 import { Shape } from '../runtime/classes/shape.js';
+import { UserClass } from '../runtime/classes/user-class.js';
+import { changeAttribute, getAttribute } from '../runtime/operations/attributes.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
+import { Module } from '../runtime/values/module.js';
 import { typeOf, typeType, type Type } from '../runtime/values/type.js';
-import { UserClass } from '../runtime/classes/user-class.js';
 import { Cell, isObject, type Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
-import type { Builder } from './builder.js';
 import { isInstance } from './guards.js';
-import { PlainFunction } from './plain-function.js';
 
 /** No instance has this shape, so a cache that holds it always misses. */
 const NO_SHAPE = new Shape();
 const NO_CELL: Readonly<Cell> = new Cell(undefined);
 
 /** One `.name` in the source. It remembers where the attribute was last time, as it is usually there again. */
-export class AttributeSite {
+export class AttributeSite implements AttributeAccess {
   private readonly thread: Thread;
   private readonly site: Site;
   readonly name: string;
@@ -41,7 +41,7 @@ export class AttributeSite {
   private nativeType: Type | undefined = undefined;
   private nativeMethod: Method | undefined = undefined;
 
-  constructor(builder: Builder, node: ast.Attribute) {
+  constructor(builder: NodeBuilder, node: ast.Attribute) {
     this.thread = builder.thread;
     this.site = builder.site(node);
     this.name = builder.resolved.attributeName(node);
