@@ -30,7 +30,7 @@ function bundlePage() {
 
 /** Reads P008 and the examples with the code that reads a user's project, which must be compiled first. */
 async function writeCatalog() {
-  const contents = `export { entryIn } from './node/files.js';
+  const contents = `export { entryIn } from './node/projects/files.js';
     export { snapshotOf } from './node/playground/snapshot.js';
     export { SHIPPED_NAMES } from './extensions/shipped.js';`;
   const stdin = { contents, resolveDir: 'src' };

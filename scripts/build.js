@@ -51,5 +51,5 @@ function writeLicenses(results) {
 }
 
 rmSync('dist', { recursive: true, force: true });
-writeLicenses(await Promise.all([buildLibrary(), buildCommand(common, version), ...buildPlayground()]));
+writeLicenses(await Promise.all([buildLibrary(), ...buildCommand(common, version), ...buildPlayground()]));
 if (!process.argv.includes('--no-types')) buildTypes();

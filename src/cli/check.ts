@@ -1,15 +1,17 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { Command } from 'commander';
 import colors from 'picocolors';
 import { EmlError } from '../embed/error.js';
 import { checkProgram } from '../tools/check/check.js';
 import type { ExtensionSet } from '../extensions/load.js';
-import { isTerminal, STDOUT, writeAll } from '../node/descriptors.js';
-import { extensionsFor } from '../node/extensions.js';
-import { accessing, InputError, kindOf, modulesBeside } from '../node/files.js';
+import { isTerminal, STDOUT, writeAll } from '../node/streams/descriptors.js';
+import { extensionsFor } from '../node/projects/extensions.js';
+import { accessing, InputError, kindOf, modulesBeside } from '../node/projects/files.js';
 import { isError, type Diagnostic } from '../syntax/diagnostic.js';
 import { formatDiagnostic } from '../syntax/format-diagnostic.js';
 import type { Source } from '../syntax/source.js';
+import { action, examples, extensionOption } from './declaration.js';
 import { loadEntry, type ExtensionFlags } from './load.js';
 import { FAILURE, SUCCESS } from './status.js';
 
@@ -17,10 +19,18 @@ export interface CheckFlags extends ExtensionFlags {
   readonly json?: boolean;
 }
 
-export async function checkCommand(
-  paths: readonly string[],
-  { json, extension = [] }: CheckFlags,
-): Promise<number> {
+export function declare(program: Command): void {
+  program
+    .command('check')
+    .description('report every error, warning and trap, without running anything')
+    .argument('[paths...]', 'files, folders, or - for standard input', ['.'])
+    .option('--json', 'print the diagnostics as a JSON array')
+    .addOption(extensionOption())
+    .addHelpText('after', examples('eml-ts check', 'eml-ts check eml/main.eml --json'))
+    .action(action(checkCommand));
+}
+
+async function checkCommand(paths: readonly string[], { json, extension = [] }: CheckFlags): Promise<number> {
   const checker = new Checker(extension);
   for (const file of paths.flatMap(filesOf)) await checker.check(file);
   const diagnostics = checker.found.flat();

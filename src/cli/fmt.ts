@@ -1,15 +1,17 @@
+import type { Command } from 'commander';
 import { EmlError } from '../embed/error.js';
 import { formatError } from '../embed/format-error.js';
 import type { ExtensionSet } from '../extensions/load.js';
-import { writeAtomically } from '../node/atomic-write.js';
-import { readToEnd, STDERR, STDIN, STDOUT, writeAll } from '../node/descriptors.js';
-import { extensionsFor } from '../node/extensions.js';
-import { accessing, InputError, readBytes, sourceFrom } from '../node/files.js';
-import { entryAround, filesOf, isSpecialFile } from '../node/module-files.js';
+import { writeAtomically } from '../node/projects/atomic-write.js';
+import { readToEnd, STDERR, STDIN, STDOUT, writeAll } from '../node/streams/descriptors.js';
+import { extensionsFor } from '../node/projects/extensions.js';
+import { accessing, InputError, readBytes, sourceFrom } from '../node/projects/files.js';
+import { entryAround, filesOf, isSpecialFile } from '../node/projects/module-files.js';
 import { decodeText } from '../syntax/decode.js';
 import { visible } from '../syntax/format-diagnostic.js';
 import type { Grammar } from '../syntax/grammar.js';
 import { formatModule } from '../tools/format/format.js';
+import { action, examples, extensionOption } from './declaration.js';
 import type { ExtensionFlags } from './load.js';
 import { CANNOT_START, FAILURE, SUCCESS } from './status.js';
 
@@ -20,10 +22,18 @@ export interface FmtFlags extends ExtensionFlags {
 const STDIN_NAME = '<stdin>';
 
 /** A file that cannot be formatted is reported, and the others are formatted all the same. */
-export async function fmtCommand(
-  paths: readonly string[],
-  { check, extension = [] }: FmtFlags,
-): Promise<number> {
+export function declare(program: Command): void {
+  program
+    .command('fmt')
+    .description('give files the standard layout, and name those that change')
+    .argument('[paths...]', 'files, folders, or - for standard input', ['.'])
+    .option('--check', 'change nothing, and fail if a file would change')
+    .addOption(extensionOption())
+    .addHelpText('after', examples('eml-ts fmt', 'eml-ts fmt --check eml', "echo '1+2=>x' | eml-ts fmt -"))
+    .action(action(fmtCommand));
+}
+
+async function fmtCommand(paths: readonly string[], { check, extension = [] }: FmtFlags): Promise<number> {
   const extensionsByEntry = new Map<string, ExtensionSet>();
   let status = SUCCESS;
   for (const file of new Set(paths.flatMap(filesOf))) {

@@ -3,10 +3,17 @@ import { compileError } from '../embed/error.js';
 import { compileWith } from '../embed/extensions.js';
 import type { Executable } from '../resolve/executable.js';
 import type { ExtensionSet } from '../extensions/load.js';
-import { readToEnd, STDERR, STDIN, writeAll } from '../node/descriptors.js';
-import { extensionsFor } from '../node/extensions.js';
-import { accessing, entryOf, InputError, modulesBeside, readSource, sourceFrom } from '../node/files.js';
-import { HeapWatch } from '../node/heap.js';
+import { readToEnd, STDERR, STDIN, writeAll } from '../node/streams/descriptors.js';
+import { extensionsFor } from '../node/projects/extensions.js';
+import {
+  accessing,
+  entryOf,
+  InputError,
+  modulesBeside,
+  readSource,
+  sourceFrom,
+} from '../node/projects/files.js';
+import { HeapWatch } from '../node/worker/heap.js';
 import { NO_JOURNAL, type Journal } from '../node/journal.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { formatDiagnostic } from '../syntax/format-diagnostic.js';

@@ -1,11 +1,13 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { shippedExtension } from '../extensions/shipped.js';
-import { STDERR, STDOUT, writeAll } from '../node/descriptors.js';
-import { entryIn } from '../node/files.js';
+import { STDERR, STDOUT, writeAll } from '../node/streams/descriptors.js';
+import { entryIn } from '../node/projects/files.js';
 import { serveSite } from '../node/playground/server.js';
 import { playgroundSite } from '../node/playground/site.js';
 import { snapshotOf, type Snapshot } from '../node/playground/snapshot.js';
 import { writeSite } from '../node/playground/write-site.js';
 import { visible } from '../syntax/format-diagnostic.js';
+import { action, examples, extensionOption } from './declaration.js';
 import type { ExtensionFlags } from './load.js';
 import { SUCCESS } from './status.js';
 
@@ -14,7 +16,37 @@ export interface PlaygroundFlags extends ExtensionFlags {
   readonly out?: string;
 }
 
-export async function playgroundCommand(
+/** A browser keeps edits for each port apart, so the default does not vary. */
+const DEFAULT_PORT = 8008;
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}
+
+export function declare(program: Command): void {
+  program
+    .command('playground')
+    .description('edit, play, verify and share a project in the browser')
+    .argument('[project]', "a project's folder; by default this one, if it is a project")
+    .option('--port <n>', 'the port on 127.0.0.1; 0 picks a free one', port, DEFAULT_PORT)
+    .addOption(
+      new Option('--out <folder>', 'write the page as static files, and serve nothing').conflicts('port'),
+    )
+    .addOption(extensionOption())
+    .addHelpText(
+      'after',
+      examples(
+        'eml-ts playground',
+        'eml-ts playground my-game --port 0',
+        'eml-ts playground my-game --out site',
+      ),
+    )
+    .action(action(playgroundCommand));
+}
+
+async function playgroundCommand(
   target: string | undefined,
   { port, out, extension = [] }: PlaygroundFlags,
 ): Promise<number> {

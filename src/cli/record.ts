@@ -1,11 +1,12 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Command } from 'commander';
 import { Execution } from '../embed/execution.js';
-import { writeAtomically } from '../node/atomic-write.js';
-import { accessing, InputError, kindOf, readText } from '../node/files.js';
+import { writeAtomically } from '../node/projects/atomic-write.js';
+import { accessing, InputError, kindOf, readText } from '../node/projects/files.js';
 import { INTERRUPTED, interruptibly } from '../node/interrupt.js';
 import { canEnlargeStack, rerunOnLargeStack } from '../node/large-stack.js';
-import { projectAround, projectAt, SESSIONS_FOLDER } from '../node/project-folders.js';
+import { projectAround, projectAt, SESSIONS_FOLDER } from '../node/projects/folders.js';
 import { RecordingHost } from '../node/recording-host.js';
 import { checkSession } from '../sessions/check.js';
 import { withEnding } from '../sessions/ending.js';
@@ -15,6 +16,7 @@ import { DEFAULT_TIMEOUT_MS, sessionLimits } from '../sessions/limits.js';
 import { errorFrom } from '../sessions/replay.js';
 import { resultOf } from '../sessions/result.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
+import { action, examples, extensionOption } from './declaration.js';
 import { loadProgram, type ExtensionFlags, type LoadedProgram } from './load.js';
 import { reportOf } from './play.js';
 import { FAILURE, INTERRUPT, SUCCESS } from './status.js';
@@ -24,11 +26,27 @@ export interface RecordFlags extends ExtensionFlags {
   readonly force?: true;
 }
 
-export async function recordCommand(
-  name: string,
-  folder: string | undefined,
-  flags: RecordFlags,
-): Promise<number> {
+export function declare(program: Command): void {
+  program
+    .command('record')
+    .description('play a project, and save what was typed and shown as a session')
+    .argument('<name>', 'saved as sessions/<name>.in and .out')
+    .argument('[project]', 'the project folder (default: this project)')
+    .option('--from <session>', "replay another session's lines first")
+    .option('--force', 'overwrite a session of that name')
+    .addOption(extensionOption())
+    .addHelpText(
+      'after',
+      examples(
+        'eml-ts record win examples/classic',
+        'eml-ts record second-game --from first-game',
+        'echo 6 | eml-ts record quit --force',
+      ),
+    )
+    .action(action(recordCommand));
+}
+
+async function recordCommand(name: string, folder: string | undefined, flags: RecordFlags): Promise<number> {
   // A replay has a large stack, and the recording must recurse as deep.
   if (canEnlargeStack()) return rerunOnLargeStack();
   const project = projectOf(folder);

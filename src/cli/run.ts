@@ -1,7 +1,8 @@
+import type { Command } from 'commander';
 import { Execution } from '../embed/execution.js';
 import { COMMAND_LIMITS } from '../embed/limits.js';
-import { isExtensionFile } from '../node/extensions.js';
-import { readText } from '../node/files.js';
+import { isExtensionFile } from '../node/projects/extensions.js';
+import { readText } from '../node/projects/files.js';
 import { Handover, NO_JOURNAL, RecordingJournal, ReplayingJournal, type Journal } from '../node/journal.js';
 import {
   canEnlargeStack,
@@ -12,6 +13,8 @@ import {
 import { ProcessHost, type ProcessHostOptions } from '../node/process-host.js';
 import type { Limits } from '../runtime/host.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
+import { examples, extensionOption } from './declaration.js';
+import { count, integer, seconds } from './option-values.js';
 import { compileTarget, formatWarnings, type ExtensionFlags } from './load.js';
 import { play } from './play.js';
 
@@ -22,8 +25,38 @@ export interface RunFlags extends ExtensionFlags {
   readonly timeout?: number;
 }
 
+export function declare(program: Command): void {
+  withRunFlags(program.command('run'))
+    .description('run a program')
+    .addHelpText(
+      'after',
+      examples(
+        'eml-ts run eml/main.eml',
+        'eml-ts run . --input sessions/basic.in',
+        'eml-ts run dice.eml --seed 7 -- 3 d6',
+        `echo '"hello" ^0' | eml-ts run -`,
+      ),
+    )
+    .action(async (target: string, args: string[], flags: RunFlags) => {
+      // All output has been written by now, and a natural exit would wait for V8's background compiler.
+      process.exit(await runCommand(target, args, flags));
+    });
+}
+
+/** The arguments and flags of a command that runs one program. */
+export function withRunFlags(command: Command): Command {
+  return command
+    .argument('<program>', 'a file, a project folder, or - for standard input')
+    .argument('[args...]', 'the rest of sys.argv; put -- before them')
+    .option('--input <file>', 'take the typed lines from a file, and echo each')
+    .option('--seed <n>', 'start random as after random.seed(n)', integer)
+    .option('--max-steps <n>', 'stop after this many loop turns and calls', count)
+    .option('--timeout <seconds>', 'stop after this long, not counting waits for input', seconds)
+    .addOption(extensionOption());
+}
+
 /** Few programs need the large stack, so a run starts without it, and is handed over if it does. */
-export async function runCommand(target: string, args: readonly string[], flags: RunFlags): Promise<number> {
+async function runCommand(target: string, args: readonly string[], flags: RunFlags): Promise<number> {
   const runWith = (journal: Journal): Promise<number> => runProgram(target, args, flags, journal);
   const inherited = inheritedJournal();
   if (inherited) return runWith(new ReplayingJournal(inherited));

@@ -1,17 +1,19 @@
 import { mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Command } from 'commander';
 import { EmlError } from '../embed/error.js';
 import type { TraceEvent, TraceListener } from '../embed/trace/events.js';
 import { jsonFormatter } from '../embed/trace/json-lines.js';
 import { traceFormatter } from '../embed/trace/pretty.js';
 import { failureEvent, TracedExecution } from '../embed/trace/traced-execution.js';
-import { BufferedWriter, STDOUT } from '../node/descriptors.js';
-import { accessing, InputError, kindOf } from '../node/files.js';
+import { BufferedWriter, STDOUT } from '../node/streams/descriptors.js';
+import { accessing, InputError, kindOf } from '../node/projects/files.js';
 import { canEnlargeStack, rerunOnLargeStack } from '../node/large-stack.js';
 import { ProcessHost, type ProcessHostOptions } from '../node/process-host.js';
+import { action, examples } from './declaration.js';
 import { loadProgram, type LoadedProgram } from './load.js';
 import { play } from './play.js';
-import { hostOptionsFor, limitsFor, type RunFlags } from './run.js';
+import { hostOptionsFor, limitsFor, withRunFlags, type RunFlags } from './run.js';
 
 export interface TraceFlags extends RunFlags {
   readonly pretty?: boolean;
@@ -19,11 +21,23 @@ export interface TraceFlags extends RunFlags {
   readonly out?: string;
 }
 
-export async function traceCommand(
-  target: string,
-  args: readonly string[],
-  flags: TraceFlags,
-): Promise<number> {
+export function declare(program: Command): void {
+  withRunFlags(program.command('trace'))
+    .description('run a program, and print what it does as eml-trace-v1')
+    .option('--pretty', 'write for a person: indented by call, with source lines')
+    .option('--deterministic', 'give every event the epoch as its time')
+    .option('--out <file>', "write the trace to a file, and leave the program's output on the screen")
+    .addHelpText(
+      'after',
+      examples(
+        'eml-ts trace . --input sessions/basic.in --pretty',
+        'eml-ts trace sum.eml --deterministic --out sum.trace.jsonl',
+      ),
+    )
+    .action(action(traceCommand));
+}
+
+async function traceCommand(target: string, args: readonly string[], flags: TraceFlags): Promise<number> {
   if (canEnlargeStack()) return rerunOnLargeStack();
   checkOut(target, flags);
   const { program, extensions } = await loadOrReport(target, flags);

@@ -1,13 +1,15 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { Command } from 'commander';
 import { compileError } from '../embed/error.js';
 import type { ExtensionSet } from '../extensions/load.js';
-import { STDOUT, writeAll } from '../node/descriptors.js';
-import { extensionsFor } from '../node/extensions.js';
-import { accessing, entryOf, InputError, kindOf, readSource } from '../node/files.js';
+import { STDOUT, writeAll } from '../node/streams/descriptors.js';
+import { extensionsFor } from '../node/projects/extensions.js';
+import { accessing, entryOf, InputError, kindOf, readSource } from '../node/projects/files.js';
 import { project } from '../projection/project.js';
 import { analyze } from '../resolve/analyze.js';
 import type { Source } from '../syntax/source.js';
+import { action, examples, extensionOption } from './declaration.js';
 import { loadEntry, printWarnings, type ExtensionFlags } from './load.js';
 import { SUCCESS } from './status.js';
 
@@ -15,10 +17,21 @@ export interface TranspileFlags extends ExtensionFlags {
   readonly out?: string;
 }
 
-export async function transpileCommand(
-  target: string,
-  { out, extension = [] }: TranspileFlags,
-): Promise<number> {
+export function declare(program: Command): void {
+  program
+    .command('transpile')
+    .description('write the Python projection')
+    .argument('<program>', 'a file, a project folder, or - for standard input')
+    .option('--out <path>', 'the file to write, or for a project the folder')
+    .addOption(extensionOption())
+    .addHelpText(
+      'after',
+      examples('eml-ts transpile eml/rng.eml', 'eml-ts transpile . --out build && python build/main.py'),
+    )
+    .action(action(transpileCommand));
+}
+
+async function transpileCommand(target: string, { out, extension = [] }: TranspileFlags): Promise<number> {
   const entryPath = entryOf(target);
   const extensions = await extensionsFor(extension, entryPath);
   if (kindOf(target) === 'folder') {

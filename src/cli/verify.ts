@@ -1,12 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { Option, type Command } from 'commander';
 import { ExtensionError } from '../extensions/extension-error.js';
-import { STDERR, writeAll } from '../node/descriptors.js';
-import { accessing, InputError, kindOf } from '../node/files.js';
+import { STDERR, writeAll } from '../node/streams/descriptors.js';
+import { accessing, InputError, kindOf } from '../node/projects/files.js';
 import type { Target } from '../node/verify/discover.js';
 import { verifyTarget } from '../node/verify/verify.js';
 import { onEachChange } from '../node/verify/watch.js';
 import { visible } from '../syntax/format-diagnostic.js';
+import { action, examples, extensionOption } from './declaration.js';
+import { seconds } from './option-values.js';
 import type { ExtensionFlags } from './load.js';
 import { Display } from './reporters/display.js';
 import { jsonReporter } from './reporters/json.js';
@@ -28,7 +31,40 @@ export interface VerifyFlags extends ExtensionFlags {
   readonly lcov?: string;
 }
 
-export function verifyCommand(paths: readonly string[], flags: VerifyFlags): Promise<number> {
+export function declare(program: Command): void {
+  withVerifyFlags(program.command('verify'))
+    .description('replay recorded sessions, and compare each screen with its golden')
+    .argument('[paths...]', 'folders to search, programs, sessions or project pages (default: this project)')
+    .addHelpText(
+      'after',
+      examples(
+        'eml-ts verify',
+        'eml-ts verify examples --python --coverage',
+        'eml-ts verify --filter basic --update',
+        'eml-ts verify . --reporter junit > report.xml',
+      ),
+    )
+    .action(action(verifyCommand));
+}
+
+export function withVerifyFlags(command: Command): Command {
+  return command
+    .option('--filter <text>', 'only the sessions whose names contain this')
+    .option('--timeout <seconds>', 'stop a session after this long', seconds, 10)
+    .option('--update', 'rewrite the goldens that differ or are missing')
+    .option('--python [command]', 'also replay under CPython 3.14')
+    .option('--coverage', 'list the lines that no session reaches')
+    .option('--lcov <file>', 'save the coverage in LCOV format')
+    .addOption(
+      new Option('--reporter <name>', 'the form of the report')
+        .choices(['text', 'json', 'junit'])
+        .default('text'),
+    )
+    .option('--watch', 'verify again whenever a file changes')
+    .addOption(extensionOption());
+}
+
+function verifyCommand(paths: readonly string[], flags: VerifyFlags): Promise<number> {
   return namesSessions(flags.python)
     ? start([...paths, flags.python], { ...flags, python: true })
     : start(paths, flags);
@@ -62,10 +98,9 @@ async function verifyOnce(target: Target, flags: VerifyFlags): Promise<number> {
     coverage: flags.coverage ?? lcov !== undefined,
     onWarning: (message: string) => tell(`warning: ${message}`),
   };
-  // The command is its own workers' script, as it loads through a code cache.
   const report = await verifyTarget(target, options, {
     progress: display,
-    workerScript: new URL(import.meta.url),
+    workerScript: new URL('./verify-worker.js', import.meta.url),
   });
   display.print(reporter.end(report));
   if (lcov !== undefined) {

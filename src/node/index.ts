@@ -1,4 +1,4 @@
-export { InputError } from './files.js';
-export * from './verify-api.js';
-export { loadProject, type LoadedProject } from './project.js';
-export { spawn, type SpawnOptions, type SpawnResult } from './spawn.js';
+export { InputError } from './projects/files.js';
+export { loadProject, type LoadedProject } from './projects/load-project.js';
+export { spawn, type SpawnOptions, type SpawnResult } from './spawn/spawn.js';
+export { verify, type VerifyPathsOptions } from './verify/verify.js';

@@ -1,5 +1,5 @@
 import { createContext, Script } from 'node:vm';
-import { errorCode } from './descriptors.js';
+import { errorCode } from './streams/descriptors.js';
 
 export const INTERRUPTED = Symbol('interrupted');
 

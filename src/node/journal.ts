@@ -3,7 +3,7 @@
  * can repeat it from its journal, unseen, and carry on from there.
  */
 import { createRequire } from 'node:module';
-import { writeAll } from './descriptors.js';
+import { writeAll } from './streams/descriptors.js';
 
 /** A run that has read this much is handed over at once, to a process that need keep no journal. */
 const MAX_BYTES = 4 * 2 ** 20;

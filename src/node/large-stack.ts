@@ -5,7 +5,7 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
-import { isTerminal, readToEnd, STDERR, STDIN, STDOUT } from './descriptors.js';
+import { isTerminal, readToEnd, STDERR, STDIN, STDOUT } from './streams/descriptors.js';
 
 /** Of the 8 MB that Node's main thread has. */
 const STACK_FLAG = '--stack-size=7000';

@@ -1,10 +1,10 @@
 import { realClock } from '../embed/clocks.js';
 import type { Clock, Host } from '../runtime/host.js';
-import { BufferedWriter, readChunk, STDERR, STDIN, STDOUT } from './descriptors.js';
-import { compileApart } from './engine-tuning.js';
-import { HeapWatch } from './heap.js';
+import { BufferedWriter, readChunk, STDERR, STDIN, STDOUT } from './streams/descriptors.js';
+import { compileApart } from './worker/engine-tuning.js';
+import { HeapWatch } from './worker/heap.js';
 import { Handover, NO_JOURNAL, RecordingJournal, type Journal } from './journal.js';
-import { LineReader } from './line-reader.js';
+import { LineReader } from './streams/line-reader.js';
 
 export interface ProcessHostOptions {
   readonly argv: readonly string[];

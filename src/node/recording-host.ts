@@ -1,6 +1,6 @@
 import { SessionHost } from '../sessions/session-host.js';
-import { isTerminal, STDIN } from './descriptors.js';
-import { HeapWatch } from './heap.js';
+import { isTerminal, STDIN } from './streams/descriptors.js';
+import { HeapWatch } from './worker/heap.js';
 import { ProcessHost } from './process-host.js';
 
 /** A session that is played live: its screen goes to the standard streams too, and its lines come from them. */

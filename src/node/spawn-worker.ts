@@ -10,8 +10,8 @@ import {
   type Script,
 } from '../embed/script.js';
 import { failureEvent } from '../embed/trace/traced-execution.js';
-import { importExtension } from './extensions.js';
-import { HeapWatch, outOfMemory } from './heap.js';
+import { importExtension } from './projects/extensions.js';
+import { HeapWatch, outOfMemory } from './worker/heap.js';
 import { Parent } from './spawn/parent.js';
 import type { WorkerData } from './spawn/protocol.js';
 

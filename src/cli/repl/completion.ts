@@ -1,6 +1,6 @@
 /** What Tab offers. It looks only at what is stored, and so never runs the program's code. */
 import { readdirSync } from 'node:fs';
-import { kindOf } from '../../node/files.js';
+import { kindOf } from '../../node/projects/files.js';
 import { findAttribute } from '../../runtime/operations/attributes.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Type, typeOf } from '../../runtime/values/type.js';

@@ -2,7 +2,7 @@
 import { EmlError } from '../../embed/error.js';
 import { formatTree, parseModule } from '../../tools/tree.js';
 import type { Executable } from '../../resolve/executable.js';
-import { entryOf, InputError, readSource } from '../../node/files.js';
+import { entryOf, InputError, readSource } from '../../node/projects/files.js';
 import { project } from '../../projection/project.js';
 import type { ResolvedModule } from '../../resolve/resolved.js';
 import { visible } from '../../syntax/format-diagnostic.js';

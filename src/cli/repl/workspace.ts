@@ -6,7 +6,7 @@ import { predefined } from '../../tools/check/check.js';
 import { COMMAND_LIMITS } from '../../embed/limits.js';
 import type { Executable } from '../../resolve/executable.js';
 import type { ExtensionSet } from '../../extensions/load.js';
-import { modulesBeside } from '../../node/files.js';
+import { modulesBeside } from '../../node/projects/files.js';
 import { INTERRUPTED, interruptibly } from '../../node/interrupt.js';
 import { findTraps } from '../../resolve/traps.js';
 import { isCallable } from '../../runtime/calls/callable.js';

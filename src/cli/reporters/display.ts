@@ -1,4 +1,4 @@
-import { isTerminal, OutputClosed, STDERR, STDOUT, writeAll } from '../../node/descriptors.js';
+import { isTerminal, OutputClosed, STDERR, STDOUT, writeAll } from '../../node/streams/descriptors.js';
 import type { Progress } from '../../node/verify/verify.js';
 import type { SessionResult } from '../../sessions/result.js';
 import type { Reporter } from './reporter.js';

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { isTerminal, STDOUT } from '../../node/descriptors.js';
+import { isTerminal, STDOUT } from '../../node/streams/descriptors.js';
 import { paintResult } from '../../sessions/format-result.js';
 import type { ModuleCoverage, SessionResult, VerifyReport } from '../../sessions/result.js';
 import { visible } from '../../syntax/format-diagnostic.js';

@@ -1,8 +1,8 @@
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
-import { errorCode } from '../descriptors.js';
-import { InputError } from '../files.js';
+import { errorCode } from '../streams/descriptors.js';
+import { InputError } from '../projects/files.js';
 import { INDEX, type Site } from './site.js';
 
 const LOOPBACK = '127.0.0.1';

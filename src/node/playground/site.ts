@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { accessing, readBytes, readText } from '../files.js';
+import { accessing, readBytes, readText } from '../projects/files.js';
 import type { Snapshot } from './snapshot.js';
 
 /** By file name. Each is read when it is asked for, so a reload shows the project as it is on disk now. */

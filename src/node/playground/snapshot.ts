@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Session } from '../../sessions/api.js';
-import { configuredExtensions } from '../extensions.js';
-import { accessing, entryOf, InputError, kindOf, readText } from '../files.js';
+import { configuredExtensions } from '../projects/extensions.js';
+import { accessing, entryOf, InputError, kindOf, readText } from '../projects/files.js';
 
 export interface Snapshot {
   /** The browser keeps edits under it. It differs for each folder, and does not give the path away. */

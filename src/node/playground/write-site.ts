@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { accessing, InputError, kindOf, readBytes } from '../files.js';
+import { accessing, InputError, kindOf, readBytes } from '../projects/files.js';
 import { INDEX, type Site } from './site.js';
 
 /** In the page's `index.html`. */

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { heapSizeFor } from '../heap.js';
+import { heapSizeFor } from '../worker/heap.js';
 import { MAX_BACKLOG, weightOf, type ToHost, type ToWorker, type WorkerData } from './protocol.js';
 
 /** Enough for the default depth many times over. Only what is used takes memory. */

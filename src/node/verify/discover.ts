@@ -2,8 +2,8 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, extname, join, normalize, resolve, sep } from 'node:path';
 import type { SessionTexts } from '../../sessions/check.js';
-import { accessing, entryIn, entryOf, InputError, kindOf, readText } from '../files.js';
-import { projectAround, projectAt, SESSIONS_FOLDER } from '../project-folders.js';
+import { accessing, entryIn, entryOf, InputError, kindOf, readText } from '../projects/files.js';
+import { projectAround, projectAt, SESSIONS_FOLDER } from '../projects/folders.js';
 import type { ProgramLocation } from './job.js';
 import { parsePage } from './page.js';
 

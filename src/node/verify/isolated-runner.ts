@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Problem } from '../../sessions/result.js';
-import { errorCode } from '../descriptors.js';
-import { heapSizeFor } from '../heap.js';
+import { errorCode } from '../streams/descriptors.js';
+import { heapSizeFor } from '../worker/heap.js';
 import {
   SESSION_MEMORY_MB,
   WORKER_ARGUMENT,

@@ -16,9 +16,9 @@ import type { Problem } from '../../sessions/result.js';
 import { programNameOf } from '../../sessions/session-host.js';
 import { decodeSource } from '../../syntax/decode.js';
 import { Source } from '../../syntax/source.js';
-import { extensionsFor } from '../extensions.js';
-import { InputError, kindOf, modulesBeside, readBytes, readSource } from '../files.js';
-import { HeapWatch } from '../heap.js';
+import { extensionsFor } from '../projects/extensions.js';
+import { InputError, kindOf, modulesBeside, readBytes, readSource } from '../projects/files.js';
+import { HeapWatch } from '../worker/heap.js';
 import {
   SESSION_MEMORY_MB,
   type Job,

@@ -1,6 +1,6 @@
 /** A published project page: Markdown with a `### name` for each module and session, and their text in fences. */
 import type { Session } from '../../sessions/verify.js';
-import { InputError } from '../files.js';
+import { InputError } from '../projects/files.js';
 
 export interface Page {
   readonly modules: ReadonlyMap<string, string>;

@@ -2,7 +2,7 @@
 import { execFile, type ExecFileException } from 'node:child_process';
 import { sessionLimits } from '../../sessions/limits.js';
 import { withEnding, type Ending } from '../../sessions/ending.js';
-import { InputError, kindOf } from '../files.js';
+import { InputError, kindOf } from '../projects/files.js';
 import type { Projection } from './job.js';
 import { PYTHON_DRIVER } from './python-driver.js';
 

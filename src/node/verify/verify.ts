@@ -7,9 +7,9 @@ import {
   type VerifyReport,
 } from '../../sessions/result.js';
 import { timeoutOf } from '../../sessions/limits.js';
-import { compileLightly } from '../engine-tuning.js';
-import { importExtension } from '../extensions.js';
-import { InputError } from '../files.js';
+import { compileLightly } from '../worker/engine-tuning.js';
+import { importExtension } from '../projects/extensions.js';
+import { InputError } from '../projects/files.js';
 import { Discovery, type FoundSession, type Target } from './discover.js';
 import { IsolatedRunner } from './isolated-runner.js';
 import { inLanes } from './lanes.js';

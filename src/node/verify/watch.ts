@@ -1,7 +1,7 @@
 import { watch, type FSWatcher } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { InputError, kindOf } from '../files.js';
+import { InputError, kindOf } from '../projects/files.js';
 import { Discovery, type Target } from './discover.js';
 
 /** An editor's save is several events, and so is a checkout. */

@@ -4,7 +4,7 @@
  */
 import { fstatSync, readSync, statSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { block } from '../embed/clocks.js';
+import { block } from '../../embed/clocks.js';
 
 export const STDIN = 0;
 export const STDOUT = 1;

@@ -1,11 +1,11 @@
 /** Programs and their input, as they lie on disk. */
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { compileError } from '../embed/error.js';
-import type { SourceLoader } from '../resolve/executable.js';
-import { decodeSource, decodeText } from '../syntax/decode.js';
-import type { Source } from '../syntax/source.js';
-import { errorCode } from './descriptors.js';
+import { compileError } from '../../embed/error.js';
+import type { SourceLoader } from '../../resolve/executable.js';
+import { decodeSource, decodeText } from '../../syntax/decode.js';
+import type { Source } from '../../syntax/source.js';
+import { errorCode } from '../streams/descriptors.js';
 
 /** The work cannot start because of a file or an argument. The message names it and says why. */
 export class InputError extends Error {

@@ -1,9 +1,9 @@
 /** Which extensions a command runs with: those of its flags, and those of the project's `eml.json`. */
 import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Extension } from '../extensions/extension.js';
-import { loadExtensions, type ExtensionSet } from '../extensions/load.js';
-import { SHIPPED_NAMES } from '../extensions/shipped.js';
+import type { Extension } from '../../extensions/extension.js';
+import { loadExtensions, type ExtensionSet } from '../../extensions/load.js';
+import { SHIPPED_NAMES } from '../../extensions/shipped.js';
 import { InputError, kindOf, readText } from './files.js';
 import { importModule } from './import-module.js';
 

@@ -1,7 +1,7 @@
 /** V8 aborts the whole process when a heap is full, so a script has to be stopped well before. */
 import { createRequire } from 'node:module';
-import { exceeded, type Halt } from '../runtime/halt.js';
-import { MAX_SOURCE_LENGTH } from '../syntax/limits.js';
+import { exceeded, type Halt } from '../../runtime/halt.js';
+import { MAX_SOURCE_LENGTH } from '../../syntax/limits.js';
 
 const MEGABYTE = 2 ** 20;
 /** The rest is for what is allocated between two looks, and for reporting an error. */

@@ -1,7 +1,7 @@
 /** What a process that exists to run programs can do to have V8 run them faster. None of it changes a result. */
 import { createRequire } from 'node:module';
 import { Script } from 'node:vm';
-import type { Runnable } from '../runtime/host.js';
+import type { Runnable } from '../../runtime/host.js';
 
 /**
  * They make room for a part of a block, as evaluate/partition.ts cuts it, in one compiled function, and keep out

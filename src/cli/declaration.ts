@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 
-/** Adds commands to the program. A declaration holds only flags and help. */
+/** Adds a command to the program. Each command's file exports one as `declare`. */
 export type Declaration = (program: Command) => void;
 
 /** Makes a commander action of a function that gives the exit status. */

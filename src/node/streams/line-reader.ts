@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { errorOf } from '../runtime/errors.js';
-import { exceptionTypes } from '../runtime/values/exception-types.js';
+import { errorOf } from '../../runtime/errors.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
 
 const NEWLINE = 0x0a;
 

@@ -1,8 +1,8 @@
 /** `spawn`: a script in a worker of its own. */
-import { checkedLimit, withDefaults } from '../embed/limits.js';
-import type { Limits } from '../runtime/host.js';
-import type { CompileOptions, RunOptions } from '../embed/script.js';
-import { Session } from './spawn/session.js';
+import { checkedLimit, withDefaults } from '../../embed/limits.js';
+import type { Limits } from '../../runtime/host.js';
+import type { CompileOptions, RunOptions } from '../../embed/script.js';
+import { Session } from './session.js';
 
 const DEFAULT_MEMORY_MB = 256;
 

@@ -1,1 +1,0 @@
-export { verify, type VerifyPathsOptions } from './verify/verify.js';
