@@ -1,19 +1,27 @@
 /** The whole library: the builtins, and the modules that a program can import. */
 import { builtinLibrary } from '../library/index.js';
 import type { Library } from '../runtime/library.js';
+import { bisectModule } from './bisect.js';
 import { collectionsModule } from './collections/index.js';
+import { heapqModule } from './heapq/index.js';
+import { itertoolsModule } from './itertools/index.js';
 import { jsonModule } from './json/index.js';
 import type { LibraryModule } from './library-module.js';
 import { mathModule } from './math/module.js';
+import { operatorModule } from './operator/index.js';
 import { randomModule } from './random/module.js';
 import { stringModule } from './string.js';
 import { sysModule } from './sys.js';
 import { timeModule } from './time.js';
 
 const MODULES: Readonly<Record<string, LibraryModule>> = {
+  bisect: bisectModule,
   collections: collectionsModule,
+  heapq: heapqModule,
+  itertools: itertoolsModule,
   json: jsonModule,
   math: mathModule,
+  operator: operatorModule,
   random: randomModule,
   string: stringModule,
   sys: sysModule,

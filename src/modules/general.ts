@@ -1,0 +1,39 @@
+/** For the modules that CPython writes in Python, and that so take whatever their operations take. */
+import { call, callWithKeywords } from '../runtime/calls/call.js';
+import { endingAt } from '../runtime/classes/instance.js';
+import { getAttribute } from '../runtime/operations/attributes.js';
+import { joinItems, repr } from '../runtime/operations/repr.js';
+import type { Thread } from '../runtime/thread.js';
+import { exceptionTypes } from '../runtime/values/exception-types.js';
+import type { Value } from '../runtime/values/value.js';
+
+/** `receiver.name(*args)` */
+export function callMethod(thread: Thread, receiver: Value, name: string, ...args: Value[]): Value {
+  return call(thread, getAttribute(thread, receiver, name), args);
+}
+
+/** `name(*args, **keywords)`, whatever the program has bound to that name. */
+export function callBuiltin(
+  thread: Thread,
+  name: string,
+  args: Value[],
+  keywords: Record<string, Value> = {},
+): Value {
+  const builtin = thread.library.builtins.get(name) as Value;
+  return callWithKeywords(thread, builtin, args, new Map(Object.entries(keywords)));
+}
+
+/** `owner.name`, or `undefined` where that raises `AttributeError`. */
+export function optionalAttribute(thread: Thread, owner: Value, name: string): Value | undefined {
+  return endingAt(exceptionTypes.AttributeError, thread, () => getAttribute(thread, owner, name));
+}
+
+/** Arguments as a call writes them: `1, 'a', key=None`. */
+export function showArguments(
+  thread: Thread,
+  args: readonly Value[],
+  keywords: Iterable<[string, Value]>,
+): string {
+  const all = [...args.map((arg): [string, Value] => ['', arg]), ...keywords];
+  return joinItems(thread, all, ([name, value]) => `${name}${name && '='}${repr(thread, value)}`);
+}
