@@ -24,7 +24,7 @@ export function rulesFor(extensions: readonly api.Extension[]): Rules {
     for (const form of extension.literals ?? []) literals.push(adapter.literal(form));
     if (extension.target) target = adapter.target(extension.target);
   }
-  return { infix, prefix, statements, literals, target };
+  return { dialect: new Set(), infix, prefix, statements, literals, target };
 }
 
 function levelOf(precedence: api.Precedence): number {

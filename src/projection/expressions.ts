@@ -2,60 +2,15 @@
 import type { ResolvedModule } from '../resolve/resolved.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
-import { ARITHMETIC_LEVEL } from '../syntax/operators.js';
-
-/** Python's levels, loosest first. Those of `ARITHMETIC_LEVEL` start at `arithmetic`. */
-const LEVEL = {
-  conditional: 0,
-  or: 1,
-  and: 2,
-  not: 3,
-  comparison: 4,
-  arithmetic: 5,
-  unary: 11,
-  power: 12,
-  await: 13,
-  primary: 14,
-} as const;
-
-function arithmeticLevel(operator: ast.ArithmeticOperator): number {
-  return LEVEL.arithmetic + ARITHMETIC_LEVEL[operator];
-}
-
-function levelOf(node: ast.Expression): number {
-  switch (node.kind) {
-    case 'Conditional':
-      return LEVEL.conditional;
-    case 'Logical':
-      return LEVEL[node.operator];
-    case 'Not':
-      return LEVEL.not;
-    case 'Comparison':
-    case 'Membership':
-      return LEVEL.comparison;
-    case 'Arithmetic':
-      return arithmeticLevel(node.rest[0].operator);
-    case 'Unary':
-      return LEVEL.unary;
-    case 'Power':
-      return LEVEL.power;
-    case 'Await':
-      return LEVEL.await;
-    default:
-      return LEVEL.primary;
-  }
-}
-
-/** A JSON string is a Python string too, down to the escape for a lone surrogate. */
-export function quote(text: string): string {
-  return JSON.stringify(text);
-}
+import { clausesOf, resultsOf, signatureOf } from '../syntax/forms.js';
+import { arithmeticLevel, LEVEL, levelOf } from './levels.js';
+import type { Needs } from './needs.js';
+import { quote, quoteBytes } from './quote.js';
 
 export class ExpressionWriter {
   constructor(
     private readonly module: ResolvedModule,
-    /** The name under which numpy is imported. */
-    private readonly numpy: string,
+    private readonly needs: Needs,
   ) {}
 
   /** In parentheses if it binds more loosely than `minimum`. */
@@ -65,22 +20,50 @@ export class ExpressionWriter {
     return levelOf(node) < minimum ? `(${text})` : text;
   }
 
-  target(node: ast.Target | ast.Slice): string {
+  target(node: ast.Target): string {
     if (node.kind !== 'Unpack') return this.write(node);
-    const parts = node.targets.map((part) =>
-      part.kind === 'Unpack' ? `(${this.target(part)})` : this.target(part),
+    return node.targets.length === 0 ? '()' : commaSeparated(node.targets.map((part) => this.innerTarget(part)));
+  }
+
+  innerTarget(node: ast.Target | ast.StarredTarget): string {
+    if (node.kind === 'Starred') return `*${this.innerTarget(node.value)}`;
+    return node.kind === 'Unpack' && node.targets.length > 0 ? `(${this.target(node)})` : this.target(node);
+  }
+
+  arguments(args: readonly ast.Expression[], keywords: readonly ast.Keyword[] = []): string {
+    const [first] = args;
+    if (args.length === 1 && keywords.length === 0 && first.kind === 'GeneratorExpression') return this.loop(first);
+    const named = keywords.map(
+      (keyword) => `${keyword.name ? `${this.module.keywordName(keyword)}=` : '**'}${this.write(keyword.value)}`,
     );
-    return commaSeparated(parts);
+    return [...this.each(args, LEVEL.named), ...named].join(', ');
+  }
+
+  parameters(node: ast.FunctionDefinition | ast.Lambda): string {
+    const { positionalOnly, positional, keywordOnly, restPositional, restKeywords, defaults } = signatureOf(node);
+    const names = this.each(node.parameters);
+    for (const { parameter, value } of defaults) names[parameter] += `=${this.write(value)}`;
+    const named = positional + keywordOnly;
+    return [
+      ...names.slice(0, positionalOnly),
+      ...(positionalOnly > 0 ? ['/'] : []),
+      ...names.slice(positionalOnly, positional),
+      ...(restPositional ? [`*${names[named]}`] : keywordOnly > 0 ? ['*'] : []),
+      ...names.slice(positional, named),
+      ...(restKeywords ? [`**${names.at(-1)}`] : []),
+    ].join(', ');
   }
 
   private bare(node: Exclude<ast.Expression, ast.Group>): string {
     switch (node.kind) {
       case 'Name':
-        return this.module.spellingOf(node);
+        return (node.builtin && this.needs.hiddenBuiltins.get(node.name)) || this.module.spellingOf(node);
       case 'Number':
         return node.text;
       case 'String':
         return quote(node.value);
+      case 'Bytes':
+        return quoteBytes(node.value);
       case 'Constant':
         return node.value === null ? 'None' : node.value ? 'True' : 'False';
       case 'List':
@@ -90,17 +73,26 @@ export class ExpressionWriter {
       case 'Set':
         return `{${this.each(node.items).join(', ')}}`;
       case 'Dict':
-        return `{${node.entries.map(({ key, value }) => `${this.write(key)}: ${this.write(value)}`).join(', ')}}`;
+      case 'MergedDict':
+        return `{${node.entries.map((entry) => this.entry(entry)).join(', ')}}`;
+      case 'Starred':
+        return `*${this.write(node.value, LEVEL.arithmetic)}`;
       case 'Comprehension':
-        return `[${this.loop(node)}${node.condition ? ` if ${this.write(node.condition, LEVEL.or)}` : ''}]`;
+      case 'ListComprehension':
+        return `[${this.loop(node)}]`;
+      case 'SetComprehension':
+      case 'DictComprehension':
+        return `{${this.loop(node)}}`;
+      case 'GeneratorExpression':
+        return `(${this.loop(node)})`;
       case 'Sum':
         return `sum(${this.loop(node)})`;
       case 'Range':
         return this.range(node);
       case 'Matrix':
-        return `${this.numpy}.array(${this.write(node.data)})`;
+        return `${this.needs.numpy}.array(${this.write(node.data)})`;
       case 'Transpose':
-        return `${this.numpy}.transpose(${this.write(node.operand)})`;
+        return `${this.needs.numpy}.transpose(${this.write(node.operand)})`;
       case 'Await':
         return `await ${this.write(node.operand, LEVEL.primary)}`;
       case 'Unary':
@@ -108,23 +100,36 @@ export class ExpressionWriter {
       case 'Not':
         return `not ${this.write(node.operand, LEVEL.not)}`;
       case 'Arithmetic':
-        return this.arithmetic(node);
+        return this.chain(node, levelOf(node));
       case 'Power':
         return `${this.write(node.base, LEVEL.await)}**${this.write(node.exponent, LEVEL.unary)}`;
       case 'Comparison':
+      case 'Identity':
         return this.comparison(node.left, node.operator, node.right);
+      case 'ComparisonChain':
+        return this.chain(node, LEVEL.comparison + 1);
       case 'Membership':
         return this.comparison(node.item, 'in', node.container);
       case 'Logical':
         return this.each(node.operands, LEVEL[node.operator]).join(` ${node.operator} `);
       case 'Conditional':
         return this.conditional(node);
+      case 'NamedExpression':
+        return `${this.write(node.target)} := ${this.write(node.value)}`;
+      case 'Lambda':
+        return `${`lambda ${this.parameters(node)}`.trimEnd()}: ${this.write(node.body)}`;
+      case 'Yield':
+        return node.value ? `yield ${this.write(node.value)}` : 'yield';
+      case 'YieldFrom':
+        return `yield from ${this.write(node.value)}`;
       case 'Call':
-        return `${this.write(node.callee, LEVEL.primary)}(${this.each(node.args).join(', ')})`;
+        return `${this.write(node.callee, LEVEL.primary)}(${this.arguments(node.args, node.keywords)})`;
       case 'Index':
-        return `${this.write(node.object, LEVEL.primary)}[${this.write(node.index)}]`;
+        return `${this.write(node.object, LEVEL.primary)}[${this.subscript(node.index)}]`;
       case 'Slice':
-        return `${this.write(node.object, LEVEL.primary)}[${this.bound(node.start)}:${this.bound(node.stop)}]`;
+        return `${this.write(node.object, LEVEL.primary)}[${this.slice(node)}]`;
+      case 'SliceItem':
+        return this.slice(node);
       case 'Attribute':
         return `${this.owner(node.object)}.${node.name}`;
     }
@@ -134,8 +139,16 @@ export class ExpressionWriter {
     return nodes.map((node) => this.write(node, minimum));
   }
 
-  private loop({ element, target, iterable }: ast.Comprehension | ast.Summation): string {
-    return `${this.write(element)} for ${this.target(target)} in ${this.write(iterable, LEVEL.or)}`;
+  private entry({ key, value }: ast.MergedDict['entries'][number]): string {
+    return key ? `${this.write(key)}: ${this.write(value)}` : `**${this.write(value, LEVEL.arithmetic)}`;
+  }
+
+  private loop(node: ast.AnyComprehension): string {
+    const clauses = clausesOf(node).flatMap(({ target, iterable, conditions }) => [
+      `for ${this.target(target)} in ${this.write(iterable, LEVEL.or)}`,
+      ...this.each(conditions, LEVEL.or).map((condition) => `if ${condition}`),
+    ]);
+    return `${this.each(resultsOf(node)).join(': ')} ${clauses.join(' ')}`;
   }
 
   private range(node: ast.InclusiveRange): string {
@@ -144,10 +157,10 @@ export class ExpressionWriter {
     return `range(${this.write(node.first)}, ${stop})`;
   }
 
-  private arithmetic(node: ast.Arithmetic): string {
-    const level = levelOf(node);
-    const steps = node.rest.map(({ operator, operand }) => ` ${operator} ${this.write(operand, level + 1)}`);
-    return this.write(node.first, level) + steps.join('');
+  private chain(node: ast.Arithmetic | ast.ComparisonChain, firstLevel: number): string {
+    const level = levelOf(node) + 1;
+    const steps = node.rest.map(({ operator, operand }) => ` ${operator} ${this.write(operand, level)}`);
+    return this.write(node.first, firstLevel) + steps.join('');
   }
 
   /** Python would chain a comparison on either side, so both need parentheses. */
@@ -159,8 +172,15 @@ export class ExpressionWriter {
     return `${this.write(consequent, LEVEL.or)} if ${this.write(test, LEVEL.or)} else ${this.write(alternative)}`;
   }
 
-  private bound(node: ast.Expression | undefined): string {
-    return node ? this.write(node) : '';
+  /** A tuple that holds a slice can have no parentheses. */
+  private subscript(index: ast.Expression): string {
+    const holdsSlice = index.kind === 'Tuple' && index.items.some(({ kind }) => kind === 'SliceItem');
+    return holdsSlice ? commaSeparated(this.each(index.items)) : this.write(index);
+  }
+
+  private slice({ start, stop, step }: ast.Slice | ast.SliceItem): string {
+    const bounds = step ? [start, stop, step] : [start, stop];
+    return bounds.map((bound) => (bound ? this.write(bound) : '')).join(':');
   }
 
   /** In `5.real` Python would take the point as part of the number. */

@@ -1,6 +1,7 @@
 /** What has to come before a module's own statements. */
 import { namesBoundBy } from '../resolve/bound-names.js';
 import type { ResolvedModule } from '../resolve/resolved.js';
+import { moduleNameOf } from '../syntax/forms.js';
 import { walk } from '../syntax/walk.js';
 
 /** The Python that stands in for the builtins and modules of extensions. */
@@ -16,22 +17,32 @@ export interface Needs extends PythonSupplements {
   /** The name to import it under, if it is needed. */
   readonly functools?: string;
   readonly numpy?: string;
+  /** Another name for each builtin that an extension uses and the program hides. */
+  readonly hiddenBuiltins: ReadonlyMap<string, string>;
 }
 
 export function findNeeds(module: ResolvedModule, supplements?: PythonSupplements): Needs {
   const builtins = new Map<string, string>();
   const modules = new Map<string, string>();
   const bound = new Set<string>();
+  const imported = new Set<string>();
+  const pinned = new Set<string>();
   let usesCache = false;
   let usesMatrices = false;
   walk(module.program, (node) => {
     if (node.kind === 'Function' && module.decorationOf(node).cached) usesCache = true;
     if (node.kind === 'Matrix' || node.kind === 'Transpose') usesMatrices = true;
     if (node.kind === 'Name') copyEntry(node.name, supplements?.builtins, builtins);
-    if (node.kind === 'Import') copyEntry(node.module.name, supplements?.modules, modules);
-    else for (const { name } of namesBoundBy(node)) bound.add(name);
+    if (node.kind === 'Name' && node.builtin) pinned.add(node.name);
+    if (node.kind === 'Import' || node.kind === 'FromImport') {
+      copyEntry(moduleNameOf(node), supplements?.modules, modules);
+    }
+    const names = node.kind === 'Import' && !node.alias ? imported : bound;
+    for (const { name } of namesBoundBy(node)) names.add(name);
   });
+  const hidden = [...pinned].filter((name) => bound.has(name) || imported.has(name));
   return {
+    hiddenBuiltins: new Map(hidden.map((name) => [name, unboundName(`_eml_builtin_${name}`, bound)])),
     builtins,
     modules,
     functools: usesCache ? unboundName('functools', bound) : undefined,

@@ -17,10 +17,10 @@ export const TEMPORAL_PREAMBLE = `def _eml_temporal():
     def temporal_loop(max_wait=3600, check_interval=60, timeout_action="raise"):
         def decorate(function):
             @functools.wraps(function)
-            async def loop(*args):
+            async def loop(*args, **keywords):
                 loops.append((time.monotonic() + max_wait, check_interval))
                 try:
-                    return await function(*args)
+                    return await function(*args, **keywords)
                 except TemporalTimeout:
                     if timeout_action != "return":
                         raise

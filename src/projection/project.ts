@@ -16,6 +16,7 @@ export function project(module: ResolvedModule, { python }: ProjectOptions = {})
     module.usesTemporalLoops ? TEMPORAL_PREAMBLE : '',
     needs.modules.size > 0 ? IMPORT_PREAMBLE : '',
     ...new Set(needs.builtins.values()),
+    Array.from(needs.hiddenBuiltins, ([name, alias]) => `${alias} = ${name}`).join('\n'),
     new StatementWriter(module, needs).writeProgram(),
   ];
   return sections

@@ -1,5 +1,6 @@
 import type { Program } from '../syntax/ast.js';
 import { isError, type Diagnostic } from '../syntax/diagnostic.js';
+import { STANDARD_GRAMMAR } from '../syntax/grammar.js';
 import { parse, type ParseOptions } from '../syntax/parse.js';
 import { locate, type Problem } from '../syntax/problem.js';
 import type { Source } from '../syntax/source.js';
@@ -7,8 +8,6 @@ import { resolve } from './resolve.js';
 import type { ResolvedModule } from './resolved.js';
 
 export interface AnalyzeOptions extends ParseOptions {
-  /** Names that count as declared at the top level: the REPL's earlier entries, or a host's globals. */
-  readonly declared?: Iterable<string>;
   /** Looks for more warnings, even in a module that has errors. */
   readonly lint?: (module: ResolvedModule) => Diagnostic[];
 }
@@ -27,9 +26,11 @@ const NEED_EVERY_STATEMENT = ['W_AUG_UNDECLARED', 'W_UNDEFINED_NAME', 'W_OVERLAY
 
 /** Parses and resolves a module. After a syntax error it still checks the statements that did parse. */
 export function analyze(source: Source, options: AnalyzeOptions = {}): Analysis {
-  const { program, diagnostics: syntaxErrors } = parse(source, options);
+  const declared = new Set(options.declared);
+  const { program, diagnostics: syntaxErrors } = parse(source, { ...options, declared });
+  const { dialect } = (options.grammar ?? STANDARD_GRAMMAR).rules;
   const problems: Problem[] = [];
-  const module = resolve(source, program, new Set(options.declared), problems);
+  const module = resolve(source, program, { declared, dialect }, problems);
   const diagnostics = [...syntaxErrors, ...locate(source, problems), ...(options.lint?.(module) ?? [])]
     .filter(({ code }) => syntaxErrors.length === 0 || !NEED_EVERY_STATEMENT.includes(code))
     .sort((a, b) => a.span.start - b.span.start);

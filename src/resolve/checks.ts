@@ -1,49 +1,77 @@
-/** What parses but cannot be compiled: mostly statements that stand in the wrong place. */
+/** What parses but cannot be compiled, because it stands in the wrong place. */
 import type * as ast from '../syntax/ast.js';
 import type { DiagnosticCode } from '../syntax/diagnostic.js';
+import type { Dialect } from '../syntax/dialect.js';
+import { clausesOf, resultsOf } from '../syntax/forms.js';
 import type { Problem } from '../syntax/problem.js';
 import { forEachChild } from '../syntax/walk.js';
 import { namesBoundBy } from './bound-names.js';
-import { isFractionalLiteral } from './ranges.js';
+import { ShapeChecker } from './shapes.js';
 
 /** What surrounds a node. */
 interface Place {
-  readonly inFunction: boolean;
-  readonly inAsync: boolean;
-  readonly inLoop: boolean;
-  readonly inSum: boolean;
+  readonly scope: 'module' | 'class' | 'def' | 'async def' | 'lambda';
+  readonly inLoop?: boolean;
+  /** The comprehensions of this scope that stand around it, innermost last. */
+  readonly comprehensions: readonly ast.AnyComprehension[];
+  /** Whether it is in what a comprehension runs over. */
+  readonly inIterable?: boolean;
 }
 
-const TOP_LEVEL: Place = { inFunction: false, inAsync: false, inLoop: false, inSum: false };
-
-export function checkProgram(program: ast.Program, problems: Problem[]): void {
-  new Checker(problems).visit(program);
+export function checkProgram(program: ast.Program, dialect: Dialect, problems: Problem[]): void {
+  new Checker(new ShapeChecker(dialect, problems), problems).visit(program);
 }
 
 class Checker {
-  private place = TOP_LEVEL;
+  private place: Place = { scope: 'module', comprehensions: [] };
 
-  constructor(private readonly problems: Problem[]) {}
+  constructor(
+    private readonly shapes: ShapeChecker,
+    private readonly problems: Problem[],
+  ) {}
 
   readonly visit = (node: ast.AnyNode): void => {
+    this.shapes.check(node);
     this.check(node);
     switch (node.kind) {
       case 'Function':
         node.decorators.forEach(this.visit);
-        return this.within({ ...TOP_LEVEL, inFunction: true, inAsync: node.isAsync }, node.body);
+        return this.function(node, node.isAsync ? 'async def' : 'def');
+      case 'Lambda':
+        return this.function(node, 'lambda');
       case 'Class':
-        return this.within(TOP_LEVEL, node.body);
+        for (const part of [node.decorators, node.bases, node.keywords]) part?.forEach(this.visit);
+        return this.within({ scope: 'class', comprehensions: [] }, node.body);
       case 'While':
       case 'For':
-        this.visit(node.kind === 'For' ? node.iterable : node.test);
-        return this.within({ ...this.place, inLoop: true }, node.body);
+        (node.kind === 'For' ? [node.target, node.iterable] : [node.test]).forEach(this.visit);
+        this.within({ ...this.place, inLoop: true }, node.body);
+        return node.otherwise?.forEach(this.visit);
+      case 'Comprehension':
       case 'Sum':
-        this.visit(node.iterable);
-        return this.within({ ...this.place, inSum: true }, [node.element]);
+      case 'ListComprehension':
+      case 'SetComprehension':
+      case 'DictComprehension':
+      case 'GeneratorExpression':
+        return this.comprehension(node);
       default:
         return forEachChild(node, this.visit);
     }
   };
+
+  private function(node: ast.FunctionDefinition | ast.Lambda, scope: Place['scope']): void {
+    node.signature?.defaults.forEach(({ value }) => this.visit(value));
+    this.within({ scope, comprehensions: [], inIterable: this.place.inIterable }, [node.body].flat());
+  }
+
+  private comprehension(node: ast.AnyComprehension): void {
+    const inside = { ...this.place, comprehensions: [...this.place.comprehensions, node] };
+    clausesOf(node).forEach(({ target, iterable, conditions }, index) => {
+      this.within({ ...(index === 0 ? this.place : inside), inIterable: true }, [iterable]);
+      this.within(inside, [target, ...conditions]);
+    });
+    this.within(inside, resultsOf(node));
+  }
 
   private within(place: Place, nodes: readonly ast.AnyNode[]): void {
     const outer = this.place;
@@ -53,12 +81,9 @@ class Checker {
   }
 
   private check(node: ast.AnyNode): void {
-    for (const name of namesBoundBy(node)) {
-      if (name.name === '__debug__') this.error(name, 'E_PARSE', "cannot assign to '__debug__'");
-    }
     switch (node.kind) {
       case 'Return':
-        if (!this.place.inFunction) this.error(node, 'E_RETURN_OUTSIDE_FN', "'return' is outside a function");
+        if (!this.inFunction()) this.error(node, 'E_RETURN_OUTSIDE_FN', "'return' is outside a function");
         return;
       case 'Break':
         if (!this.place.inLoop) this.error(node, 'E_BREAK_OUTSIDE_LOOP', "'break' is outside a loop");
@@ -68,60 +93,55 @@ class Checker {
         return;
       case 'Await':
         return this.checkAwait(node);
-      case 'Range':
-        return this.checkBounds(node);
-      case 'Class':
-        return this.checkMembers(node);
-      case 'Try':
-        return this.checkHandlers(node);
+      case 'Yield':
+      case 'YieldFrom':
+        return this.checkYield(node);
+      case 'NamedExpression':
+        return this.checkNamed(node);
     }
+  }
+
+  private inFunction(): boolean {
+    return this.place.scope !== 'module' && this.place.scope !== 'class';
   }
 
   private checkAwait(node: ast.Await): void {
-    if (!this.place.inAsync) {
+    const lazy = this.place.comprehensions.findLast(
+      ({ kind }) => kind === 'Sum' || kind === 'GeneratorExpression',
+    );
+    if (lazy?.kind === 'GeneratorExpression') {
+      const message = "'await' in a generator expression makes an async generator, which is not supported";
+      this.error(node, 'E_UNSUPPORTED', message, 'Write a list comprehension.');
+    } else if (this.place.scope !== 'async def') {
       this.error(node, 'E_AWAIT_OUTSIDE_ASYNC', "'await' is outside an 'async def'");
-    } else if (this.place.inSum) {
+    } else if (lazy) {
       // Python would make an asynchronous generator, which `sum` always refuses.
-      this.error(
-        node,
-        'E_AWAIT_IN_SUM',
-        "'await' cannot be used in Σ",
-        'Write sum([await e for i in [a:b]]).',
-      );
+      this.error(node, 'E_AWAIT_IN_SUM', "'await' cannot be used in Σ", 'Write sum([await e for i in [a:b]]).');
     }
   }
 
-  private checkBounds({ first, last }: ast.InclusiveRange): void {
-    for (const bound of [first, last].filter(isFractionalLiteral)) {
-      this.error(bound, 'E_RANGE_NONINT', 'the bounds of a range must be whole numbers');
+  private checkYield(node: ast.Yield | ast.YieldFrom): void {
+    if (this.place.comprehensions.length > 0) {
+      this.error(node, 'E_PARSE', "'yield' cannot be used in a comprehension, a generator expression or Σ");
+    } else if (!this.inFunction()) {
+      this.error(node, 'E_YIELD_OUTSIDE_FN', "'yield' is outside a function");
+    } else if (this.place.scope === 'async def' && node.kind === 'YieldFrom') {
+      this.error(node, 'E_PARSE', "'yield from' cannot be used in an 'async def'");
     }
   }
 
-  private checkMembers({ body }: ast.ClassDefinition): void {
-    for (const member of body) {
-      if (member.kind === 'Function' || member.kind === 'Assign' || member.kind === 'Overlay') continue;
-      const message = "a class body holds only 'def', '=>' assignments and '^' overlays";
-      this.error(member, 'E_CLASS_BODY_UNSUPPORTED', message, classBodyHint(member));
-    }
-  }
-
-  private checkHandlers({ handlers }: ast.Try): void {
-    for (const handler of handlers.slice(0, -1)) {
-      if (!handler.type) this.error(handler, 'E_PARSE', "an 'except' with no exception type must come last");
+  private checkNamed({ target }: ast.NamedExpression): void {
+    const { scope, comprehensions, inIterable } = this.place;
+    if (inIterable) {
+      this.error(target, 'E_SCOPE', "':=' cannot be used in what a comprehension runs over");
+    } else if (comprehensions.flatMap(namesBoundBy).some(({ name }) => name === target.name)) {
+      this.error(target, 'E_SCOPE', `':=' cannot rebind the comprehension's variable '${target.name}'`);
+    } else if (scope === 'class' && comprehensions.length > 0) {
+      this.error(target, 'E_SCOPE', "':=' cannot be used in a comprehension in a class body");
     }
   }
 
   private error({ span }: ast.AnyNode, code: DiagnosticCode, message: string, hint?: string): void {
     this.problems.push({ span, code, message, hint });
   }
-}
-
-function classBodyHint(member: ast.Statement): string | undefined {
-  if (member.kind === 'Pass') return 'For an empty class, give it any attribute: None => unused.';
-  if (member.kind !== 'ExpressionStatement') return undefined;
-  const { expression } = member;
-  if (expression.kind === 'String') return 'Write a # comment in place of the docstring.';
-  return expression.kind === 'Comparison' && expression.loneEquals
-    ? 'To assign, write value => name.'
-    : undefined;
 }

@@ -1,7 +1,9 @@
 /** The `^+` rule: whether a name has been declared earlier in the text of its scope. */
 import type * as ast from '../syntax/ast.js';
+import { blocksOf } from '../syntax/forms.js';
 import type { Problem } from '../syntax/problem.js';
-import { namesIn } from './bound-names.js';
+import { forEachChild } from '../syntax/walk.js';
+import { namesBoundBy, namesIn } from './bound-names.js';
 
 export interface Declarations {
   /** The targets that are the first declaration of their name. */
@@ -9,13 +11,15 @@ export interface Declarations {
   readonly topLevel: ReadonlySet<string>;
 }
 
+/** Expressions are searched only if the module `hasNamedExpressions`. */
 export function findDeclarations(
   program: ast.Program,
   given: ReadonlySet<string>,
+  hasNamedExpressions: boolean,
   problems: Problem[],
 ): Declarations {
   const first = new Set<ast.Name>();
-  const scope = new DeclarationScope(first, problems, given);
+  const scope = new DeclarationScope(first, hasNamedExpressions, problems, given);
   scope.block(program.body);
   return { first, topLevel: scope.declared };
 }
@@ -27,6 +31,7 @@ class DeclarationScope {
 
   constructor(
     private readonly first: Set<ast.Name>,
+    private readonly hasNamedExpressions: boolean,
     private readonly problems: Problem[],
     private readonly given: ReadonlySet<string> = new Set(),
   ) {
@@ -38,26 +43,43 @@ class DeclarationScope {
   }
 
   private statement(node: ast.Statement): void {
+    if (node.kind === 'Overlay') this.overlay(node);
+    if (this.hasNamedExpressions && node.kind !== 'If') this.head(node);
     switch (node.kind) {
       case 'Assign':
         return this.declareAll(namesIn(node.target));
-      case 'Overlay':
-        return this.overlay(node);
+      case 'Global':
+      case 'Nonlocal':
+        return this.declareAll(node.names);
       case 'For':
       case 'With':
-        this.declareAll(namesIn(node.kind === 'For' ? node.target : node.alias));
-        return this.block(node.body);
       case 'While':
-        return this.block(node.body);
+        this.declareAll(namesBoundBy(node));
+        return blocksOf(node).forEach((block) => this.block(block));
       case 'If':
         return this.alternatives([...node.branches, { body: node.otherwise ?? [] }]);
       case 'Try':
-        this.alternatives([node, ...node.handlers]);
+        this.alternatives([{ body: [...node.body, ...(node.otherwise ?? [])] }, ...node.handlers]);
         return this.block(node.finalizer ?? []);
       case 'Function':
       case 'Class':
         return this.definition(node);
     }
+  }
+
+  /** Searches the parts of a statement that are outside its blocks. */
+  private head(node: ast.Statement): void {
+    const nested = new Set<ast.AnyNode>(blocksOf(node).flat());
+    forEachChild(node, (child) => {
+      if (!nested.has(child) && child.kind !== 'Handler') this.namedExpressions(child);
+    });
+  }
+
+  private namedExpressions(node: ast.AnyNode): void {
+    if (node.kind === 'NamedExpression') this.declareAll([node.target]);
+    forEachChild(node, (child) => {
+      if (node.kind !== 'Lambda' || child !== node.body) this.namedExpressions(child);
+    });
   }
 
   private declareAll(targets: readonly ast.Name[]): void {
@@ -83,9 +105,10 @@ class DeclarationScope {
   }
 
   /** Each starts from the names declared before them all; afterwards a name declared in any of them counts. */
-  private alternatives(clauses: readonly { body: ast.Block; alias?: ast.Name }[]): void {
-    const before = this.log.length;
-    const declaredInAny = clauses.flatMap(({ body, alias }) => {
+  private alternatives(clauses: readonly { test?: ast.Expression; body: ast.Block; alias?: ast.Name }[]): void {
+    const declaredInAny = clauses.flatMap(({ test, body, alias }) => {
+      if (test && this.hasNamedExpressions) this.namedExpressions(test);
+      const before = this.log.length;
       const aliasIsNew = alias !== undefined && this.add(alias.name);
       this.block(body);
       const added = this.log.splice(before);
@@ -97,13 +120,14 @@ class DeclarationScope {
 
   private definition(node: ast.FunctionDefinition | ast.ClassDefinition): void {
     const { name, span } = node.name;
-    // Replacing what an earlier entry of the REPL or the host defined is no slip.
-    if (this.declared.has(name) && !this.given.has(name)) {
+    // Replacing what an earlier entry of the REPL or the host defined is no slip, and nor is `@x.setter`.
+    const isDecorated = node.decorators?.some(({ expression }) => expression);
+    if (this.declared.has(name) && !this.given.has(name) && !isDecorated) {
       const code = node.kind === 'Class' ? 'W_CLASS_REDECLARED' : 'W_FN_REDECLARED';
       this.problems.push({ span, code, message: `'${name}' is already declared in this scope` });
     }
     this.declareAll([node.name]);
-    const inner = new DeclarationScope(this.first, this.problems);
+    const inner = new DeclarationScope(this.first, this.hasNamedExpressions, this.problems);
     if (node.kind === 'Function') inner.declareAll(node.parameters);
     inner.block(node.body);
   }

@@ -1,6 +1,8 @@
 import type * as ast from '../syntax/ast.js';
 import type { DiagnosticCode } from '../syntax/diagnostic.js';
+import { orTurnOn } from '../syntax/dialect.js';
 import type { Problem } from '../syntax/problem.js';
+import { isKnownDecorator, KNOWN_DECORATORS } from '../syntax/forms.js';
 import type { Decoration } from './resolved.js';
 
 type Temporal = NonNullable<Decoration['temporal']>;
@@ -12,30 +14,32 @@ export const TEMPORAL_PARAMETERS: readonly (readonly [string, keyof Temporal])[]
   ['timeout_action', 'timeoutAction'],
 ];
 
-const KNOWN = ['cold', 'hot', 'temporal_loop'];
-const PLAIN: Decoration = { temperature: 'neutral', cached: false };
-
-export function isKnownDecorator(name: string): boolean {
-  return KNOWN.includes(name);
-}
-
-/** Works out which of a function's decorators take effect, and warns of the others. */
-export function decorate(node: ast.FunctionDefinition, isMethod: boolean, problems: Problem[]): Decoration {
+/** Works out which of a definition's decorators take effect, and warns of the others. */
+export function decorate(
+  node: ast.FunctionDefinition | ast.ClassDefinition,
+  isMember: boolean,
+  problems: Problem[],
+): Decoration {
   const report = ({ span }: ast.Decorator, code: DiagnosticCode, message: string, hint?: string): void => {
     problems.push({ span, code, message, hint });
   };
-  for (const decorator of node.decorators) {
+  const { decorators = [] } = node;
+  for (const decorator of decorators.filter(({ expression }) => !expression)) {
     const { name } = decorator;
     if (!isKnownDecorator(name)) {
-      const hint = 'The decorators are @cold, @hot and @temporal_loop.';
+      const hint = orTurnOn('decorators', 'Use @cold, @hot or @temporal_loop');
       report(decorator, 'W_UNKNOWN_DECORATOR', `the unknown decorator '@${name}' is ignored`, hint);
-    } else if (isMethod) {
-      report(decorator, 'W_METHOD_DECORATOR_UNSUPPORTED', `'@${name}' is ignored on a method`);
+    } else if (isMember || node.kind === 'Class') {
+      const place = node.kind === 'Class' ? 'class' : 'method';
+      report(decorator, 'W_METHOD_DECORATOR_UNSUPPORTED', `'@${name}' is ignored on a ${place}`);
     }
   }
-  if (isMethod || node.decorators.length === 0) return PLAIN;
+  if (isMember || node.kind === 'Class' || decorators.length === 0) {
+    const wrappers = decorators.flatMap(({ expression }) => expression ?? []);
+    return { temperature: 'neutral', cached: false, wrappers };
+  }
 
-  const [cold, hot, loop] = KNOWN.map((name) => node.decorators.find((decorator) => decorator.name === name));
+  const [cold, hot, loop] = KNOWN_DECORATORS.map((name) => decorators.find((each) => each.name === name));
   if (cold && hot) report(hot, 'W_TEMP_CONFLICT', "'@hot' is ignored, as the function is also '@cold'");
   if (cold && node.isAsync)
     report(cold, 'W_COLD_ASYNC', "an 'async def' is not cached, even if it is '@cold'");
@@ -48,7 +52,12 @@ export function decorate(node: ast.FunctionDefinition, isMethod: boolean, proble
     );
   }
   const temporal = loop && temporalArguments(loop, problems);
+  const wrapperOf = (decorator: ast.Decorator): Decoration['wrappers'] => {
+    if (decorator === (node.isAsync ? loop : cold)) return [node.isAsync ? 'temporal' : 'cold'];
+    return decorator.expression ? [decorator.expression] : [];
+  };
   return {
+    wrappers: decorators.flatMap(wrapperOf),
     temperature: cold ? 'cold' : hot ? 'hot' : 'neutral',
     cached: cold !== undefined && !node.isAsync,
     ...(temporal && node.isAsync && { temporal }),

@@ -2,7 +2,10 @@ import { analyze, type AnalyzeOptions } from './analyze.js';
 import type { ResolvedModule } from './resolved.js';
 import type * as ast from '../syntax/ast.js';
 import { isError, type Diagnostic } from '../syntax/diagnostic.js';
+import { blocksOf, moduleNameOf } from '../syntax/forms.js';
 import type { Source } from '../syntax/source.js';
+
+export { blocksOf };
 
 /** CPython has these built in, so no file can stand in for them. */
 const BUILT_IN_MODULES = new Set(['sys', 'time', '__main__']);
@@ -10,7 +13,10 @@ const BUILT_IN_MODULES = new Set(['sys', 'time', '__main__']);
 /** An entry module and every module that it can import. It never changes, so many runs can share it. */
 export interface Executable {
   readonly entry: ResolvedModule;
+  /** A module in a subfolder is `folder.m`, and the folder's own code, if it has any, `folder.__init__`. */
   readonly modules: ReadonlyMap<string, ResolvedModule>;
+  /** The subfolders that hold any of `modules`. */
+  readonly packages: ReadonlySet<string>;
 }
 
 /** Gives the source of the project's module of this name, if there is one. */
@@ -36,26 +42,34 @@ export function compileProgram(
     modules.set(name, analysis.module);
     for (const next of importsIn(analysis.module.program.body)) wanted.add(next);
   }
-  return { program: entry && !diagnostics.some(isError) ? { entry, modules } : undefined, diagnostics };
+  if (!entry || diagnostics.some(isError)) return { program: undefined, diagnostics };
+  return { program: { entry, modules, packages: packagesOf(modules.keys()) }, diagnostics };
 }
 
 /** The imported names that a file may stand for. */
 export function importsIn(block: ast.Block, names: string[] = []): string[] {
   for (const node of block) {
-    if (node.kind !== 'Import') for (const inner of blocksOf(node)) importsIn(inner, names);
-    else if (!BUILT_IN_MODULES.has(node.module.name)) names.push(node.module.name);
+    if (node.kind === 'Import' || node.kind === 'FromImport') names.push(...candidatesOf(node));
+    else for (const inner of blocksOf(node)) importsIn(inner, names);
   }
   return names;
 }
 
-/** The blocks directly inside a statement. */
-export function blocksOf(node: ast.Statement): ast.Block[] {
-  switch (node.kind) {
-    case 'If':
-      return [...node.branches.map(({ body }) => body), node.otherwise ?? []];
-    case 'Try':
-      return [node.body, ...node.handlers.map(({ body }) => body), node.finalizer ?? []];
-    default:
-      return 'body' in node ? [node.body] : [];
+/** Each folder on the way may be a module or hold an `__init__`, and `from folder import m` may name a module. */
+function candidatesOf(node: ast.Import | ast.FromImport): string[] {
+  const whole = moduleNameOf(node);
+  const parts = whole.split('.');
+  if (BUILT_IN_MODULES.has(parts[0])) return [];
+  const members = node.kind === 'FromImport' ? node.names.map(({ name }) => `${whole}.${name}`) : [];
+  const names = [...parts.map((_, index) => parts.slice(0, index + 1).join('.')), ...members];
+  return names.length === 1 ? names : names.flatMap((name) => [name, `${name}.__init__`]);
+}
+
+/** The folders that hold these modules, and the folders around those. */
+function packagesOf(moduleNames: Iterable<string>): Set<string> {
+  const packages = new Set<string>();
+  for (const name of moduleNames) {
+    for (const { index } of name.matchAll(/\./g)) packages.add(name.slice(0, index));
   }
+  return packages;
 }

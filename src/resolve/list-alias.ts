@@ -9,16 +9,20 @@ export function findAliased(
   program: ast.Program,
   declared: ReadonlySet<string>,
   problems: Problem[],
-): ReadonlySet<ast.Name> {
-  const aliased = new Set<ast.Name>();
+): ReadonlySet<ast.Name | ast.Keyword> {
+  const aliased = new Set<ast.Name | ast.Keyword>();
+  const keywords: ast.Keyword[] = [];
+  let isParameter = false;
   const exempt = new Set<ast.Name>();
   const firstBinding = new Map<string, ast.Name>();
   walk(program, (node) => {
     if (node.kind === 'Name') {
-      if (node.name === 'list' && !exempt.has(node)) aliased.add(node);
+      if (node.name === 'list' && !node.builtin && !exempt.has(node)) aliased.add(node);
       return;
     }
     if (node.kind === 'Call' && isList(node.callee)) exempt.add(node.callee);
+    if (node.kind === 'Call' && !takesAnyKeyword(node.callee)) keywords.push(...(node.keywords ?? []));
+    if ('parameters' in node) isParameter ||= node.parameters.some(isList);
     if (node.kind === 'Class') for (const name of methodsNamedList(node)) exempt.add(name);
     if ((node.kind === 'Function' || node.kind === 'Class') && isList(node.name) && !exempt.has(node.name)) {
       exempt.add(node.name);
@@ -37,11 +41,18 @@ export function findAliased(
       collision(later, "'list' and 'lst' cannot both be declared, as 'list' is projected as 'lst'"),
     );
   }
+  if (isParameter) for (const keyword of keywords) aliased.add(keyword);
   return binds('list') ? aliased : new Set();
 }
 
 function isList(node: ast.Expression): node is ast.Name {
   return node.kind === 'Name' && node.name === 'list';
+}
+
+/** In `dict(list=x)` and `text.format(list=x)` the keyword is data, and names no parameter. */
+function takesAnyKeyword(callee: ast.Expression): boolean {
+  if (callee.kind === 'Name') return callee.name === 'dict';
+  return callee.kind === 'Attribute' && (callee.name === 'format' || callee.name === 'update');
 }
 
 /** A method is reached as an attribute, so it hides nothing and keeps its name. */

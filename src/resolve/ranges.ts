@@ -1,6 +1,7 @@
 /** The bounds of `[first:last]`. */
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
+import { numberValue } from '../syntax/forms.js';
 import type { Span } from '../syntax/source.js';
 import type { ResolvedModule } from './resolved.js';
 
@@ -14,8 +15,8 @@ function signedLiteral(bound: ast.Expression): { literal: ast.NumberLiteral; neg
   return literal.kind === 'Number' ? { literal, negative: signed && outer.operator === '-' } : undefined;
 }
 
-function isFractional({ text, isFloat }: ast.NumberLiteral): boolean {
-  return isFloat && !Number.isInteger(Number(text));
+function isFractional(literal: ast.NumberLiteral): boolean {
+  return literal.isFloat && !Number.isInteger(numberValue(literal));
 }
 
 export function isFractionalLiteral(bound: ast.Expression): boolean {
@@ -27,8 +28,7 @@ export function isFractionalLiteral(bound: ast.Expression): boolean {
 export function rangeStop({ last }: ast.InclusiveRange): RangeStop {
   const signed = signedLiteral(last);
   if (signed && !isFractional(signed.literal)) {
-    const { text, isFloat } = signed.literal;
-    const magnitude = BigInt(isFloat ? Number(text) : text);
+    const magnitude = BigInt(numberValue(signed.literal));
     return {
       expression: integer((signed.negative ? -magnitude : magnitude) + 1n, last.span),
       addsOne: false,

@@ -1,5 +1,6 @@
 /** Runs the passes over a tree, and gathers what they learn. */
 import type * as ast from '../syntax/ast.js';
+import type { Dialect } from '../syntax/dialect.js';
 import type { Problem } from '../syntax/problem.js';
 import type { Source } from '../syntax/source.js';
 import { bindNames, IMPLICIT_CALLEE, type Bindings } from './bindings.js';
@@ -7,26 +8,30 @@ import { checkProgram } from './checks.js';
 import { findDeclarations } from './declarations.js';
 import { decorate } from './decorators.js';
 import { findAliased } from './list-alias.js';
+import { checkOuterNames } from './outer-names.js';
 import { rangeStop } from './ranges.js';
-import type { Decoration, Definition, ResolvedModule } from './resolved.js';
+import type { Decoration, Definition, ResolvedModule, SuperArguments } from './resolved.js';
 import { checkColdFunctions } from './side-effects.js';
+import type { SymbolTable } from './symbol-table.js';
+
+type Decorated = ast.FunctionDefinition | ast.ClassDefinition;
 
 /** The result must not be run if an error has been added to `problems`. */
 export function resolve(
   source: Source,
   program: ast.Program,
-  declared: ReadonlySet<string>,
+  { declared, dialect }: { declared: ReadonlySet<string>; dialect: Dialect },
   problems: Problem[],
 ): ResolvedModule {
-  checkProgram(program, problems);
+  checkProgram(program, dialect, problems);
   // Most modules mention neither name, and can skip a pass over the tree.
   const aliased = /\bli?st\b/.test(source.text) ? findAliased(program, declared, problems) : undefined;
   const spellingOf = (node: ast.Name): string =>
     node.name === 'list' && aliased?.has(node) ? 'lst' : node.name;
   const bindings = bindNames(program, spellingOf);
-  const declarations = findDeclarations(program, declared, problems);
+  const declarations = findDeclarations(program, declared, bindings.hasNamedExpressions, problems);
   const decorations = decorateAll(bindings, problems);
-  const functions = [...decorations.keys()];
+  const functions = [...decorations.keys()].filter((node) => node.kind === 'Function');
 
   const module: ResolvedModule = {
     source,
@@ -37,14 +42,18 @@ export function resolve(
     definitionsOf: (node) => known(bindings.variables, node).definitions,
     isSummed: (node) => bindings.summedNames.has(node),
     spellingOf,
-    scopeOf: (node) => known(bindings.frames, node).scope,
+    scopeOf: (node) => known(bindings.tables, node).scope,
+    loopVariablesOf: (node) => known(bindings.loopVariables, node).map(({ binding }) => binding),
+    superArgumentsOf: (node) => superArguments(bindings.superCalls.get(node)),
+    keywordName: (node) => (node.name === 'list' && aliased?.has(node) ? 'lst' : node.name),
     decorationOf: (node) => known(decorations, node),
     attributeName: (node) => bindings.mangledAttributes.get(node) ?? node.name,
     assigns: (node) => node.bracketed === true || declarations.first.has(node.target),
     declares: (target) => declarations.first.has(target),
     rangeStop,
   };
-  for (const node of functions) checkParameters(node, module, problems);
+  for (const node of bindings.tables.keys()) if ('parameters' in node) checkParameters(node, module, problems);
+  checkOuterNames(bindings, problems);
   checkColdFunctions(functions, module, problems);
   checkImplicitCalls(bindings, problems);
   return module;
@@ -56,16 +65,25 @@ function known<Key extends ast.AnyNode, Fact>(facts: ReadonlyMap<Key, Fact>, nod
   return fact;
 }
 
-function decorateAll({ frames }: Bindings, problems: Problem[]): Map<ast.FunctionDefinition, Decoration> {
-  const nodes = [...frames.keys()];
-  const members = new Set(nodes.flatMap((node) => (node.kind === 'Class' ? node.body : [])));
-  const functions = nodes.filter((node) => node.kind === 'Function');
-  return new Map(functions.map((node) => [node, decorate(node, members.has(node), problems)]));
+function superArguments(table: SymbolTable | undefined): SuperArguments | undefined {
+  if (!table) return undefined;
+  const { binding } = table.variable('__class__');
+  return { owner: binding.kind === 'cell' && binding.free ? binding : undefined, self: table.self?.binding };
+}
+
+function decorateAll({ tables }: Bindings, problems: Problem[]): Map<Decorated, Decoration> {
+  const decorations = new Map<Decorated, Decoration>();
+  for (const [node, { parent }] of tables) {
+    if (node.kind === 'Function' || node.kind === 'Class') {
+      decorations.set(node, decorate(node, parent?.kind === 'class', problems));
+    }
+  }
+  return decorations;
 }
 
 /** Compares the names at run time, as two that are written differently may be mangled alike. */
 function checkParameters(
-  { parameters }: ast.FunctionDefinition,
+  { parameters }: ast.FunctionDefinition | ast.Lambda,
   module: ResolvedModule,
   problems: Problem[],
 ): void {

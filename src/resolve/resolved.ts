@@ -14,9 +14,22 @@ export type Binding =
   /** In the module, or else among the builtins. */
   | { readonly kind: 'global'; readonly name: string }
   /** In the class being built. A read that finds nothing there goes to the module and the builtins. */
-  | { readonly kind: 'class'; readonly name: string };
+  | { readonly kind: 'class'; readonly name: string }
+  /** Among the builtins, whatever the module binds. It is only ever read. */
+  | { readonly kind: 'builtin'; readonly name: string };
 
-/** The frame of a module, a class body or a function. Parameters take the first slots, in order. */
+/** A node that runs in a frame of its own. */
+export type ScopeNode =
+  | ast.Program
+  | ast.FunctionDefinition
+  | ast.ClassDefinition
+  | ast.Lambda
+  | ast.GeneratorExpression;
+
+/**
+ * The layout of a frame. Parameters take the first slots, in order. A generator expression has one parameter:
+ * the iterator over its first iterable, which is evaluated in the frame around it.
+ */
 export interface Scope {
   /** As Python's `__qualname__`; `<module>` for a module. */
   readonly qualifiedName: string;
@@ -25,9 +38,13 @@ export interface Scope {
   readonly cellSlots: readonly number[];
   /** Cells taken from slot `from` of the enclosing frame when the definition runs, and put in slot `to` on entry. */
   readonly captures: readonly { readonly from: number; readonly to: number }[];
+  /** Whether it holds a `yield`, or is a generator expression. */
+  readonly isGenerator: boolean;
+  /** In a class whose methods use `super` or `__class__`: one of `cellSlots`, to be filled with the finished class. */
+  readonly classCell?: number;
 }
 
-/** The decorators that take effect on a function. */
+/** The decorators that take effect on a function or a class. */
 export interface Decoration {
   readonly temperature: 'cold' | 'hot' | 'neutral';
   /** False for an `async def`, even a cold one. */
@@ -38,6 +55,16 @@ export interface Decoration {
     readonly checkInterval?: ast.Expression;
     readonly timeoutAction?: ast.Expression;
   };
+  /** All that wrap the definition, from the top. They are evaluated in this order, and applied in the reverse. */
+  readonly wrappers: readonly ('cold' | 'temporal' | ast.Expression)[];
+}
+
+/** Where `super()` finds its two arguments. */
+export interface SuperArguments {
+  /** The cell that holds the class. Absent outside a class. */
+  readonly owner?: Binding;
+  /** The first parameter. Absent where the frame has no positional one. */
+  readonly self?: Binding;
 }
 
 /** Syntax that calls a function by name: `print`, `sum` or `range`. */
@@ -49,8 +76,10 @@ export type Definition =
   | ast.Augment
   | ast.Overlay
   | ast.For
-  | ast.Comprehension
-  | ast.Summation
+  | ast.AnyComprehension
+  | ast.NamedExpression
+  | ast.Delete
+  | ast.FromImport
   | ast.With
   | ast.Handler
   | ast.Import
@@ -73,8 +102,17 @@ export interface ResolvedModule {
   isSummed(node: ast.Name | ImplicitCall): boolean;
   /** The name as the projection spells it: `lst` for a variable `list`, and not mangled. */
   spellingOf(node: ast.Name): string;
-  scopeOf(node: ast.Program | ast.FunctionDefinition | ast.ClassDefinition): Scope;
-  decorationOf(node: ast.FunctionDefinition): Decoration;
+  scopeOf(node: ScopeNode): Scope;
+  /**
+   * The variables of a comprehension that shares the frame around it. Each time that it starts, a local one is
+   * unbound and a cell one needs a new cell: these are not among the scope's `cellSlots`.
+   */
+  loopVariablesOf(node: Exclude<ast.AnyComprehension, ast.GeneratorExpression>): readonly Binding[];
+  /** Defined for a call of the name `super` with no arguments, whatever that name holds. */
+  superArgumentsOf(node: ast.Call): SuperArguments | undefined;
+  decorationOf(node: ast.FunctionDefinition | ast.ClassDefinition): Decoration;
+  /** The name that a keyword argument passes: `lst` where it means a parameter `list`. Python never mangles one. */
+  keywordName(node: ast.Keyword): string | undefined;
   /** The attribute's name at run time, mangled if it is private to a class. */
   attributeName(node: ast.Attribute): string;
   /** Whether an overlay is `x = e` and not `x += e` or its like. */

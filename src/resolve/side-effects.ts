@@ -45,7 +45,7 @@ function findEffects(functions: readonly Definition[], module: ResolvedModule): 
   const callers = new Map(functions.map((node) => [node, new Set<Definition>()]));
   for (const caller of functions) {
     const visit = (node: ast.AnyNode): void => {
-      if (node.kind === 'Function') return;
+      if (node.kind === 'Function' || node.kind === 'Lambda') return;
       const action = directEffect(node, module);
       if (action && !effects.has(caller)) effects.set(caller, { action });
       for (const callee of calledBy(node, module)) callers.get(callee)?.add(caller);

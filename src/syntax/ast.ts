@@ -1,7 +1,7 @@
 /**
  * The syntax tree: immutable plain data. Chains of operators and of `elif` are flat lists, so their length
- * costs no depth in any pass. An extension expands into these nodes too, which is why a few of Python's
- * forms are here that standard EML cannot spell.
+ * costs no depth in any pass. An extension expands into these nodes too, which is why Python's forms are
+ * here even where standard EML cannot spell them. forms.ts reads the kinds that come in two shapes as one.
  */
 import type { Span } from './source.js';
 
@@ -45,19 +45,42 @@ export type Expression =
   | Call
   | Index
   | Slice
-  | Attribute;
+  | Attribute
+  | BytesLiteral
+  | Starred
+  | MergedDict
+  | ListComprehension
+  | SetComprehension
+  | DictComprehension
+  | GeneratorExpression
+  | Identity
+  | ComparisonChain
+  | NamedExpression
+  | Lambda
+  | Yield
+  | YieldFrom
+  | SliceItem;
 
 export interface Name extends Node<'Name'> {
   readonly name: string;
+  /** Set on an extension's temporary, which a trace leaves out. */
+  readonly fresh?: true;
+  /** Set where an extension means the builtin, whatever the program binds to that name. */
+  readonly builtin?: true;
 }
 
-/** Never signed: `-1` is a `Unary`. */
+/** Never signed: `-1` is a `Unary`. The text is as written, `0xff` or `1_000` too: `numberValue` reads it. */
 export interface NumberLiteral extends Node<'Number'> {
   readonly text: string;
   readonly isFloat: boolean;
 }
 
 export interface StringLiteral extends Node<'String'> {
+  readonly value: string;
+}
+
+export interface BytesLiteral extends Node<'Bytes'> {
+  /** One character for each byte. */
   readonly value: string;
 }
 
@@ -87,6 +110,16 @@ export interface DictDisplay extends Node<'Dict'> {
   readonly entries: readonly { readonly key: Expression; readonly value: Expression }[];
 }
 
+/** `*value`, among the items of a display or the arguments of a call. */
+export interface Starred extends Node<'Starred'> {
+  readonly value: Expression;
+}
+
+/** A dict display in which some entry is `**value`. Such an entry has no key. */
+export interface MergedDict extends Node<'MergedDict'> {
+  readonly entries: readonly { readonly key?: Expression; readonly value: Expression }[];
+}
+
 /** `[element for target in iterable if condition]` */
 export interface Comprehension extends Node<'Comprehension'> {
   readonly element: Expression;
@@ -94,6 +127,43 @@ export interface Comprehension extends Node<'Comprehension'> {
   readonly iterable: Expression;
   readonly condition?: Expression;
 }
+
+/** One `for` of a comprehension, with the `if`s that follow it. */
+export interface Clause extends Node<'Clause'> {
+  readonly target: Target;
+  readonly iterable: Expression;
+  readonly conditions: readonly Expression[];
+}
+
+/** A list comprehension with more clauses than a `Comprehension` holds. */
+export interface ListComprehension extends Node<'ListComprehension'> {
+  readonly element: Expression;
+  readonly clauses: readonly Clause[];
+}
+
+export interface SetComprehension extends Node<'SetComprehension'> {
+  readonly element: Expression;
+  readonly clauses: readonly Clause[];
+}
+
+export interface DictComprehension extends Node<'DictComprehension'> {
+  readonly key: Expression;
+  readonly value: Expression;
+  readonly clauses: readonly Clause[];
+}
+
+export interface GeneratorExpression extends Node<'GeneratorExpression'> {
+  readonly element: Expression;
+  readonly clauses: readonly Clause[];
+}
+
+export type AnyComprehension =
+  | Comprehension
+  | Summation
+  | ListComprehension
+  | SetComprehension
+  | DictComprehension
+  | GeneratorExpression;
 
 /** `[first:last]` */
 export interface InclusiveRange extends Node<'Range'> {
@@ -159,6 +229,24 @@ export interface Comparison extends Node<'Comparison'> {
   readonly loneEquals?: true;
 }
 
+export type IdentityOperator = 'is' | 'is not';
+
+export interface Identity extends Node<'Identity'> {
+  readonly operator: IdentityOperator;
+  readonly left: Expression;
+  readonly right: Expression;
+}
+
+/** `a < b <= c`: two or more comparisons that share their operands. */
+export interface ComparisonChain extends Node<'ComparisonChain'> {
+  readonly first: Expression;
+  readonly rest: readonly {
+    readonly operator: ComparisonOperator | IdentityOperator;
+    readonly operand: Expression;
+    readonly loneEquals?: true;
+  }[];
+}
+
 export interface Membership extends Node<'Membership'> {
   readonly item: Expression;
   readonly container: Expression;
@@ -176,9 +264,55 @@ export interface Conditional extends Node<'Conditional'> {
   readonly alternative: Expression;
 }
 
+/** `target := value` */
+export interface NamedExpression extends Node<'NamedExpression'> {
+  readonly target: Name;
+  readonly value: Expression;
+}
+
+/**
+ * What a function's parameters are, where they are not all plain. `parameters` lists them in the order of their
+ * slots: positional, keyword-only, `*args`, `**kwargs`.
+ */
+export interface Signature {
+  /** How many stand before `/`. They count as positional too. */
+  readonly positionalOnly: number;
+  readonly positional: number;
+  readonly keywordOnly: number;
+  /** Whether there is a `*args`. */
+  readonly restPositional: boolean;
+  /** Whether there is a `**kwargs`. */
+  readonly restKeywords: boolean;
+  /** In the order of the text, which is that of evaluation. `parameter` is an index into `parameters`. */
+  readonly defaults: readonly { readonly parameter: number; readonly value: Expression }[];
+}
+
+export interface Lambda extends Node<'Lambda'> {
+  readonly parameters: readonly Name[];
+  readonly signature?: Signature;
+  readonly body: Expression;
+}
+
+export interface Yield extends Node<'Yield'> {
+  readonly value?: Expression;
+}
+
+export interface YieldFrom extends Node<'YieldFrom'> {
+  readonly value: Expression;
+}
+
+/** `name=value`, or with no name `**value`. */
+export interface Keyword extends Node<'Keyword'> {
+  readonly name?: string;
+  readonly value: Expression;
+}
+
 export interface Call extends Node<'Call'> {
   readonly callee: Expression;
+  /** As in Python, all of these are evaluated before any keyword, even a `*value` that is written after one. */
   readonly args: readonly Expression[];
+  /** Never empty. */
+  readonly keywords?: readonly Keyword[];
   /** Set where it was written `callee^+(args)`. */
   readonly overlay?: true;
 }
@@ -188,11 +322,19 @@ export interface Index extends Node<'Index'> {
   readonly index: Expression;
 }
 
-/** `object[start:stop]` */
+/** `object[start:stop:step]` */
 export interface Slice extends Node<'Slice'> {
   readonly object: Expression;
   readonly start?: Expression;
   readonly stop?: Expression;
+  readonly step?: Expression;
+}
+
+/** A slice object: `start:stop:step` as an item of the tuple in `object[a:b, c]`. */
+export interface SliceItem extends Node<'SliceItem'> {
+  readonly start?: Expression;
+  readonly stop?: Expression;
+  readonly step?: Expression;
 }
 
 export interface Attribute extends Node<'Attribute'> {
@@ -202,12 +344,18 @@ export interface Attribute extends Node<'Attribute'> {
 
 // Targets
 
-export type Target = Name | Index | Attribute | Unpack;
-export type LoopTarget = Name | Unpack;
+export type Target = Name | Index | Slice | Attribute | Unpack;
+export type LoopTarget = Target;
 
 /** Python's `a, b` on the left of `=`. Only an extension makes one. */
 export interface Unpack extends Node<'Unpack'> {
-  readonly targets: readonly Target[];
+  /** At most one is starred. */
+  readonly targets: readonly (Target | StarredTarget)[];
+}
+
+/** `*rest` */
+export interface StarredTarget extends Node<'Starred'> {
+  readonly value: Target;
 }
 
 // Statements
@@ -230,7 +378,11 @@ export type Statement =
   | Try
   | Raise
   | With
-  | Import;
+  | Import
+  | FromImport
+  | Delete
+  | Global
+  | Nonlocal;
 
 export interface ExpressionStatement extends Node<'ExpressionStatement'> {
   readonly expression: Expression;
@@ -245,7 +397,7 @@ export interface Assign extends Node<'Assign'> {
 /** `target += value` and its like. */
 export interface Augment extends Node<'Augment'> {
   readonly target: Name | Index | Slice | Attribute;
-  readonly operator: AugmentOperator;
+  readonly operator: ArithmeticOperator | '**';
   readonly value: Expression;
 }
 
@@ -277,12 +429,14 @@ export interface If extends Node<'If'> {
 export interface While extends Node<'While'> {
   readonly test: Expression;
   readonly body: Block;
+  readonly otherwise?: Block;
 }
 
 export interface For extends Node<'For'> {
   readonly target: LoopTarget;
   readonly iterable: Expression;
   readonly body: Block;
+  readonly otherwise?: Block;
 }
 
 export type Break = Node<'Break'>;
@@ -297,11 +451,14 @@ export interface Decorator extends Node<'Decorator'> {
   readonly name: string;
   /** Absent where the decorator has no parentheses. */
   readonly args?: readonly { readonly name?: string; readonly value: Expression }[];
+  /** Present where the decorator is applied as in Python. Its name is then empty, and it has no `args`. */
+  readonly expression?: Expression;
 }
 
 export interface FunctionDefinition extends Node<'Function'> {
   readonly name: Name;
   readonly parameters: readonly Name[];
+  readonly signature?: Signature;
   readonly body: Block;
   readonly isAsync: boolean;
   readonly decorators: readonly Decorator[];
@@ -309,7 +466,11 @@ export interface FunctionDefinition extends Node<'Function'> {
 
 export interface ClassDefinition extends Node<'Class'> {
   readonly name: Name;
+  /** As the arguments of a call, so one may be starred. */
+  readonly bases?: readonly Expression[];
+  readonly keywords?: readonly Keyword[];
   readonly body: Block;
+  readonly decorators?: readonly Decorator[];
 }
 
 export interface Handler extends Node<'Handler'> {
@@ -321,24 +482,63 @@ export interface Handler extends Node<'Handler'> {
 export interface Try extends Node<'Try'> {
   readonly body: Block;
   readonly handlers: readonly Handler[];
+  readonly otherwise?: Block;
   readonly finalizer?: Block;
 }
 
 export interface Raise extends Node<'Raise'> {
   readonly exception?: Expression;
+  readonly cause?: Expression;
 }
 
-export interface With extends Node<'With'> {
+export interface WithItem {
   readonly manager: Expression;
-  readonly alias?: Name;
+  readonly alias?: Target;
+}
+
+export interface With extends Node<'With'>, WithItem {
+  /** The managers after the first. */
+  readonly others?: readonly WithItem[];
   readonly body: Block;
 }
 
+/** `import module.submodules as alias`. With an alias it binds that to the last module, and else `module` to the first. */
 export interface Import extends Node<'Import'> {
   readonly module: Name;
+  readonly submodules?: readonly string[];
+  readonly alias?: Name;
 }
 
-export type AnyNode = Program | Statement | Expression | Unpack | Branch | Handler | Decorator;
+/** `from module import name as variable` */
+export interface FromImport extends Node<'FromImport'> {
+  /** With its dots. */
+  readonly module: string;
+  readonly names: readonly { readonly name: string; readonly variable: Name }[];
+}
+
+export interface Delete extends Node<'Delete'> {
+  readonly targets: readonly Exclude<Target, Unpack>[];
+}
+
+export interface Global extends Node<'Global'> {
+  readonly names: readonly Name[];
+}
+
+export interface Nonlocal extends Node<'Nonlocal'> {
+  readonly names: readonly Name[];
+}
+
+export type AnyNode =
+  | Program
+  | Statement
+  | Expression
+  | Unpack
+  | StarredTarget
+  | Branch
+  | Handler
+  | Decorator
+  | Clause
+  | Keyword;
 
 /** The expression inside any parentheses. */
 export function ungrouped(expression: Expression): Exclude<Expression, Group> {

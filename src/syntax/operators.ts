@@ -68,6 +68,7 @@ export function sign(operator: '+' | '-'): PrefixRule {
 }
 
 export const STANDARD_RULES: Rules = {
+  dialect: new Set(),
   infix: [
     logical('or'),
     logical('and'),

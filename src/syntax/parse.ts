@@ -22,6 +22,8 @@ import { forEachChild } from './walk.js';
 export interface ParseOptions {
   /** Standard EML by default. */
   readonly grammar?: Grammar;
+  /** Names that count as declared at the top level: the REPL's earlier entries, or a host's globals. */
+  readonly declared?: Iterable<string>;
 }
 
 export interface ParseResult {

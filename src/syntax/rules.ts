@@ -1,5 +1,6 @@
 /** The rules by which a grammar grows. Each one expands its syntax into ordinary nodes as it is parsed. */
 import type * as ast from './ast.js';
+import type { Dialect } from './dialect.js';
 import type { Span } from './source.js';
 
 /** A higher number binds tighter. */
@@ -58,6 +59,7 @@ export interface LiteralRule {
 }
 
 export interface Rules {
+  readonly dialect: Dialect;
   readonly infix: readonly InfixRule[];
   readonly prefix: ReadonlyMap<string, PrefixRule>;
   /** By the keyword that starts the statement. */

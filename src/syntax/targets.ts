@@ -35,7 +35,7 @@ export function augmentable(target: ast.Expression): ast.Augment['target'] {
   }
 }
 
-export function loopable(target: ast.Target): ast.LoopTarget {
+export function loopable(target: ast.Target | ast.StarredTarget): ast.LoopTarget {
   if (target.kind === 'Unpack') target.targets.forEach(loopable);
   if (target.kind === 'Name' || target.kind === 'Unpack') return target;
   throw parseFailure(target.span, 'a loop variable must be a name');
