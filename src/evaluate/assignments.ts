@@ -35,9 +35,9 @@ export function buildTarget(builder: NodeBuilder, target: ast.Target, observed =
       observer?.assign?.(site, target, value, false);
     });
   }
-  const variable = buildVariable(builder, target);
+  const variable = buildVariable(builder, target as ast.Name);
   if (!observer) return variable;
-  const declares = builder.resolved.declares(target);
+  const declares = builder.resolved.declares(target as ast.Name);
   return new ComputedDestination((frame, value) => {
     variable.write(frame, value);
     observer.assign?.(site, target, value, declares);
@@ -46,7 +46,7 @@ export function buildTarget(builder: NodeBuilder, target: ast.Target, observed =
 
 function buildUnpack(builder: NodeBuilder, node: ast.Unpack, observed: boolean): Destination {
   const { thread } = builder;
-  const targets = node.targets.map((target) => buildTarget(builder, target, observed));
+  const targets = node.targets.map((target) => buildTarget(builder, target as ast.Target, observed));
   const site = builder.site(node);
   return new ComputedDestination((frame, value) => {
     thread.site = site;
@@ -85,7 +85,7 @@ export function buildAugment(builder: NodeBuilder, node: ast.Augment | ast.Overl
   const report =
     observer?.augment &&
     ((result: Value, owner?: Value) =>
-      observer.augment?.(statement, node.target, node.operator, result, owner));
+      observer.augment?.(statement, node.target, node.operator as ast.AugmentOperator, result, owner));
   const { target } = node;
   const update = builder.update(node);
   if (target.kind === 'Name') {

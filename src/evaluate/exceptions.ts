@@ -161,7 +161,7 @@ function contextMethod(manager: Value, name: '__enter__' | '__exit__'): Value {
 export function buildWith(builder: NodeBuilder, node: ast.With): Execute {
   const { thread } = builder;
   const operand = builder.expression(node.manager);
-  const alias = node.alias && buildVariable(builder, node.alias);
+  const alias = node.alias && buildVariable(builder, node.alias as ast.Name);
   const body = builder.block(node.body);
   const site = builder.site(node.manager);
   return (frame) => {

@@ -22,7 +22,9 @@ export class ExpressionWriter {
 
   target(node: ast.Target): string {
     if (node.kind !== 'Unpack') return this.write(node);
-    return node.targets.length === 0 ? '()' : commaSeparated(node.targets.map((part) => this.innerTarget(part)));
+    return node.targets.length === 0
+      ? '()'
+      : commaSeparated(node.targets.map((part) => this.innerTarget(part)));
   }
 
   innerTarget(node: ast.Target | ast.StarredTarget): string {
@@ -32,15 +34,18 @@ export class ExpressionWriter {
 
   arguments(args: readonly ast.Expression[], keywords: readonly ast.Keyword[] = []): string {
     const [first] = args;
-    if (args.length === 1 && keywords.length === 0 && first.kind === 'GeneratorExpression') return this.loop(first);
+    if (args.length === 1 && keywords.length === 0 && first.kind === 'GeneratorExpression')
+      return this.loop(first);
     const named = keywords.map(
-      (keyword) => `${keyword.name ? `${this.module.keywordName(keyword)}=` : '**'}${this.write(keyword.value)}`,
+      (keyword) =>
+        `${keyword.name ? `${this.module.keywordName(keyword)}=` : '**'}${this.write(keyword.value)}`,
     );
     return [...this.each(args, LEVEL.named), ...named].join(', ');
   }
 
   parameters(node: ast.FunctionDefinition | ast.Lambda): string {
-    const { positionalOnly, positional, keywordOnly, restPositional, restKeywords, defaults } = signatureOf(node);
+    const { positionalOnly, positional, keywordOnly, restPositional, restKeywords, defaults } =
+      signatureOf(node);
     const names = this.each(node.parameters);
     for (const { parameter, value } of defaults) names[parameter] += `=${this.write(value)}`;
     const named = positional + keywordOnly;

@@ -52,4 +52,3 @@ export function levelOf(node: ast.Expression): number {
       return LEVEL.primary;
   }
 }
-

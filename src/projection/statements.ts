@@ -69,7 +69,12 @@ export class StatementWriter {
       case 'For':
         return this.loop(`for ${this.expressions.target(node.target)} in ${this.write(node.iterable)}`, node);
       case 'With':
-        return this.clause(`with ${managersOf(node).map((item) => this.manager(item)).join(', ')}`, node.body);
+        return this.clause(
+          `with ${managersOf(node)
+            .map((item) => this.manager(item))
+            .join(', ')}`,
+          node.body,
+        );
       case 'Try':
         return this.try(node);
       case 'Function':
@@ -85,7 +90,9 @@ export class StatementWriter {
 
   /** Where a `yield` needs no parentheses. */
   private value(node: ast.Expression): string {
-    return ungrouped(node).kind === 'NamedExpression' ? this.write(node) : this.expressions.write(node, LEVEL.yield);
+    return ungrouped(node).kind === 'NamedExpression'
+      ? this.write(node)
+      : this.expressions.write(node, LEVEL.yield);
   }
 
   /** Where `:=` needs no parentheses. */

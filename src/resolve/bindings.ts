@@ -85,7 +85,9 @@ class Binder implements Bindings {
         return this.generatorExpression(node);
       case 'Global':
       case 'Nonlocal':
-        return node.names.forEach((name) => this.declare(name, node.kind === 'Global' ? 'global' : 'nonlocal'));
+        return node.names.forEach((name) =>
+          this.declare(name, node.kind === 'Global' ? 'global' : 'nonlocal'),
+        );
       default:
         this.note(node);
         forEachChild(node, this.visit);

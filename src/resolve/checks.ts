@@ -116,7 +116,12 @@ class Checker {
       this.error(node, 'E_AWAIT_OUTSIDE_ASYNC', "'await' is outside an 'async def'");
     } else if (lazy) {
       // Python would make an asynchronous generator, which `sum` always refuses.
-      this.error(node, 'E_AWAIT_IN_SUM', "'await' cannot be used in Σ", 'Write sum([await e for i in [a:b]]).');
+      this.error(
+        node,
+        'E_AWAIT_IN_SUM',
+        "'await' cannot be used in Σ",
+        'Write sum([await e for i in [a:b]]).',
+      );
     }
   }
 

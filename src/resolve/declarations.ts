@@ -105,7 +105,9 @@ class DeclarationScope {
   }
 
   /** Each starts from the names declared before them all; afterwards a name declared in any of them counts. */
-  private alternatives(clauses: readonly { test?: ast.Expression; body: ast.Block; alias?: ast.Name }[]): void {
+  private alternatives(
+    clauses: readonly { test?: ast.Expression; body: ast.Block; alias?: ast.Name }[],
+  ): void {
     const declaredInAny = clauses.flatMap(({ test, body, alias }) => {
       if (test && this.hasNamedExpressions) this.namedExpressions(test);
       const before = this.log.length;

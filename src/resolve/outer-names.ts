@@ -6,7 +6,8 @@ export function checkOuterNames({ outerNames, variables }: Bindings, problems: P
   for (const outer of outerNames) {
     const { node, keyword } = outer;
     const isUnbound = keyword === 'nonlocal' && variables.get(node)?.binding.kind !== 'cell';
-    const fault = conflictOf(outer) ?? (isUnbound ? 'is not a variable of any enclosing function' : undefined);
+    const fault =
+      conflictOf(outer) ?? (isUnbound ? 'is not a variable of any enclosing function' : undefined);
     if (fault) problems.push({ span: node.span, code: 'E_SCOPE', message: `'${node.name}' ${fault}` });
   }
 }

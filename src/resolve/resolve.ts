@@ -52,7 +52,8 @@ export function resolve(
     declares: (target) => declarations.first.has(target),
     rangeStop,
   };
-  for (const node of bindings.tables.keys()) if ('parameters' in node) checkParameters(node, module, problems);
+  for (const node of bindings.tables.keys())
+    if ('parameters' in node) checkParameters(node, module, problems);
   checkOuterNames(bindings, problems);
   checkColdFunctions(functions, module, problems);
   checkImplicitCalls(bindings, problems);

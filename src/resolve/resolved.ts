@@ -20,11 +20,7 @@ export type Binding =
 
 /** A node that runs in a frame of its own. */
 export type ScopeNode =
-  | ast.Program
-  | ast.FunctionDefinition
-  | ast.ClassDefinition
-  | ast.Lambda
-  | ast.GeneratorExpression;
+  ast.Program | ast.FunctionDefinition | ast.ClassDefinition | ast.Lambda | ast.GeneratorExpression;
 
 /**
  * The layout of a frame. Parameters take the first slots, in order. A generator expression has one parameter:

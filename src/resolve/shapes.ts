@@ -57,7 +57,10 @@ export class ShapeChecker {
     if (name.builtin) this.error(name, `cannot assign to the builtin '${name.name}'`);
   }
 
-  private checkArguments(args: readonly ast.Expression[], keywords: readonly ast.Keyword[] | undefined): void {
+  private checkArguments(
+    args: readonly ast.Expression[],
+    keywords: readonly ast.Keyword[] | undefined,
+  ): void {
     this.allow('Starred', args);
     if (!keywords) return;
     const seen = new Set<string>();
@@ -99,7 +102,12 @@ export class ShapeChecker {
     }
   }
 
-  private error({ span }: ast.AnyNode, message: string, code: DiagnosticCode = 'E_PARSE', hint?: string): void {
+  private error(
+    { span }: ast.AnyNode,
+    message: string,
+    code: DiagnosticCode = 'E_PARSE',
+    hint?: string,
+  ): void {
     this.problems.push({ span, code, message, hint });
   }
 }
@@ -107,7 +115,8 @@ export class ShapeChecker {
 function classBodyHint(member: ast.Statement): string {
   const expression = member.kind === 'ExpressionStatement' ? member.expression : undefined;
   if (expression?.kind === 'Comparison' && expression.loneEquals) return 'To assign, write value => name.';
-  if (expression?.kind === 'String') return orTurnOn('inheritance', 'Write a # comment in place of the docstring');
+  if (expression?.kind === 'String')
+    return orTurnOn('inheritance', 'Write a # comment in place of the docstring');
   if (member.kind !== 'Pass') return orTurnOn('inheritance', 'Move it out of the class');
   return orTurnOn('inheritance', 'For an empty class, give it any attribute: None => unused');
 }

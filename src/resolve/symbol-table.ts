@@ -128,7 +128,8 @@ export class SymbolTable {
 }
 
 function moveToCell(variable: Variable): void {
-  if (variable.binding.kind === 'local') variable.binding = { ...variable.binding, kind: 'cell', free: false };
+  if (variable.binding.kind === 'local')
+    variable.binding = { ...variable.binding, kind: 'cell', free: false };
 }
 
 function shareDefinitions(inner: Variable, outer: Variable): void {

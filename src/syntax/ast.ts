@@ -158,12 +158,7 @@ export interface GeneratorExpression extends Node<'GeneratorExpression'> {
 }
 
 export type AnyComprehension =
-  | Comprehension
-  | Summation
-  | ListComprehension
-  | SetComprehension
-  | DictComprehension
-  | GeneratorExpression;
+  Comprehension | Summation | ListComprehension | SetComprehension | DictComprehension | GeneratorExpression;
 
 /** `[first:last]` */
 export interface InclusiveRange extends Node<'Range'> {
@@ -529,16 +524,7 @@ export interface Nonlocal extends Node<'Nonlocal'> {
 }
 
 export type AnyNode =
-  | Program
-  | Statement
-  | Expression
-  | Unpack
-  | StarredTarget
-  | Branch
-  | Handler
-  | Decorator
-  | Clause
-  | Keyword;
+  Program | Statement | Expression | Unpack | StarredTarget | Branch | Handler | Decorator | Clause | Keyword;
 
 /** The expression inside any parentheses. */
 export function ungrouped(expression: Expression): Exclude<Expression, Group> {

@@ -55,7 +55,12 @@ export function blocksOf(node: ast.Statement): ast.Block[] {
     case 'If':
       return [...node.branches.map(({ body }) => body), node.otherwise ?? []];
     case 'Try':
-      return [node.body, ...node.handlers.map(({ body }) => body), node.otherwise ?? [], node.finalizer ?? []];
+      return [
+        node.body,
+        ...node.handlers.map(({ body }) => body),
+        node.otherwise ?? [],
+        node.finalizer ?? [],
+      ];
     case 'While':
     case 'For':
       return [node.body, node.otherwise ?? []];
