@@ -10,6 +10,7 @@ import type { LibraryModule } from './library-module.js';
 import { mathModule } from './math/module.js';
 import { operatorModule } from './operator/index.js';
 import { randomModule } from './random/module.js';
+import { reModule } from './re/index.js';
 import { stringModule } from './string.js';
 import { sysModule } from './sys.js';
 import { timeModule } from './time.js';
@@ -23,6 +24,7 @@ const MODULES: Readonly<Record<string, LibraryModule>> = {
   math: mathModule,
   operator: operatorModule,
   random: randomModule,
+  re: reModule,
   string: stringModule,
   sys: sysModule,
   time: timeModule,

@@ -1,23 +1,11 @@
 /** The `__dict__` of a program's class: a read-only mapping that follows the class. */
-import { getAttribute } from '../../runtime/operations/attributes.js';
-import { typeTable, type Entry, type NativeMethod } from '../../runtime/calls/builtin.js';
-import { call } from '../../runtime/calls/call.js';
-import { compare } from '../../runtime/operations/compare.js';
 import { Dict } from '../../runtime/values/dict.js';
 import { unsupported } from '../../runtime/halt.js';
-import { unhashable } from '../../runtime/tables/hash.js';
 import { makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Type } from '../../runtime/values/type.js';
 import type { UserClass } from '../../runtime/classes/user-class.js';
-import {
-  EmlObject,
-  type ComparisonOperator,
-  type Value,
-  type ValueIterator,
-} from '../../runtime/values/value.js';
-
-const mappingProxyType = new Type('mappingproxy');
+import { EmlObject, type Value } from '../../runtime/values/value.js';
+import { MappingProxy } from './mapping-proxy.js';
 
 /** The entries that CPython adds for its own use, by the member that they follow or precede. */
 const AFTER_MODULE = ['__firstlineno__'];
@@ -38,16 +26,7 @@ class InternalEntry extends EmlObject {
   }
 }
 
-export class ClassDict extends EmlObject {
-  constructor(private readonly owner: UserClass) {
-    super();
-  }
-
-  get type(): Type {
-    return mappingProxyType;
-  }
-
-  /** The entries as they are now. */
+export class ClassDict extends MappingProxy<UserClass> {
   snapshot(thread: Thread): Dict {
     const { members } = this.owner;
     const dict = new Dict();
@@ -61,58 +40,7 @@ export class ClassDict extends EmlObject {
     return dict;
   }
 
-  override repr(): never {
+  override str(): never {
     throw unsupported("showing a class's __dict__");
   }
-
-  override size(thread: Thread): number {
-    return this.snapshot(thread).count;
-  }
-
-  override hash(): never {
-    throw unhashable(new Dict());
-  }
-
-  override compare(thread: Thread, operator: ComparisonOperator, other: Value): Value {
-    const mine = this.snapshot(thread);
-    return compare(
-      thread,
-      operator,
-      mine,
-      other instanceof ClassDict && other.owner === this.owner ? mine : other,
-    );
-  }
-
-  override getItem(thread: Thread, key: Value): Value {
-    return this.snapshot(thread).getItem(thread, key);
-  }
-
-  override contains(thread: Thread, key: Value): boolean {
-    return this.snapshot(thread).contains(thread, key);
-  }
-
-  override iterate(thread: Thread): ValueIterator {
-    return this.snapshot(thread).iterate();
-  }
-
-  override reversed(thread: Thread): Value {
-    return this.snapshot(thread).reversed();
-  }
 }
-
-function asOnDict(name: string, min: number, max = min): Entry<NativeMethod<ClassDict>> {
-  function run(this: Thread, self: ClassDict, ...args: Value[]): Value {
-    return call(this, getAttribute(this, self.snapshot(this), name), args);
-  }
-  return [run, min, max];
-}
-
-export const classDictTable = typeTable<ClassDict>(mappingProxyType, {
-  methods: {
-    copy: asOnDict('copy', 0),
-    get: asOnDict('get', 1, 2),
-    items: asOnDict('items', 0),
-    keys: asOnDict('keys', 0),
-    values: asOnDict('values', 0),
-  },
-});

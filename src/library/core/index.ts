@@ -1,7 +1,7 @@
 import { notImplemented } from '../../runtime/values/not-implemented.js';
 import { objectType, typeType } from '../../runtime/values/type.js';
 import type { Section } from '../section.js';
-import { classDictTable } from './class-dict.js';
+import { mappingProxyTable } from './mapping-proxy.js';
 import { exceptionBuiltins, exceptionTables } from './exceptions.js';
 import { identityBuiltins } from './identity.js';
 import { ioBuiltins } from './io.js';
@@ -18,5 +18,5 @@ export const core: Section = {
     object: objectType,
     type: typeType,
   },
-  tables: [...exceptionTables, ...typeTables, classDictTable],
+  tables: [...exceptionTables, ...typeTables, mappingProxyTable],
 };

@@ -13,7 +13,9 @@ export function setNode(test: Test): Node {
 }
 
 export function literalNode(scanner: Scanner, point: number, flags: number): Node {
-  return flags & IGNORECASE ? setNode(rangeTest(scanner.thread, [[point, point]], flags)) : { kind: 'literal', point };
+  return flags & IGNORECASE
+    ? setNode(rangeTest(scanner.thread, [[point, point]], flags))
+    : { kind: 'literal', point };
 }
 
 /** Gives the code point that starts with this token, or the letter of a category such as `\d`. */
@@ -57,7 +59,10 @@ export function readClass(scanner: Scanner, flags: number): Node {
     else if (scanner.next === ']') [low, '-'.charCodeAt(0)].forEach(add);
     else ranges.push(readRange(scanner, low, first, take()));
   } while (!scanner.accept(']'));
-  const tests = [rangeTest(scanner.thread, ranges, flags), ...[...letters].map((letter) => category(letter, flags))];
+  const tests = [
+    rangeTest(scanner.thread, ranges, flags),
+    ...[...letters].map((letter) => category(letter, flags)),
+  ];
   return setNode((point) => tests.some((test) => test(point)) !== isNegated);
 }
 

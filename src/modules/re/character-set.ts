@@ -12,13 +12,20 @@ export const NEWLINE = 0x0a;
 const UNDERSCORE = 0x5f;
 const LAST_CASED = 0x1e943;
 
-const enum Answer { Unknown, No, Yes }
+const enum Answer {
+  Unknown,
+  No,
+  Yes,
+}
 
 /** Remembers what its test said of the lowest code points. */
 export class CharacterSet {
   private readonly answers: Uint8Array;
 
-  constructor(private readonly test: Test, remembered = 0x100) {
+  constructor(
+    private readonly test: Test,
+    remembered = 0x100,
+  ) {
     this.answers = new Uint8Array(remembered);
   }
 
@@ -32,7 +39,10 @@ export class CharacterSet {
 let unicodeWords: CharacterSet | undefined;
 
 function isUnicodeWord(point: number): boolean {
-  unicodeWords ??= new CharacterSet((one) => one === UNDERSCORE || isAlnum(String.fromCodePoint(one)), 0x10000);
+  unicodeWords ??= new CharacterSet(
+    (one) => one === UNDERSCORE || isAlnum(String.fromCodePoint(one)),
+    0x10000,
+  );
   return unicodeWords.has(point);
 }
 

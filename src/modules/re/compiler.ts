@@ -19,7 +19,8 @@ export function compileTree(thread: Thread, tree: Tree): Program {
   const { code, registerCount } = compiler;
   code.forEach((instruction, index) => {
     const { op } = instruction;
-    if (op === Op.Fork || op === Op.GiveBack || op === Op.TakeMore) instruction.guard = firstCharacters(thread, code, index + 1);
+    if (op === Op.Fork || op === Op.GiveBack || op === Op.TakeMore)
+      instruction.guard = firstCharacters(thread, code, index + 1);
   });
   const isAnchored = code[0].op === Op.Anchor && code[0].anchor === 'start';
   return { code, registerCount, lastGroupRegister, first: firstCharacters(thread, code, 0), isAnchored };
@@ -28,7 +29,10 @@ export function compileTree(thread: Thread, tree: Tree): Program {
 class Compiler {
   readonly code: Instruction[] = [];
 
-  constructor(private readonly thread: Thread, public registerCount: number) {}
+  constructor(
+    private readonly thread: Thread,
+    public registerCount: number,
+  ) {}
 
   emit(op: Op, operands?: Partial<Instruction>): Instruction {
     const instruction = Object.assign(new Instruction(op), operands);
@@ -151,7 +155,11 @@ function singleCharacter(node: Node): CharacterSet | undefined {
 }
 
 /** The characters with which the code from `start` can succeed, if it plainly needs one. */
-function firstCharacters(thread: Thread, code: readonly Instruction[], start: number): CharacterSet | undefined {
+function firstCharacters(
+  thread: Thread,
+  code: readonly Instruction[],
+  start: number,
+): CharacterSet | undefined {
   const takers: Instruction[] = [];
   const reached = new Set([start]);
   for (const index of reached) {

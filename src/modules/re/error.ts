@@ -1,7 +1,5 @@
 import { typeTable } from '../../runtime/calls/builtin.js';
-import { call } from '../../runtime/calls/call.js';
 import { inPython } from '../../runtime/calls/declared.js';
-import { getAttribute } from '../../runtime/operations/attributes.js';
 import { binary } from '../../runtime/operations/operators.js';
 import type { Thread } from '../../runtime/thread.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
@@ -9,13 +7,19 @@ import { EmlException } from '../../runtime/values/exception.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { Type } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
+import { callMethod } from '../general.js';
 
 const errorType = new Type('PatternError', { base: exceptionTypes.Exception, moduleName: 're' });
 
 /** A program may call the class with any values, so the place is found through the general operations. */
-export function patternError(this: Thread, msg: Value, pattern: Value = null, pos: Value = null): EmlException {
+export function patternError(
+  this: Thread,
+  msg: Value,
+  pattern: Value = null,
+  pos: Value = null,
+): EmlException {
   const newlines = (method: string, ...bounds: Value[]): Value =>
-    call(this, getAttribute(this, pattern, method), ['\n', ...bounds]);
+    callMethod(this, pattern, method, '\n', ...bounds);
   let [message, lineno, colno]: Value[] = [msg, null, null];
   if (pattern !== null && pos !== null) {
     message = binary(this, '%', '%s at position %d', new Tuple([msg, pos]));

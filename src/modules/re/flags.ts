@@ -13,15 +13,39 @@ import { repr } from '../../runtime/operations/repr.js';
 import { hash } from '../../runtime/tables/hash.js';
 import type { Thread } from '../../runtime/thread.js';
 import { intType, Type, typeName, typeOf } from '../../runtime/values/type.js';
-import { EmlObject, type BinaryOperator, type ComparisonOperator, type UnaryOperator, type Value, type ValueIterator } from '../../runtime/values/value.js';
+import {
+  EmlObject,
+  type BinaryOperator,
+  type ComparisonOperator,
+  type UnaryOperator,
+  type Value,
+  type ValueIterator,
+} from '../../runtime/values/value.js';
 import { formatValue } from '../../library/text/format/format-value.js';
 
 /** In the order in which a `RegexFlag` lists them. */
-export const FLAGS = { ASCII: 256, IGNORECASE: 2, LOCALE: 4, UNICODE: 32, MULTILINE: 8, DOTALL: 16, VERBOSE: 64, DEBUG: 128 } as const;
+export const FLAGS = {
+  ASCII: 256,
+  IGNORECASE: 2,
+  LOCALE: 4,
+  UNICODE: 32,
+  MULTILINE: 8,
+  DOTALL: 16,
+  VERBOSE: 64,
+  DEBUG: 128,
+} as const;
 export const { ASCII, IGNORECASE, LOCALE, UNICODE, MULTILINE, DOTALL, VERBOSE, DEBUG } = FLAGS;
 
 /** As they are written in `(?i)`. */
-export const FLAG_LETTERS: Readonly<Partial<Record<string, number>>> = { a: ASCII, i: IGNORECASE, L: LOCALE, u: UNICODE, m: MULTILINE, s: DOTALL, x: VERBOSE };
+export const FLAG_LETTERS: Readonly<Partial<Record<string, number>>> = {
+  a: ASCII,
+  i: IGNORECASE,
+  L: LOCALE,
+  u: UNICODE,
+  m: MULTILINE,
+  s: DOTALL,
+  x: VERBOSE,
+};
 
 const NAMED_BITS = 0x1fe;
 const ALL_BITS = 0x1ff;
@@ -35,7 +59,9 @@ export function spellFlags(bits: number, prefix: string, order = Object.entries<
 }
 
 function eachFlag(bits: number): RegexFlag[] {
-  return Object.values(FLAGS).filter((bit) => bits & bit).map(flagOf);
+  return Object.values(FLAGS)
+    .filter((bit) => bits & bit)
+    .map(flagOf);
 }
 
 function iterateFlags(bits: number): ValueIterator {
@@ -109,11 +135,18 @@ export class RegexFlag extends EmlObject {
     return isNumber(other) ? compare(thread, operator, this.bits, plain(other)) : undefined;
   }
 
-  override binary(thread: Thread, operator: BinaryOperator, other: Value, reflected: boolean): Value | undefined {
+  override binary(
+    thread: Thread,
+    operator: BinaryOperator,
+    other: Value,
+    reflected: boolean,
+  ): Value | undefined {
     if (!isNumber(other)) return undefined;
     const [left, right] = reflected ? [other, this.bits] : [this.bits, plain(other)];
     const result = binary(thread, operator, left, right);
-    return '&|^'.includes(operator) && left !== true && left !== false ? construct.call(thread, result) : result;
+    return '&|^'.includes(operator) && left !== true && left !== false
+      ? construct.call(thread, result)
+      : result;
   }
 
   override unary(thread: Thread, operator: UnaryOperator | 'abs'): Value {

@@ -22,7 +22,11 @@ export class Groups {
     if (name !== undefined) {
       this.scanner.checkName(name);
       const earlier = this.numbers.get(name);
-      if (earlier) this.scanner.failAtName(`redefinition of group name ${quote(name)} as group ${group}; was group ${earlier}`, name);
+      if (earlier)
+        this.scanner.failAtName(
+          `redefinition of group name ${quote(name)} as group ${group}; was group ${earlier}`,
+          name,
+        );
       this.numbers.set(name, group);
     }
     const body = readBody();
@@ -76,6 +80,7 @@ export class Groups {
   private checkLookBehind(group: number): void {
     if (this.beforeLookBehind === undefined) return;
     this.closedWidth(group);
-    if (group > this.beforeLookBehind) this.scanner.fail('cannot refer to group defined in the same lookbehind subpattern');
+    if (group > this.beforeLookBehind)
+      this.scanner.fail('cannot refer to group defined in the same lookbehind subpattern');
   }
 }

@@ -43,7 +43,10 @@ class PatternCache {
     pattern = new Pattern(thread, source, bits);
     if (bits & DEBUG) throw unsupported("the flag 're.DEBUG'");
     if (++this.count > MAX_CACHED) this.purge();
-    this.byFlags.set(bits, (this.byFlags.get(bits) ?? new Map<string, Pattern>()).set(textOf(source), pattern));
+    this.byFlags.set(
+      bits,
+      (this.byFlags.get(bits) ?? new Map<string, Pattern>()).set(textOf(source), pattern),
+    );
     return pattern;
   }
 
@@ -75,21 +78,27 @@ function alreadyCompiled(thread: Thread, source: Value, flags: Value): Pattern {
 }
 
 function escape(this: Thread, pattern: Value): Value {
-  return sizedStr(this, replaceCharacters(this, textOf(textArgument(pattern)), SPECIAL, (special) => `\\${special}`));
+  return sizedStr(
+    this,
+    replaceCharacters(this, textOf(textArgument(pattern)), SPECIAL, (special) => `\\${special}`),
+  );
 }
 
 function setUp(thread: Thread): Record<string, Value> {
   const cache = new PatternCache(thread);
   const searches = Object.entries(SEARCHES).map(([name, search]) => {
-    const run = (pattern: Value, string: Value, flags?: Value): Value => search.call(thread, cache.compile(pattern, flags), string);
+    const run = (pattern: Value, string: Value, flags?: Value): Value =>
+      search.call(thread, cache.compile(pattern, flags), string);
     return [name, inPython(run, 'pattern, string, flags=')] as const;
   });
   const replacing = (replace: typeof sub) =>
     inPython(
-      (pattern: Value, repl: Value, string: Value, count?: Value, flags?: Value) => replace.call(thread, cache.compile(pattern, flags), repl, string, count),
+      (pattern: Value, repl: Value, string: Value, count?: Value, flags?: Value) =>
+        replace.call(thread, cache.compile(pattern, flags), repl, string, count),
       'pattern, repl, string, count=, flags=',
     );
-  const splitting = (pattern: Value, string: Value, maxsplit?: Value, flags?: Value): Value => split.call(thread, cache.compile(pattern, flags), string, maxsplit);
+  const splitting = (pattern: Value, string: Value, maxsplit?: Value, flags?: Value): Value =>
+    split.call(thread, cache.compile(pattern, flags), string, maxsplit);
   return {
     ...Object.fromEntries(namedFlags()),
     ...functions({

@@ -9,8 +9,13 @@ const ALPHABETS = ASCII | LOCALE | UNICODE;
  * Reads on from the `first` token after `(?`, and gives the flags as changed. They are for the whole pattern
  * after `(?i)`, and for the group alone after `(?i-s:`.
  */
-export function readInlineFlags(scanner: Scanner, first: string, flags: number): { flags: number; isGlobal: boolean } {
-  const refuse = (problem: string, taken?: string): never => scanner.fail(`bad inline flags: ${problem}`, taken);
+export function readInlineFlags(
+  scanner: Scanner,
+  first: string,
+  flags: number,
+): { flags: number; isGlobal: boolean } {
+  const refuse = (problem: string, taken?: string): never =>
+    scanner.fail(`bad inline flags: ${problem}`, taken);
   const takeFlagOr = (closers: string, missing: string): string => {
     const token = scanner.take(missing);
     if (FLAG_LETTERS[token] || closers.includes(token)) return token;

@@ -31,7 +31,11 @@ export function groupTexts(subject: Subject, spans: Spans, count: number, absent
 }
 
 export class Match extends EmlObject {
-  constructor(readonly pattern: Pattern, readonly subject: Subject, readonly spans: Spans) {
+  constructor(
+    readonly pattern: Pattern,
+    readonly subject: Subject,
+    readonly spans: Spans,
+  ) {
     super();
   }
 
@@ -78,7 +82,8 @@ function groups({ subject, spans, pattern }: Match, absent: Value = null): Tuple
 
 function groupdict(this: Thread, { subject, spans, pattern }: Match, absent: Value = null): Dict {
   const dict = new Dict();
-  for (const [name, number] of pattern.tree.groupNumbers) dict.set(this, makeStr(name), groupText(subject, spans, number, absent));
+  for (const [name, number] of pattern.tree.groupNumbers)
+    dict.set(this, makeStr(name), groupText(subject, spans, number, absent));
   return dict;
 }
 
@@ -124,7 +129,8 @@ export const matchTable = typeTable<Match>(matchType, {
     lastindex: (self) => (self.lastGroup < 0 ? null : self.lastGroup),
     pos: (self) => self.subject.start,
     re: (self) => self.pattern,
-    regs: (self) => new Tuple(Array.from({ length: self.pattern.tree.groupCount + 1 }, (_, number) => self.span(number))),
+    regs: (self) =>
+      new Tuple(Array.from({ length: self.pattern.tree.groupCount + 1 }, (_, number) => self.span(number))),
     string: (self) => self.subject.str,
   },
 });

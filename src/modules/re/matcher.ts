@@ -21,7 +21,10 @@ export class Matcher extends Trail {
   private emptyAt = -1;
   private mustReachEnd = false;
 
-  constructor(private readonly program: Program, readonly subject: Subject) {
+  constructor(
+    private readonly program: Program,
+    readonly subject: Subject,
+  ) {
     super(subject.thread);
     this.from = subject.start;
   }
@@ -60,7 +63,7 @@ export class Matcher extends Trail {
   private attempt(start: number): boolean {
     const { code } = this.program;
     this.place = start;
-    for (let index = 0; index !== code.length; ) {
+    for (let index = 0; index !== code.length;) {
       if ((this.work += INSTRUCTION_WORK) > WORK_BATCH) this.chargeWork();
       index = this.execute(code[index], index + 1);
       if (index === FAILED && (index = this.backtrack()) === FAILED) return false;
@@ -179,7 +182,12 @@ export class Matcher extends Trail {
   }
 
   /** A loop ends after an optional turn that took nothing. */
-  private chooseTurn({ register, min, max, target }: Instruction, turn: number, preferred: number, other: number): number {
+  private chooseTurn(
+    { register, min, max, target }: Instruction,
+    turn: number,
+    preferred: number,
+    other: number,
+  ): number {
     const count = this.registers[register];
     if (count < min) return turn;
     if (count >= max || this.registers[register + 1] === this.place) return target;
@@ -197,7 +205,8 @@ export class Matcher extends Trail {
       if (this.place >= subject.end) return false;
       const earlier = subject.at(from);
       const later = subject.at(this.place++);
-      if (earlier !== later && !(flags & IGNORECASE && lowerCase(earlier, flags) === lowerCase(later, flags))) return false;
+      if (earlier !== later && !(flags & IGNORECASE && lowerCase(earlier, flags) === lowerCase(later, flags)))
+        return false;
     }
     return true;
   }

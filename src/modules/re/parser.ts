@@ -12,7 +12,11 @@ import type { Anchor, Node, Tree } from './tree.js';
 
 type Bounds = readonly [min: number, max: number];
 
-const QUANTIFIERS: Readonly<Partial<Record<string, Bounds>>> = { '*': [0, Infinity], '+': [1, Infinity], '?': [0, 1] };
+const QUANTIFIERS: Readonly<Partial<Record<string, Bounds>>> = {
+  '*': [0, Infinity],
+  '+': [1, Infinity],
+  '?': [0, 1],
+};
 /** The second meaning is that under `MULTILINE`. */
 const ANCHORS: Readonly<Partial<Record<string, readonly [Anchor, Anchor?]>>> = {
   '^': ['start', 'lineStart'],
@@ -35,7 +39,11 @@ class Parser extends Scanner {
   /** The items of the pattern's first alternative. Global flags must come before any. */
   private opening: Node[] | undefined = undefined;
 
-  constructor(thread: Thread, source: Str, private flags: number) {
+  constructor(
+    thread: Thread,
+    source: Str,
+    private flags: number,
+  ) {
     super(thread, source);
   }
 
@@ -46,7 +54,12 @@ class Parser extends Scanner {
     if (flags & ASCII && flags & UNICODE) throw valueError('ASCII and UNICODE flags are incompatible');
     if (this.next !== '') this.fail('unbalanced parenthesis');
     groups.finish();
-    return { root, flags: flags & ASCII ? flags : flags | UNICODE, groupCount: groups.count, groupNumbers: groups.numbers };
+    return {
+      root,
+      flags: flags & ASCII ? flags : flags | UNICODE,
+      groupCount: groups.count,
+      groupNumbers: groups.numbers,
+    };
   }
 
   private choice(): Node {
@@ -63,7 +76,11 @@ class Parser extends Scanner {
       const token = this.take();
       if (this.flags & VERBOSE && this.skipsLayout(token)) continue;
       const bounds = token === '{' ? this.bounds() : QUANTIFIERS[token];
-      const node = bounds ? this.repeat(parts.pop(), bounds, start) : token === '(' ? this.group(start, parts) : this.atom(token);
+      const node = bounds
+        ? this.repeat(parts.pop(), bounds, start)
+        : token === '('
+          ? this.group(start, parts)
+          : this.atom(token);
       if (node) parts.push(node);
     }
     return { kind: 'sequence', parts };
@@ -84,7 +101,8 @@ class Parser extends Scanner {
       this.seek(start);
       return undefined;
     }
-    if (Math.max(Number(low), Number(high)) > MAX_REPEAT) throw overflowError('the repetition number is too large');
+    if (Math.max(Number(low), Number(high)) > MAX_REPEAT)
+      throw overflowError('the repetition number is too large');
     const [min, max] = [Number(low), high === '' ? Infinity : Number(high)];
     if (min > max) this.failAt('min repeat greater than max repeat', start);
     return [min, max];
@@ -93,7 +111,13 @@ class Parser extends Scanner {
   private repeat(body: Node | undefined, [min, max]: Bounds, start: number): Node {
     if (!body || body.kind === 'anchor') this.failAt('nothing to repeat', start);
     if (body.kind === 'repeat') this.failAt('multiple repeat', start);
-    return { kind: 'repeat', body, min, max, greed: this.accept('?') ? 'lazy' : this.accept('+') ? 'possessive' : 'greedy' };
+    return {
+      kind: 'repeat',
+      body,
+      min,
+      max,
+      greed: this.accept('?') ? 'lazy' : this.accept('+') ? 'possessive' : 'greedy',
+    };
   }
 
   private atom(token: string): Node {
@@ -104,10 +128,14 @@ class Parser extends Scanner {
     if (token === '.') return setNode((point) => point !== NEWLINE || (flags & DOTALL) !== 0);
     if (/^\\\d/.test(token)) {
       const numbered = this.takeNumbered(token);
-      return 'point' in numbered ? literalNode(this, numbered.point, flags) : this.groups.referByNumber(numbered.digits, flags);
+      return 'point' in numbered
+        ? literalNode(this, numbered.point, flags)
+        : this.groups.referByNumber(numbered.digits, flags);
     }
     const character = readCharacter(this, token);
-    return typeof character === 'string' ? setNode(category(character, flags)) : literalNode(this, character, flags);
+    return typeof character === 'string'
+      ? setNode(category(character, flags))
+      : literalNode(this, character, flags);
   }
 
   /** Reads on from a `(`. A comment or global flags give no node. */
@@ -134,13 +162,15 @@ class Parser extends Scanner {
       case '(':
         return this.closed(this.condition(), start);
       case '#':
-        while (!this.accept(')')) if (this.take() === '') this.failAt('missing ), unterminated comment', start);
+        while (!this.accept(')'))
+          if (this.take() === '') this.failAt('missing ), unterminated comment', start);
         return undefined;
     }
     if (mark !== '-' && !FLAG_LETTERS[mark]) this.fail(`unknown extension ?${mark}`, `?${mark}`);
     const { flags, isGlobal } = readInlineFlags(this, mark, this.flags);
     if (!isGlobal) return this.withFlags(flags, body);
-    if (siblings !== this.opening || siblings.length > 0) this.failAt('global flags not at the start of the expression', start);
+    if (siblings !== this.opening || siblings.length > 0)
+      this.failAt('global flags not at the start of the expression', start);
     this.flags = flags;
     return undefined;
   }

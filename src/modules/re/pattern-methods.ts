@@ -10,6 +10,8 @@ import { isStr, makeStr } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { Type } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
+import { MappingProxy } from '../../library/core/mapping-proxy.js';
+import { callBuiltin } from '../general.js';
 import { join } from '../../library/text/join.js';
 import { cannotCreate, groupText, groupTexts, Match } from './match.js';
 import type { Matcher, Spans } from './matcher.js';
@@ -39,8 +41,9 @@ function findall(this: Thread, self: Pattern, string: Value, pos?: Value, endpos
   const { subject } = matcher;
   const count = self.tree.groupCount;
   const found: Value[] = [];
-  for (let spans; (spans = matcher.search()); ) {
-    const item = count > 1 ? new Tuple(groupTexts(subject, spans, count, '')) : groupText(subject, spans, count, '');
+  for (let spans; (spans = matcher.search());) {
+    const item =
+      count > 1 ? new Tuple(groupTexts(subject, spans, count, '')) : groupText(subject, spans, count, '');
     this.growTo(found.push(item));
   }
   return new List(found);
@@ -72,7 +75,8 @@ export function split(this: Thread, self: Pattern, string: Value, maxsplit: Valu
   const pieces: Value[] = [];
   const rest = cut(matcher, most, (before, spans) => {
     pieces.push(before);
-    for (let group = 1; group <= self.tree.groupCount; group++) pieces.push(groupText(matcher.subject, spans, group, null));
+    for (let group = 1; group <= self.tree.groupCount; group++)
+      pieces.push(groupText(matcher.subject, spans, group, null));
     this.growTo(pieces.length + 1);
   });
   pieces.push(rest);
@@ -81,7 +85,7 @@ export function split(this: Thread, self: Pattern, string: Value, maxsplit: Valu
 
 export function subn(this: Thread, self: Pattern, repl: Value, string: Value, count: Value = 0): Tuple {
   const most = toSize(this, count);
-  const isFunction = !isStr(repl) && call(this, this.library.builtins.get('callable') as Value, [repl]) === true;
+  const isFunction = !isStr(repl) && callBuiltin(this, 'callable', [repl]) === true;
   const template = isFunction ? undefined : self.template(this, repl);
   const matcher = self.matcher(this, string);
   const { subject } = matcher;
@@ -94,7 +98,11 @@ export function subn(this: Thread, self: Pattern, repl: Value, string: Value, co
   const rest = cut(matcher, most, (before, spans) => {
     replaced++;
     if (before !== '') add(before);
-    add(template ? makeStr(expandTemplate(template, subject, spans)) : call(this, repl, [new Match(self, subject, spans)]));
+    add(
+      template
+        ? makeStr(expandTemplate(template, subject, spans))
+        : call(this, repl, [new Match(self, subject, spans)]),
+    );
   });
   if (replaced === 0) return Tuple.pair(rest, 0);
   add(rest);
@@ -105,16 +113,20 @@ export function sub(this: Thread, self: Pattern, repl: Value, string: Value, cou
   return subn.call(this, self, repl, string, count).at(0);
 }
 
-function groupindex(this: Thread, self: Pattern): Value {
-  const dict = new Dict();
-  for (const [name, group] of self.tree.groupNumbers) dict.set(this, makeStr(name), group);
-  return dict.count === 0 ? dict : new MappingProxy(dict);
+class GroupIndex extends MappingProxy<Pattern> {
+  snapshot(thread: Thread): Dict {
+    const dict = new Dict();
+    for (const [name, group] of this.owner.tree.groupNumbers) dict.set(thread, makeStr(name), group);
+    return dict;
+  }
 }
 
 export const patternTable = typeTable<Pattern>(patternType, {
   construct: cannotCreate(patternType),
   get methods() {
-    const searches = Object.entries(SEARCHES).map(([name, run]) => [name, inC(run, 'self, string, pos=, endpos=')] as const);
+    const searches = Object.entries(SEARCHES).map(
+      ([name, run]) => [name, inC(run, 'self, string, pos=, endpos=')] as const,
+    );
     return {
       ...Object.fromEntries(searches),
       split: inC(split, 'self, string, maxsplit='),
@@ -124,7 +136,7 @@ export const patternTable = typeTable<Pattern>(patternType, {
   },
   properties: {
     flags: (self) => self.tree.flags,
-    groupindex,
+    groupindex: (self) => (self.tree.groupNumbers.size === 0 ? new Dict() : new GroupIndex(self)),
     groups: (self) => self.tree.groupCount,
     pattern: (self) => self.source,
   },

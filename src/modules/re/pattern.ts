@@ -22,7 +22,11 @@ export class Pattern extends EmlObject {
   readonly program: Program;
   private lastTemplate: { readonly source: Value; readonly parts: Template } | undefined = undefined;
 
-  constructor(thread: Thread, readonly source: Str, flags: number) {
+  constructor(
+    thread: Thread,
+    readonly source: Str,
+    flags: number,
+  ) {
     super();
     this.tree = parsePattern(thread, source, flags);
     this.program = compileTree(thread, this.tree);
@@ -37,7 +41,8 @@ export class Pattern extends EmlObject {
   }
 
   template(thread: Thread, source: Value): Template {
-    if (this.lastTemplate?.source !== source) this.lastTemplate = { source, parts: parseTemplate(thread, this.tree, source) };
+    if (this.lastTemplate?.source !== source)
+      this.lastTemplate = { source, parts: parseTemplate(thread, this.tree, source) };
     return this.lastTemplate.parts;
   }
 

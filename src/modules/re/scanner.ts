@@ -8,7 +8,16 @@ import { patternError } from './error.js';
 export const DIGIT = /^\d$/;
 export const OCTAL_DIGIT = /^[0-7]$/;
 export const LETTER_ESCAPE = /^\\[a-z]$/i;
-export const CONTROL_ESCAPES: Readonly<Partial<Record<string, number>>> = { '\\a': 7, '\\b': 8, '\\t': 9, '\\n': 10, '\\v': 11, '\\f': 12, '\\r': 13, '\\\\': 92 };
+export const CONTROL_ESCAPES: Readonly<Partial<Record<string, number>>> = {
+  '\\a': 7,
+  '\\b': 8,
+  '\\t': 9,
+  '\\n': 10,
+  '\\v': 11,
+  '\\f': 12,
+  '\\r': 13,
+  '\\\\': 92,
+};
 
 export class Scanner {
   /** The token that comes next, or nothing at the end. */
@@ -17,7 +26,10 @@ export class Scanner {
   position = 0;
   private readonly characters: readonly string[];
 
-  constructor(readonly thread: Thread, private readonly source: Str) {
+  constructor(
+    readonly thread: Thread,
+    private readonly source: Str,
+  ) {
     thread.reserve(source.length);
     this.characters = [...textOf(source)];
     this.seek(0);

@@ -32,7 +32,12 @@ export class Subject {
   /** Only if some character takes two units of `text`. */
   private readonly points: Int32Array | undefined;
 
-  constructor(readonly thread: Thread, value: Value, pos?: Value, endpos?: Value) {
+  constructor(
+    readonly thread: Thread,
+    value: Value,
+    pos?: Value,
+    endpos?: Value,
+  ) {
     const start = pos === undefined ? 0 : toSize(thread, pos);
     const end = endpos === undefined ? undefined : toSize(thread, endpos);
     if (value instanceof ByteString) throw typeError('cannot use a string pattern on a bytes-like object');
@@ -67,7 +72,10 @@ export class Subject {
     switch (anchor) {
       case 'boundary':
       case 'notBoundary':
-        return ((place > 0 && words.has(this.at(place - 1))) !== this.hasAt(place, words)) === (anchor === 'boundary');
+        return (
+          ((place > 0 && words.has(this.at(place - 1))) !== this.hasAt(place, words)) ===
+          (anchor === 'boundary')
+        );
       case 'start':
         return place === 0;
       case 'lineStart':

@@ -43,7 +43,9 @@ function readPart(scanner: Scanner, tree: Tree): string | number {
   if (token === '\\g') return readGroupName(scanner, tree);
   if (/^\\\d/.test(token)) {
     const numbered = scanner.takeNumbered(token);
-    return 'point' in numbered ? String.fromCharCode(numbered.point) : existingGroup(scanner, tree, numbered.digits, '');
+    return 'point' in numbered
+      ? String.fromCharCode(numbered.point)
+      : existingGroup(scanner, tree, numbered.digits, '');
   }
   const point = CONTROL_ESCAPES[token];
   if (point !== undefined) return String.fromCharCode(point);
@@ -61,7 +63,8 @@ function readGroupName(scanner: Scanner, tree: Tree): number {
 }
 
 function existingGroup(scanner: Scanner, tree: Tree, digits: string, closer: string): number {
-  if (Number(digits) > tree.groupCount) scanner.fail(`invalid group reference ${BigInt(digits)}`, digits + closer);
+  if (Number(digits) > tree.groupCount)
+    scanner.fail(`invalid group reference ${BigInt(digits)}`, digits + closer);
   return Number(digits);
 }
 

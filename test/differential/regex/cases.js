@@ -54,13 +54,22 @@ class PatternWriter {
     const { chance, closed } = this;
     if (closed.length > 0 && chance.happens(0.2)) return chance.pick(closed).reference;
     if (chance.happens(0.55)) return character(chance);
-    return chance.pick(['.', chance.word(CATEGORIES), chance.word(ESCAPES), characterClass(chance), characterClass(chance)]);
+    return chance.pick([
+      '.',
+      chance.word(CATEGORIES),
+      chance.word(ESCAPES),
+      characterClass(chance),
+      characterClass(chance),
+    ]);
   }
 
   capture(depth, isNamed) {
     const number = ++this.opened;
     const text = `(${isNamed ? `?P<g${number}>` : ''}${this.choice(depth)})`;
-    this.closed.push({ name: isNamed ? `g${number}` : number, reference: isNamed ? `(?P=g${number})` : `\\${number}` });
+    this.closed.push({
+      name: isNamed ? `g${number}` : number,
+      reference: isNamed ? `(?P=g${number})` : `\\${number}`,
+    });
     return text;
   }
 
@@ -72,14 +81,18 @@ class PatternWriter {
 
   group(depth) {
     const { chance } = this;
-    const behind = () => (chance.happens(0.2) ? this.choice(depth) : chance.some(1, 2, () => this.simple()).join(''));
+    const behind = () =>
+      chance.happens(0.2) ? this.choice(depth) : chance.some(1, 2, () => this.simple()).join('');
     return chance.oneOf(
       () => this.capture(depth, false),
       () => this.capture(depth, false),
       () => this.capture(depth, true),
       () => `(?:${this.choice(depth)})`,
       () => `(?${chance.word('= ! >')}${this.choice(depth)})`,
-      () => (chance.happens(0.5) ? `(?<${chance.word('= !')}${behind()})` : `(?${chance.word(SCOPED_FLAGS)}:${this.choice(depth)})`),
+      () =>
+        chance.happens(0.5)
+          ? `(?<${chance.word('= !')}${behind()})`
+          : `(?${chance.word(SCOPED_FLAGS)}:${this.choice(depth)})`,
       () => (this.opened > 0 ? this.condition(depth) : this.capture(depth, false)),
     );
   }
@@ -88,23 +101,37 @@ class PatternWriter {
 /** Puts a fragment in, takes a character out, or both. */
 function damaged(chance, text) {
   const characters = [...text];
-  characters.splice(chance.between(0, characters.length), chance.between(0, 1), chance.maybe(0.8, chance.word(FRAGMENTS)));
+  characters.splice(
+    chance.between(0, characters.length),
+    chance.between(0, 1),
+    chance.maybe(0.8, chance.word(FRAGMENTS)),
+  );
   return characters.join('');
 }
 
 export function patternOf(chance) {
   if (chance.happens(0.05)) return chance.some(1, 5, () => chance.word(FRAGMENTS)).join('');
-  const pattern = chance.maybe(0.08, `(?${chance.word('i m s x a im')})`) + new PatternWriter(chance).choice(chance.between(0, 3));
+  const pattern =
+    chance.maybe(0.08, `(?${chance.word('i m s x a im')})`) +
+    new PatternWriter(chance).choice(chance.between(0, 3));
   return chance.happens(0.15) ? damaged(chance, pattern) : pattern;
 }
 
 export const subjectOf = (chance) => chance.some(0, 10, () => character(chance)).join('');
 
-export const templateOf = (chance) => chance.some(0, 3, () => chance.word(chance.happens(0.05) ? TEMPLATE_FAULTS : TEMPLATE_PARTS)).join('');
+export const templateOf = (chance) =>
+  chance.some(0, 3, () => chance.word(chance.happens(0.05) ? TEMPLATE_FAULTS : TEMPLATE_PARTS)).join('');
 
 /** The arguments of `examine` in driver.eml. */
 export function caseOf(chance) {
   const flags = Object.values(FLAGS).reduce((all, flag) => all + (chance.happens(0.12) ? flag : 0), 0);
   const subjects = chance.some(3, 3, () => subjectOf(chance));
-  return [patternOf(chance), flags, subjects, templateOf(chance), chance.between(-1, 4), chance.between(2, 11)];
+  return [
+    patternOf(chance),
+    flags,
+    subjects,
+    templateOf(chance),
+    chance.between(-1, 4),
+    chance.between(2, 11),
+  ];
 }

@@ -31,8 +31,13 @@ async function differences(python, cases) {
   const { output, exception, fault } = await running;
   const theirs = `${output}(${fault ?? exception})`.split('\n');
   const reached = Math.min(cases.length, ours.length, theirs.length);
-  const found = cases.slice(0, reached).map((one, index) => ({ one, expected: theirs[index], actual: ours[index] }));
-  return [...found.filter(({ expected, actual }) => expected !== actual), ...(await differences(python, cases.slice(reached)))];
+  const found = cases
+    .slice(0, reached)
+    .map((one, index) => ({ one, expected: theirs[index], actual: ours[index] }));
+  return [
+    ...found.filter(({ expected, actual }) => expected !== actual),
+    ...(await differences(python, cases.slice(reached))),
+  ];
 }
 
 function report({ one, expected, actual }) {
@@ -53,7 +58,9 @@ const python = new CPython(findPython());
 let failed = 0;
 console.log(`seed ${seed}, ${count} patterns`);
 for (let start = 0; start < count; start += BATCH) {
-  const cases = Array.from({ length: Math.min(BATCH, count - start) }, (_, index) => caseOf(new Chance(seed, start + index)));
+  const cases = Array.from({ length: Math.min(BATCH, count - start) }, (_, index) =>
+    caseOf(new Chance(seed, start + index)),
+  );
   for (const difference of await differences(python, cases)) if (++failed <= MAX_REPORTS) report(difference);
 }
 python.close();
