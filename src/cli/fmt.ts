@@ -21,7 +21,6 @@ export interface FmtFlags extends ExtensionFlags {
 
 const STDIN_NAME = '<stdin>';
 
-/** A file that cannot be formatted is reported, and the others are formatted all the same. */
 export function declare(program: Command): void {
   program
     .command('fmt')
@@ -33,6 +32,7 @@ export function declare(program: Command): void {
     .action(action(fmtCommand));
 }
 
+/** A file that cannot be formatted is reported, and the others are formatted all the same. */
 async function fmtCommand(paths: readonly string[], { check, extension = [] }: FmtFlags): Promise<number> {
   const extensionsByEntry = new Map<string, ExtensionSet>();
   let status = SUCCESS;

@@ -15,6 +15,10 @@ export interface AnalyzeOptions extends ParseOptions {
 export interface Analysis {
   /** Undefined if there is any error. */
   readonly module: ResolvedModule | undefined;
+  /** The same even if there is an error, for tools. It must then not be run. */
+  readonly resolved: ResolvedModule;
+  /** Whether every statement did parse. */
+  readonly isWhole: boolean;
   /** The statements that did parse. */
   readonly tree: Program;
   /** The errors and warnings, in the order of the text. */
@@ -22,7 +26,7 @@ export interface Analysis {
 }
 
 /** These come from finding no definition, and a statement that did not parse may have been one. */
-const NEED_EVERY_STATEMENT = ['W_AUG_UNDECLARED', 'W_UNDEFINED_NAME', 'W_OVERLAY_CALL'];
+export const NEED_EVERY_STATEMENT = ['W_AUG_UNDECLARED', 'W_UNDEFINED_NAME', 'W_OVERLAY_CALL'];
 
 /** Parses and resolves a module. After a syntax error it still checks the statements that did parse. */
 export function analyze(source: Source, options: AnalyzeOptions = {}): Analysis {
@@ -34,5 +38,11 @@ export function analyze(source: Source, options: AnalyzeOptions = {}): Analysis 
   const diagnostics = [...syntaxErrors, ...locate(source, problems), ...(options.lint?.(module) ?? [])]
     .filter(({ code }) => syntaxErrors.length === 0 || !NEED_EVERY_STATEMENT.includes(code))
     .sort((a, b) => a.span.start - b.span.start);
-  return { module: diagnostics.some(isError) ? undefined : module, tree: program, diagnostics };
+  return {
+    module: diagnostics.some(isError) ? undefined : module,
+    resolved: module,
+    isWhole: syntaxErrors.length === 0,
+    tree: program,
+    diagnostics,
+  };
 }

@@ -8,7 +8,7 @@ import type { Source } from '../syntax/source.js';
 export { blocksOf };
 
 /** CPython has these built in, so no file can stand in for them. */
-const BUILT_IN_MODULES = new Set(['sys', 'time', '__main__']);
+export const BUILT_IN_MODULES: ReadonlySet<string> = new Set(['sys', 'time', '__main__']);
 
 /** An entry module and every module that it can import. It never changes, so many runs can share it. */
 export interface Executable {

@@ -16,6 +16,15 @@ export function closestName(name: string, candidates: Iterable<string>): string 
   return best;
 }
 
+export function didYouMean(name: string): string {
+  return `Did you mean '${name}'?`;
+}
+
+/** The name that such a hint suggests. */
+export function suggestedBy(hint: string): string | undefined {
+  return /^Did you mean '([\w.]+)'\?/.exec(hint)?.[1];
+}
+
 /** An edit inserts, deletes or replaces a character, or swaps two neighbours. */
 function editDistance(a: string, b: string): number {
   const rows = [Array.from({ length: b.length + 1 }, (_, column) => column)];

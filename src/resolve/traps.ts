@@ -1,6 +1,7 @@
-/** Warnings for valid code that very likely does not do what its writer meant. Only `check` looks for them. */
+/** Warnings for valid code that very likely does not do what its writer meant. */
 import type * as ast from '../syntax/ast.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
+import { orTurnOn } from '../syntax/dialect.js';
 import { locate, type Problem } from '../syntax/problem.js';
 import { walk } from '../syntax/walk.js';
 import { literalEscapes } from './literal-escapes.js';
@@ -17,6 +18,37 @@ export function findTraps(module: ResolvedModule, predefined: Predefined): Diagn
   ]);
 }
 
+/** The two traps that give a wrong answer with no error. The commands that run a program warn of them too. */
+export function findSilentTraps(module: ResolvedModule): Diagnostic[] {
+  const problems: Problem[] = [];
+  walk(module.program, (node) => {
+    for (const { problem } of silentTrapsIn(node)) problems.push(problem);
+  });
+  return locate(module.source, problems);
+}
+
+/** Whether the argument is the comparison `name=value`. With `keywords` on, no argument starts so. */
+export function isKeywordTrap(argument: ast.Expression): boolean {
+  return leftOfEquals(argument)?.kind === 'Name';
+}
+
+/** `left` is what stands before the `=`. */
+function silentTrapsIn(node: ast.AnyNode): { left: ast.Expression; problem: Problem }[] {
+  if (node.kind === 'Call') {
+    return node.args.filter(isKeywordTrap).map((argument) => {
+      const left = leftOfEquals(argument) as ast.Name;
+      const message = `'${left.name}=' is a comparison, not a keyword argument`;
+      const hint = orTurnOn('keywords', "Pass it by position, write '==' to compare");
+      return { left, problem: { span: left.span, code: 'W_KEYWORD_ARGUMENT', message, hint } };
+    });
+  }
+  const left = node.kind === 'ExpressionStatement' ? leftOfEquals(node.expression) : undefined;
+  if (!left) return [];
+  const message = "'=' compares, so this statement assigns nothing";
+  const hint = 'To assign, write value => name.';
+  return [{ left, problem: { span: left.span, code: 'W_COMPARISON_STATEMENT', message, hint } }];
+}
+
 class TrapFinder {
   readonly problems: Problem[] = [];
   /** Names that are part of a trap, and need no second warning for being undefined. */
@@ -28,9 +60,9 @@ class TrapFinder {
   ) {}
 
   visit(node: ast.AnyNode): void {
+    for (const { left, problem } of silentTrapsIn(node)) this.warn(left, problem);
     if (node.kind === 'ExpressionStatement') this.statement(node.expression);
     if (node.kind !== 'Call') return;
-    for (const argument of node.args) this.argument(argument);
     if (
       node.overlay &&
       node.callee.kind === 'Name' &&
@@ -41,11 +73,6 @@ class TrapFinder {
   }
 
   private statement(expression: ast.Expression): void {
-    const comparison = leadingEquals(expression);
-    if (comparison) {
-      const message = "'=' compares, so this statement assigns nothing";
-      this.warn(comparison.left, 'W_COMPARISON_STATEMENT', message, 'To assign, write value => name.');
-    }
     const first = expression.kind === 'Arithmetic' ? firstOperand(expression) : expression;
     if (
       first.kind === 'Call' &&
@@ -57,18 +84,12 @@ class TrapFinder {
     }
   }
 
-  private argument(argument: ast.Expression): void {
-    const keyword = leadingEquals(argument)?.left;
-    if (keyword?.kind !== 'Name') return;
-    const message = `'${keyword.name}=' is a comparison, not a keyword argument`;
-    this.warn(keyword, 'W_KEYWORD_ARGUMENT', message, "Arguments are positional. To compare, write '=='.");
-  }
-
   private overlayCall(callee: ast.Name): void {
     if (this.explained.has(callee)) return;
     const { name } = callee;
     const hint = `Write ${name} += (...) to add, or (...) => ${name} to assign.`;
-    this.warn(callee, 'W_OVERLAY_CALL', `'${name}^+(...)' calls '${name}', and does not add to it`, hint);
+    const message = `'${name}^+(...)' calls '${name}', and does not add to it`;
+    this.warn(callee, { span: callee.span, code: 'W_OVERLAY_CALL', message, hint });
   }
 
   private isFunction(name: ast.Name): boolean {
@@ -77,17 +98,18 @@ class TrapFinder {
     return definitions.some(({ kind }) => kind === 'Function' || kind === 'Class');
   }
 
-  private warn(node: ast.Expression, code: Problem['code'], message: string, hint: string): void {
+  private warn(node: ast.Expression, problem: Problem): void {
     if (node.kind === 'Name') this.explained.add(node);
-    this.problems.push({ span: node.span, code, message, hint });
+    this.problems.push(problem);
   }
 }
 
-/** The `x = a` that starts an expression such as `x = a or b`, which Python would read as an assignment. */
-function leadingEquals(node: ast.Expression): ast.Comparison | undefined {
-  if (node.kind === 'Logical') return leadingEquals(node.operands[0]);
-  if (node.kind === 'Conditional') return leadingEquals(node.test);
-  return node.kind === 'Comparison' && node.loneEquals ? node : undefined;
+/** The `x` that starts an expression such as `x = a or b`, which Python would read as an assignment. */
+function leftOfEquals(node: ast.Expression): ast.Expression | undefined {
+  if (node.kind === 'Logical') return leftOfEquals(node.operands[0]);
+  if (node.kind === 'Conditional') return leftOfEquals(node.test);
+  if (node.kind === 'ComparisonChain') return node.rest[0].loneEquals && node.first;
+  return node.kind === 'Comparison' && node.loneEquals ? node.left : undefined;
 }
 
 function firstOperand(node: ast.Expression): ast.Expression {

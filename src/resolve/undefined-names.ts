@@ -2,7 +2,7 @@ import type * as ast from '../syntax/ast.js';
 import type { Problem } from '../syntax/problem.js';
 import { forEachChild } from '../syntax/walk.js';
 import type { ResolvedModule } from './resolved.js';
-import { closestName } from './spelling.js';
+import { closestName, didYouMean } from './spelling.js';
 
 /** The names that exist without a definition. The library knows them, and it is a later layer. */
 export interface Predefined {
@@ -12,7 +12,7 @@ export interface Predefined {
 }
 
 const IMPLICIT_NAMES = ['__name__', '__doc__', '__file__', '__module__', '__qualname__', '__class__'];
-const TEMPORAL_NAMES = ['run_temporal', 'temporal_wait', 'TemporalTimeout'];
+export const TEMPORAL_NAMES = ['run_temporal', 'temporal_wait', 'TemporalTimeout'];
 
 /** Each suggestion looks at every name in the module, so only this many are made. */
 const MAX_SUGGESTIONS = 50;
@@ -45,13 +45,13 @@ export function undefinedNames(
   }));
 }
 
-/** Every name but those in the arguments of ignored decorators. */
-function evaluatedNames(module: ResolvedModule): ast.Name[] {
+/** Every name that the program wrote, but those in the arguments of ignored decorators. */
+export function evaluatedNames(module: ResolvedModule): ast.Name[] {
   const names: ast.Name[] = [];
   const visit = (node: ast.AnyNode): void => {
-    if (node.kind === 'Name') names.push(node);
+    if (node.kind === 'Name' && !node.fresh && !node.builtin) names.push(node);
     if (node.kind === 'Function') Object.values(module.decorationOf(node).temporal ?? {}).forEach(visit);
-    if (node.kind !== 'Decorator') forEachChild(node, visit);
+    if (node.kind !== 'Decorator' || node.expression) forEachChild(node, visit);
   };
   visit(module.program);
   return names;
@@ -61,5 +61,5 @@ function suggest(name: string, known: ReadonlySet<string>): string | undefined {
   if (known.has(name)) return `The '${name}' in this module belongs to another scope.`;
   if (TEMPORAL_NAMES.includes(name)) return 'Only a module that uses @temporal_loop has it.';
   const closest = name === 'null' || name === 'nil' ? 'None' : closestName(name, known);
-  return closest && `Did you mean '${closest}'?`;
+  return closest && didYouMean(closest);
 }

@@ -29,12 +29,10 @@ export function check(
 ): Diagnostic[] {
   const { modules = {}, extensions, globals = {} } = options;
   const entry = entrySource(source, options);
-  return checkProgram(
-    entry,
-    modulesInMemory(entry.path, modules),
-    loadExtensions(extensions),
-    Object.keys(globals),
-  );
+  return checkProgram(entry, modulesInMemory(entry.path, modules), loadExtensions(extensions), {
+    globals: Object.keys(globals),
+    moduleNames: typeof modules === 'function' ? [] : Object.keys(modules),
+  });
 }
 
 /** The Python projection of one module. Throws an `EmlError` of kind `compile`. */

@@ -1,6 +1,7 @@
 /** Which `.eml` files some paths stand for, and the folder from which each of them imports. */
 import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { moduleNameOfFile } from '../../tools/analysis/file-names.js';
 import { configuredExtensions } from './extensions.js';
 import { accessing, InputError, kindOf } from './files.js';
 
@@ -31,6 +32,19 @@ export function modulesUnder(folder: string): string[] {
   return [...files, ...subfolders.flatMap(({ name }) => modulesUnder(join(folder, name)))];
 }
 
+/** The names by which the entry can import the project's files. */
+export function moduleNamesAround(entry: string): string[] {
+  const root = dirname(entry);
+  const hasSubfolders = allowsSubfolders(entry);
+  try {
+    const files = hasSubfolders ? modulesUnder(root).map((path) => relative(root, path)) : readdirSync(root);
+    return files.flatMap((path) => moduleNameOfFile(path.replaceAll(sep, '/')) ?? []);
+  } catch {
+    // They serve suggestions, which a folder that cannot be listed does without.
+    return [];
+  }
+}
+
 /** A FIFO, a socket or a device, from which a read may never return. */
 export function isSpecialFile(path: string): boolean {
   try {
@@ -51,9 +65,13 @@ export function entryAround(modulePath: string): string {
   ) {
     if (!isImportRoot(folder)) continue;
     const entry = join(folder, 'main.eml');
-    return configuredExtensions(entry).some((name) => WITH_SUBFOLDERS.includes(name)) ? entry : beside;
+    return allowsSubfolders(entry) ? entry : beside;
   }
   return beside;
+}
+
+function allowsSubfolders(entry: string): boolean {
+  return configuredExtensions(entry).some((name) => WITH_SUBFOLDERS.includes(name));
 }
 
 function isImportRoot(folder: string): boolean {
