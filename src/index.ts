@@ -7,16 +7,10 @@ export {
 } from './embed/error.js';
 export { formatError } from './embed/format-error.js';
 export { EmlHandle } from './embed/host-values.js';
+export { Interpreter } from './embed/interpreter.js';
 export { DEFAULT_LIMITS } from './embed/limits.js';
-export {
-  compile,
-  run,
-  type CompileOptions,
-  type Modules,
-  type RunOptions,
-  type RunResult,
-  type Script,
-} from './embed/script.js';
+export type { CompileOptions, InterpreterOptions, Modules, RunOptions } from './embed/options.js';
+export { compile, run, type RunResult, type Script } from './embed/script.js';
 export { ExtensionError } from './extensions/extension-error.js';
 export type * from './extensions/extension.js';
 export type { Limits } from './runtime/host.js';

@@ -59,7 +59,7 @@ async function recordCommand(name: string, folder: string | undefined, flags: Re
   const host = new RecordingHost(path, prelude);
   const execution = new Execution(path, {
     host,
-    limits: sessionLimits(Infinity),
+    limits: { ...sessionLimits(Infinity), depth: 1000 },
     extensions: loaded.extensions,
   });
 

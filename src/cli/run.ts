@@ -11,6 +11,7 @@ import {
   rerunOnLargeStack,
 } from '../node/large-stack.js';
 import { ProcessHost, type ProcessHostOptions } from '../node/process-host.js';
+import { compileApart } from '../node/worker/engine-tuning.js';
 import type { Limits } from '../runtime/host.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
 import { examples, extensionOption } from './declaration.js';
@@ -83,7 +84,7 @@ async function runProgram(
   const { path } = program.entry.source;
   const host = new ProcessHost(hostOptionsFor(target === '-' ? target : path, args, flags, journal));
   host.writeError(formatWarnings(warnings));
-  return play(new Execution(path, { host, limits: limitsFor(flags), extensions }), program);
+  return play(new Execution(path, { host, limits: limitsFor(flags), extensions, compileApart }), program);
 }
 
 export function hostOptionsFor(
@@ -97,5 +98,5 @@ export function hostOptionsFor(
 }
 
 export function limitsFor({ maxSteps = Infinity, timeout = Infinity }: RunFlags): Limits {
-  return { ...COMMAND_LIMITS, steps: maxSteps, timeMs: timeout * 1000 };
+  return { ...COMMAND_LIMITS, depth: 1000, steps: maxSteps, timeMs: timeout * 1000 };
 }

@@ -16,23 +16,36 @@ export interface HostOptions {
   readonly virtualClock?: boolean;
 }
 
-/** The host of an embedded script: its callbacks, or else strings in memory. */
+/** What only this package's own hosts can give. */
+export interface Platform extends Partial<
+  Pick<Host, 'flush' | 'clock' | 'hashSeed' | 'hasRoomFor' | 'takeInterrupt'>
+> {
+  /** `sys.argv[0]`, where that is not the path. */
+  readonly programName?: string;
+}
+
+/** The host of every run: callbacks, or else strings in memory. */
 export class CallbackHost implements Host {
   output = '';
   errorOutput = '';
   readonly clock: Clock;
   readonly argv: readonly string[];
   readonly seed: number | bigint | undefined;
-  readonly hashSeed = 0;
+  readonly hashSeed: number;
+  readonly hasRoomFor: Host['hasRoomFor'];
+  readonly takeInterrupt: Host['takeInterrupt'];
   private linesRead = 0;
 
   constructor(
     path: string,
     private readonly options: HostOptions,
-    readonly hasRoomFor?: Host['hasRoomFor'],
+    private readonly platform: Platform = {},
   ) {
-    this.argv = [path, ...(options.args ?? [])];
-    this.clock = options.virtualClock ? virtualClock() : realClock;
+    this.argv = [platform.programName ?? path, ...(options.args ?? [])];
+    this.clock = options.virtualClock ? virtualClock() : (platform.clock ?? realClock);
+    this.hashSeed = platform.hashSeed ?? 0;
+    this.hasRoomFor = platform.hasRoomFor;
+    this.takeInterrupt = platform.takeInterrupt;
     this.seed = options.seed;
     if (typeof this.seed === 'number' && !Number.isInteger(this.seed))
       throw new RangeError('seed must be an integer');
@@ -52,7 +65,7 @@ export class CallbackHost implements Host {
   }
 
   flush(): void {
-    // Nothing is held back.
+    this.platform.flush?.();
   }
 
   readLine(prompt: string): string | undefined {

@@ -2,7 +2,7 @@ import { Machine, type MachineOptions } from '../evaluate/machine.js';
 import type { Executable } from '../resolve/executable.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import type { Value } from '../runtime/values/value.js';
-import { optimizer, type WarmUp } from '../optimize/index.js';
+import { optimizer, type CompileApart, type WarmUp } from '../optimize/index.js';
 import { Bridge } from './bridge.js';
 import { EmlError } from './error.js';
 import { failureOf } from './failure.js';
@@ -11,6 +11,7 @@ export interface ExecutionOptions extends MachineOptions {
   /** Those that the program was compiled with. */
   readonly extensions?: ExtensionSet;
   readonly warmUp?: WarmUp | 'never';
+  readonly compileApart?: CompileApart;
 }
 
 /** An interpreter as its host sees it: entered under fresh limits, and failing only with an `EmlError`. */
@@ -22,8 +23,7 @@ export class Execution extends Machine {
   private readonly extensionBuiltins = new Map<string, Value>();
 
   constructor(path: string, options: ExecutionOptions) {
-    const { warmUp, host } = options;
-    const compileApart = host.compileApart?.bind(host);
+    const { warmUp, compileApart } = options;
     super(path, {
       ...options,
       optimizer: warmUp === 'never' ? undefined : optimizer({ warmUp, compileApart }),

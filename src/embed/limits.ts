@@ -10,10 +10,9 @@ export const DEFAULT_LIMITS: Limits = Object.freeze({
 });
 
 /** For the user's own program. The size keeps a list below the length at which V8 aborts. */
-export const COMMAND_LIMITS: Limits = Object.freeze({
+export const COMMAND_LIMITS: Omit<Limits, 'depth'> = Object.freeze({
   steps: Infinity,
   timeMs: Infinity,
-  depth: 1000,
   outputChars: Infinity,
   valueSize: 100_000_000,
 });

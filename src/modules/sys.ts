@@ -1,4 +1,5 @@
 import { functions, typeTable } from '../runtime/calls/builtin.js';
+import { errorOf, valueError } from '../runtime/errors.js';
 import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { EmlException } from '../runtime/values/exception.js';
 import { unsupported } from '../runtime/halt.js';
@@ -12,6 +13,7 @@ import { Type } from '../runtime/values/type.js';
 import { EmlObject, type None, type Value } from '../runtime/values/value.js';
 import { strArgument } from '../library/core/arguments.js';
 import { LONE_SURROGATES, writeOutput } from '../library/core/io.js';
+import { toCInt } from '../library/text/arguments.js';
 import type { LibraryModule } from './library-module.js';
 
 const streamType = new Type('_io.TextIOWrapper', { moduleName: '_io' });
@@ -64,12 +66,35 @@ function exit(status: Value = null): never {
   throw new EmlException(exceptionTypes.SystemExit, args);
 }
 
+function getRecursionLimit(this: Thread): number {
+  // A host may have lifted the limit, and Python's is a C int.
+  return Math.min(this.recursionLimit, 2 ** 31 - 1);
+}
+
+function setRecursionLimit(this: Thread, value: Value): None {
+  const limit = toCInt(this, value);
+  if (limit < 1) throw valueError('recursion limit must be greater or equal than 1');
+  if (limit <= this.depth) {
+    const message = `cannot set the recursion limit to ${limit} at the recursion depth ${this.depth}: the limit is too low`;
+    throw errorOf(exceptionTypes.RecursionError, message);
+  }
+  this.recursionLimit = limit;
+  return null;
+}
+
 const streamTable = typeTable<Stream>(streamType, {
   methods: { flush: [flush, 0], write: [write, 1] },
 });
 
 const setUp: ModuleFactory = (thread) => ({
-  ...functions({ exit: [exit, 0, 1] }, 'sys'),
+  ...functions(
+    {
+      exit: [exit, 0, 1],
+      getrecursionlimit: [getRecursionLimit, 0],
+      setrecursionlimit: [setRecursionLimit, 1],
+    },
+    'sys',
+  ),
   argv: new List(thread.host.argv.map(makeStr)),
   maxsize: 2n ** 63n - 1n,
   stderr: new Stream('stderr'),

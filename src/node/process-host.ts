@@ -1,7 +1,6 @@
 import { realClock } from '../embed/clocks.js';
 import type { Clock, Host } from '../runtime/host.js';
 import { BufferedWriter, readChunk, STDERR, STDIN, STDOUT } from './streams/descriptors.js';
-import { compileApart } from './worker/engine-tuning.js';
 import { HeapWatch } from './worker/heap.js';
 import { Handover, NO_JOURNAL, RecordingJournal, type Journal } from './journal.js';
 import { LineReader } from './streams/line-reader.js';
@@ -22,7 +21,6 @@ export class ProcessHost implements Host {
   readonly seed: number | bigint | undefined;
   readonly clock: Clock;
   readonly hashSeed = 0;
-  readonly compileApart = compileApart;
   private readonly journal: Journal;
   private readonly heap = new HeapWatch();
   private readonly output: BufferedWriter;

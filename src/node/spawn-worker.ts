@@ -27,7 +27,7 @@ function compileWithin(memoryMb: number, source: string, options: CompileOptions
     return compileFor(
       checked(source),
       { ...options, modules: (name) => checked(load(name)?.text) },
-      heap.hasRoomFor,
+      { hasRoomFor: heap.hasRoomFor },
     );
   } catch (error) {
     if (error instanceof EmlError && error.kind === 'compile') options.observer?.(failureEvent(error));

@@ -1,6 +1,3 @@
-/** A node of the evaluator, which takes at most three arguments. */
-export type Runnable = (first: never, second: never, third: never) => unknown;
-
 /** Everything outside itself that a run can reach. */
 export interface Host {
   write(text: string): void;
@@ -20,8 +17,8 @@ export interface Host {
   random?(): number;
   /** Told before the engine's stack overflow becomes a `RecursionError`. What it throws ends the run. */
   onStackOverflow?(): void;
-  /** The same node, in a form that the engine compiles as a whole with the nodes below it. */
-  compileApart?<Node extends Runnable>(node: Node): Node;
+  /** Whether the user has asked, since the last call, for a `KeyboardInterrupt`. That also ends a read or a sleep. */
+  takeInterrupt?(): boolean;
   /** The output so far, from a host that keeps it. */
   collectedOutput?(): string;
 }
@@ -40,7 +37,7 @@ export interface Limits {
   /** A step is a loop iteration, a call, or an item that a builtin visits. */
   readonly steps: number;
   readonly timeMs: number;
-  /** Frames, the module's among them. */
+  /** Frames, the module's among them. Unless a host sets it, `sys.setrecursionlimit` can raise it. */
   readonly depth: number;
   readonly outputChars: number;
   /** Of one value: characters of a str, items of a container, bits of an int. */

@@ -1,5 +1,6 @@
 import { asException, isStackOverflow, memoryError, recursionError } from './errors.js';
-import type { EmlException } from './values/exception.js';
+import { exceptionTypes } from './values/exception-types.js';
+import { EmlException } from './values/exception.js';
 import { exceeded } from './halt.js';
 import type { Host, Limits } from './host.js';
 import type { Library } from './library.js';
@@ -46,10 +47,13 @@ export class Thread {
   onOutput: ((text: string, end: string) => void) | undefined = undefined;
   /** Takes over `repr` of every object, however deeply it is nested. */
   reprOf?(object: EmlObject): string;
+  /** No `recursionLimit` lets calls nest deeper than this. */
+  depthCeiling = Infinity;
 
   /** `callers[d]` is where frame `d` was entered from. */
   private readonly callers: (Site | undefined)[] = [];
-  private readonly maxDepth: number;
+  private maxDepth: number;
+  private chosenDepth: number;
   private fuel = 0;
   private polls = 0;
   private stepsBeyondFuel = 0;
@@ -65,8 +69,18 @@ export class Thread {
     readonly library: Library,
     readonly limits: Limits,
   ) {
-    this.maxDepth = limits.depth;
+    this.maxDepth = this.chosenDepth = limits.depth;
     this.restart();
+  }
+
+  /** The depth that the program has asked for. */
+  get recursionLimit(): number {
+    return this.chosenDepth;
+  }
+
+  set recursionLimit(depth: number) {
+    this.chosenDepth = depth;
+    this.maxDepth = Math.min(depth, this.depthCeiling);
   }
 
   /** Gives the limits afresh, and drops whatever an ended run left on the stack. */
@@ -144,7 +158,7 @@ export class Thread {
     this.safeLength = ahead | 0;
   }
 
-  /** Checks the steps, the time and the heap now. */
+  /** Checks the steps, the time, the heap and Ctrl-C now. */
   poll(): void {
     const stepsLeft = this.stepsBeyondFuel + this.fuel;
     if (stepsLeft < 0) throw exceeded('steps', `${this.limits.steps} steps`);
@@ -155,6 +169,11 @@ export class Thread {
     this.stepsBeyondFuel = stepsLeft - this.fuel;
     this.safeLength = 0;
     if (this.host.hasRoomFor?.(0) === false) throw memoryError();
+    this.checkInterrupt();
+  }
+
+  private checkInterrupt(): void {
+    if (this.host.takeInterrupt?.()) throw new EmlException(exceptionTypes.KeyboardInterrupt, []);
   }
 
   /** Writes what the output limit allows, and halts if that is not all. */
@@ -170,10 +189,10 @@ export class Thread {
 
   /** Waiting for a person is not the program's time. */
   readLine(prompt: string): string | undefined {
-    if (this.deadline === Infinity) return this.host.readLine(prompt);
     const timeLeft = this.deadline - performance.now();
     const line = this.host.readLine(prompt);
     this.deadline = performance.now() + timeLeft;
+    if (line === undefined) this.checkInterrupt();
     return line;
   }
 

@@ -11,6 +11,6 @@ export function timeoutOf({ timeoutMs = DEFAULT_TIMEOUT_MS }: { readonly timeout
 }
 
 /** Output is bounded so that a runaway cannot fill the memory, but never below what the golden holds. */
-export function sessionLimits(timeMs: number, golden = ''): Limits {
+export function sessionLimits(timeMs: number, golden = ''): Omit<Limits, 'depth'> {
   return { ...COMMAND_LIMITS, timeMs, outputChars: Math.max(DEFAULT_LIMITS.outputChars, 2 * golden.length) };
 }

@@ -1,7 +1,8 @@
 /** One run of a program on typed lines, which remembers where each part of its screen came from. */
 import { EmlError } from '../embed/error.js';
-import { Execution } from '../embed/execution.js';
 import { frameAt } from '../embed/failure.js';
+import { Interpreter } from '../embed/interpreter.js';
+import { NO_STREAMS, typing } from '../embed/streams.js';
 import type { Observer } from '../evaluate/observer.js';
 import type { Executable } from '../resolve/executable.js';
 import type { ExtensionSet } from '../extensions/load.js';
@@ -9,7 +10,7 @@ import type { Limits } from '../runtime/host.js';
 import type { Site } from '../runtime/site.js';
 import type { Problem, SourceLine } from './result.js';
 import { withEnding } from './ending.js';
-import { SessionHost } from './session-host.js';
+import { programNameOf, SESSION_OPTIONS, Transcript } from './transcript.js';
 
 export interface CompiledProgram {
   readonly program: Executable;
@@ -17,7 +18,7 @@ export interface CompiledProgram {
 }
 
 export interface ReplayOptions {
-  readonly limits: Limits;
+  readonly limits: Partial<Limits>;
   readonly hashSeed?: number;
   readonly observer?: Observer;
   readonly hasRoomFor?: (bytes: number) => boolean;
@@ -33,34 +34,38 @@ export interface Replay {
   originOf(offset: number): Pick<Problem, 'typed' | 'source'>;
 }
 
-class TracingHost extends SessionHost {
-  /** Where the screen passes from one site's output to another's. */
-  readonly marks: { readonly offset: number; readonly site: Site | undefined }[] = [];
-  currentSite: () => Site | undefined = () => undefined;
-
-  override write(text: string): void {
-    const site = this.currentSite();
-    if (text !== '' && site !== this.marks.at(-1)?.site) this.marks.push({ offset: this.screen.length, site });
-    super.write(text);
-  }
+/** Where the screen passes from one site's output to another's. */
+interface Mark {
+  readonly offset: number;
+  readonly site: Site | undefined;
 }
 
 export function replay(
   { program, extensions }: CompiledProgram,
   typedLines: readonly string[],
-  { limits, hashSeed, observer, hasRoomFor }: ReplayOptions,
+  { limits, ...setup }: ReplayOptions,
 ): Replay {
   const { path } = program.entry.source;
-  const host = new TracingHost(path, typedLines, hashSeed, hasRoomFor);
-  const execution = new Execution(path, { host, limits, extensions, observe: observer && (() => observer) });
-  host.currentSite = () => execution.thread.site;
-  const error = errorFrom(() => execution.run(program));
+  const transcript = new Transcript();
+  const marks: Mark[] = [];
+  let marked = 0;
+  const onOutput = (text: string): void => {
+    const { site } = interpreter.execution.thread;
+    if (site !== marks.at(-1)?.site) marks.push({ offset: marked, site });
+    marked += text.length;
+  };
+  const streams = transcript.recording(typing(typedLines, { ...NO_STREAMS, onOutput }));
+  const interpreter: Interpreter = new Interpreter(
+    { path, limits, ...streams, ...SESSION_OPTIONS },
+    { ...setup, extensions, programName: programNameOf(path) },
+  );
+  const error = errorFrom(() => interpreter.run(program));
   return {
-    screen: error?.kind === 'exception' ? withEnding(host.screen, error) : host.screen,
+    screen: error?.kind === 'exception' ? withEnding(transcript.screen, error) : transcript.screen,
     error,
-    linesRead: host.typed.length,
-    observedHashOrder: execution.thread.observedHashOrder,
-    originOf: (offset) => originOf(host, error, offset),
+    linesRead: transcript.typed.length,
+    observedHashOrder: interpreter.execution.thread.observedHashOrder,
+    originOf: (offset) => originOf(transcript, marks, error, offset),
   };
 }
 
@@ -76,15 +81,16 @@ export function errorFrom(action: () => unknown): EmlError | undefined {
 }
 
 function originOf(
-  host: TracingHost,
+  { typed, screen }: Transcript,
+  marks: readonly Mark[],
   error: EmlError | undefined,
   offset: number,
 ): Pick<Problem, 'typed' | 'source'> {
-  const index = host.typed.findLastIndex((line) => line.offset <= offset);
-  const site = host.marks.findLast((mark) => mark.offset <= offset)?.site;
-  const frame = error && offset >= host.screen.length ? error.traceback.at(-1) : site && frameAt(site);
+  const index = typed.findLastIndex((line) => line.offset <= offset);
+  const site = marks.findLast((mark) => mark.offset <= offset)?.site;
+  const frame = error && offset >= screen.length ? error.traceback.at(-1) : site && frameAt(site);
   return {
-    ...(index >= 0 && { typed: { line: index + 1, text: host.typed[index].text } }),
+    ...(index >= 0 && { typed: { line: index + 1, text: typed[index].text } }),
     ...(frame && { source: sourceLineOf(frame) }),
   };
 }

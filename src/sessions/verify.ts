@@ -1,6 +1,6 @@
 import { compileError } from '../embed/error.js';
 import { compileWith } from '../embed/extensions.js';
-import { DEFAULT_PATH, modulesInMemory } from '../embed/script.js';
+import { DEFAULT_PATH, modulesInMemory } from '../embed/sources.js';
 import type { Extension } from '../extensions/extension.js';
 import { loadExtensions } from '../extensions/load.js';
 import { Source } from '../syntax/source.js';

@@ -32,7 +32,11 @@ export class Workspace {
     readonly host: Host,
     readonly extensions: ExtensionSet,
   ) {
-    this.execution = new Execution(ENTRY_PATH, { host, limits: COMMAND_LIMITS, extensions });
+    this.execution = new Execution(ENTRY_PATH, {
+      host,
+      limits: { ...COMMAND_LIMITS, depth: 1000 },
+      extensions,
+    });
   }
 
   /** `^+` adds to the `declared` names. Prints the warnings, and throws if there is an error. */

@@ -1,7 +1,7 @@
 /** What a process that exists to run programs can do to have V8 run them faster. None of it changes a result. */
 import { createRequire } from 'node:module';
 import { Script } from 'node:vm';
-import type { Runnable } from '../../runtime/host.js';
+import type { CompileApart } from '../../optimize/index.js';
 
 /**
  * They make room for a part of a block, as evaluate/partition.ts cuts it, in one compiled function, and keep out
@@ -34,10 +34,10 @@ let forwarder: Script | undefined;
  * function that has only one closure is compiled with that closure's constants, and so with the tree below it in
  * line. Each run of the script makes such a function. Its text is fixed: nothing of a program enters it.
  */
-export function compileApart<Node extends Runnable>(node: Node): Node {
+export const compileApart: CompileApart = (node) => {
   forwarder ??= prepare();
-  return (forwarder.runInThisContext() as (node: Node) => Node)(node);
-}
+  return (forwarder.runInThisContext() as CompileApart)(node);
+};
 
 /** This waits for the first hot spot, as node:v8 takes milliseconds to load. */
 function prepare(): Script {

@@ -1,0 +1,135 @@
+import type { Observer } from '../evaluate/observer.js';
+import { loadExtensions, type ExtensionSet } from '../extensions/load.js';
+import type { CompileApart } from '../optimize/index.js';
+import type { Executable, SourceLoader } from '../resolve/executable.js';
+import { errorOf } from '../runtime/errors.js';
+import { exceptionTypes } from '../runtime/values/exception-types.js';
+import { CallbackHost, type Platform } from './callback-host.js';
+import { compileError, EmlError } from './error.js';
+import { Execution } from './execution.js';
+import { compileWith } from './extensions.js';
+import type { HostValue } from './host-values.js';
+import { withDefaults } from './limits.js';
+import type { InterpreterOptions } from './options.js';
+import { DEFAULT_PATH, entrySource, modulesInMemory } from './sources.js';
+import { TopLevel } from './top-level.js';
+import { observerFor } from './trace/observer.js';
+import { reportingCompileErrors, RunEvents } from './trace/run-events.js';
+
+/** What this package's own hosts, such as the command, give beside the public options. */
+export interface Setup extends Platform {
+  /** Loaded already, in place of those of the options. */
+  readonly extensions?: ExtensionSet;
+  /** Watches the evaluator itself, in place of a trace. */
+  readonly observer?: Observer;
+  readonly compileApart?: CompileApart;
+}
+
+/**
+ * Runs any number of scripts, one after another, on the same variables and imported modules. Each method gets the
+ * whole of the limits, and throws an `EmlError` if the script fails. What ran before a failure stays.
+ */
+export class Interpreter {
+  /** @internal */
+  readonly execution: Execution;
+  /** @internal */
+  readonly extensions: ExtensionSet;
+  /** @internal */
+  readonly topLevel: TopLevel;
+  private readonly path: string;
+  private readonly load: SourceLoader;
+  private readonly host: CallbackHost;
+  private readonly events: RunEvents | undefined;
+
+  constructor(options: InterpreterOptions = {}, /** @internal */ setup: Setup = {}) {
+    this.path = options.path ?? DEFAULT_PATH;
+    this.load = modulesInMemory(this.path, options.modules ?? {});
+    this.extensions = setup.extensions ?? loadExtensions(options.extensions);
+    this.host = new CallbackHost(this.path, options, setup);
+    const events = (this.events = options.observer && new RunEvents(options.observer));
+    const { observer } = setup;
+    this.execution = new Execution(this.path, {
+      host: this.host,
+      limits: withDefaults(options.limits),
+      extensions: this.extensions,
+      observe: events ? (thread) => observerFor(thread, events.pass) : observer && (() => observer),
+      warmUp: options.warmUp,
+      compileApart: setup.compileApart,
+    });
+    this.execution.thread.depthCeiling = options.limits?.depth ?? Infinity;
+    this.topLevel = new TopLevel(this.execution.main.globals);
+    this.assign(options.globals ?? {});
+  }
+
+  /** All that has been printed, unless `onOutput` took it. */
+  get output(): string {
+    return this.host.output;
+  }
+
+  /** The same for `sys.stderr`. */
+  get errorOutput(): string {
+    return this.host.errorOutput;
+  }
+
+  /** Runs a script. Gives a copy of the value of its last statement if that is an expression, or else `undefined`. */
+  execute(source: string): unknown {
+    const program = reportingCompileErrors(this.events?.pass, () => this.compile(source));
+    const hasValue = program.entry.program.body.at(-1)?.kind === 'ExpressionStatement';
+    return this.run(program, hasValue);
+  }
+
+  /** A copy of a top-level variable, or `undefined` if there is none. */
+  get(name: string): unknown {
+    const { execution } = this;
+    const value = this.topLevel.get(name);
+    return value === undefined ? undefined : execution.guard(() => execution.bridge.toHost(value));
+  }
+
+  /** Gives a top-level variable a copy of the value. For `^+` it is declared from then on. */
+  set(name: string, value: HostValue): void {
+    this.assign({ [name]: value });
+  }
+
+  /** Calls a top-level function. */
+  call(name: string, ...args: unknown[]): unknown {
+    return this.execution.guard(() => {
+      const callee = this.topLevel.get(name);
+      if (callee === undefined) throw errorOf(exceptionTypes.NameError, `name '${name}' is not defined`);
+      return this.execution.bridge.call(callee, args);
+    });
+  }
+
+  /** The names of the top-level variables. */
+  names(): string[] {
+    return this.topLevel.names().filter((name) => !/^__\w+__$/.test(name));
+  }
+
+  /** @internal Runs a program, compiled with this interpreter's extensions, to its end, which `sys.exit(0)` is too. */
+  run(program: Executable, wantsValue = false): unknown {
+    const { execution } = this;
+    const run = (): unknown => {
+      try {
+        return execution.guard(() => {
+          const value = this.topLevel.declaring(program, () => execution.execute(program));
+          return wantsValue ? execution.bridge.toHost(value) : undefined;
+        });
+      } catch (error) {
+        if (error instanceof EmlError && error.exitCode === 0) return undefined;
+        throw error;
+      }
+    };
+    return this.events ? this.events.around(program, run) : run();
+  }
+
+  private compile(text: string): Executable {
+    const source = entrySource(text, { path: this.path });
+    const { program, diagnostics } = compileWith(source, this.load, this.extensions, this.topLevel.declared);
+    if (!program) throw compileError(diagnostics);
+    return program;
+  }
+
+  private assign(values: Readonly<Record<string, unknown>>): void {
+    const variables = this.execution.guard(() => this.execution.variablesFrom(values));
+    for (const [name, value] of variables) this.topLevel.set(name, value);
+  }
+}

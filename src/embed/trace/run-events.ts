@@ -1,0 +1,66 @@
+/** The events that are about a run as a whole. */
+import type { Executable } from '../../resolve/executable.js';
+import { isError } from '../../syntax/diagnostic.js';
+import { EmlError } from '../error.js';
+import type { TraceEvent, TraceListener, TraceRecord } from './events.js';
+
+/** Wraps a listener, and tells it of each run's start and of how it ended. */
+export class RunEvents {
+  private outputs = 0;
+
+  constructor(private readonly listener: TraceListener) {}
+
+  /** For the events in between. */
+  readonly pass: TraceListener = (event) => {
+    if (event.type === 'eml:output') this.outputs++;
+    this.listener(event);
+  };
+
+  around<Result>({ entry }: Executable, run: () => Result): Result {
+    const { listener, outputs: before } = this;
+    const file = entry.source.path.replace(/^.*[/\\]/s, '');
+    listener({ type: 'eml:run:start', file, statements: entry.program.body.length, depth: 0 });
+    let result: Result;
+    try {
+      result = run();
+    } catch (error) {
+      if (error instanceof EmlError) listener(failureEvent(error));
+      throw error;
+    }
+    listener({ type: 'eml:run:done', ok: true, outputs: this.outputs - before, anomalies: 0, depth: 0 });
+    return result;
+  }
+}
+
+/** A program that does not compile has a trace too, of one event. */
+export function reportingCompileErrors<Result>(
+  listener: TraceListener | undefined,
+  compile: () => Result,
+): Result {
+  try {
+    return compile();
+  } catch (error) {
+    if (error instanceof EmlError && error.kind === 'compile') listener?.(failureEvent(error));
+    throw error;
+  }
+}
+
+/** The last event of a program that did not compile, or did not reach its end. */
+export function failureEvent(error: EmlError): TraceEvent {
+  const place = error.traceback.at(-1);
+  return { ...recordOf(error), ...(place && { place }), depth: Math.max(0, error.traceback.length - 1) };
+}
+
+function recordOf({ kind, diagnostics, construct, exception, exitCode, message }: EmlError): TraceRecord {
+  if (kind === 'compile') {
+    const codes = diagnostics.filter(isError).map(({ code }) => code);
+    return { type: 'eml:compile:error', count: codes.length, codes };
+  }
+  if (construct !== undefined) return { type: 'eml:unsupported', construct, reason: message };
+  if (!exception) return { type: 'eml:run:error', error: 'Limit', message };
+  return {
+    type: 'eml:run:error',
+    error: exception.type,
+    message: exception.message || String(exitCode ?? ''),
+  };
+}

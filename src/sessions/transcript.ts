@@ -1,0 +1,35 @@
+/** The world as a session sees it, when it is recorded and at every replay. */
+import type { Streams } from '../embed/streams.js';
+
+/** `random` is seeded, and the clock is virtual. */
+export const SESSION_OPTIONS = { seed: 0, virtualClock: true } as const;
+
+/** `sys.argv[0]` has no folder, so that a screen is the same wherever the project lies. */
+export function programNameOf(entryPath: string): string {
+  return entryPath.replace(/^.*[/\\#]/s, '');
+}
+
+/** A screen, on which each typed line follows its prompt. Standard error is no part of it. */
+export class Transcript {
+  screen = '';
+  /** The lines that were read, each with the offset of its echo in the screen. */
+  readonly typed: { readonly text: string; readonly offset: number }[] = [];
+
+  /** The same streams, with all that passes through them noted here. */
+  recording(streams: Streams): Streams {
+    return {
+      ...streams,
+      input: (prompt) => {
+        const text = streams.input(prompt);
+        if (text === undefined) return undefined;
+        this.typed.push({ text, offset: this.screen.length });
+        this.screen += `${text}\n`;
+        return text;
+      },
+      onOutput: (text) => {
+        this.screen += text;
+        streams.onOutput(text);
+      },
+    };
+  }
+}
