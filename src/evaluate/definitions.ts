@@ -1,6 +1,6 @@
 /** `def` and `class`. */
 import type { ProgramFunction } from '../runtime/calls/function.js';
-import { UserClass } from '../runtime/classes/user-class.js';
+import { createClass } from '../runtime/classes/create-class.js';
 import { Namespace } from '../runtime/values/namespace.js';
 import { makeStr } from '../runtime/values/text.js';
 import type { Value } from '../runtime/values/value.js';
@@ -92,7 +92,16 @@ export function buildClassDefinition(builder: NodeBuilder, node: ast.ClassDefini
     thread.enter();
     body(own);
     thread.leave();
-    variable.write(frame, new UserClass(name, scope.qualifiedName, module.name, members));
+    variable.write(
+      frame,
+      createClass(thread, {
+        name,
+        qualifiedName: scope.qualifiedName,
+        moduleName: module.name,
+        bases: [],
+        members,
+      }),
+    );
     builder.run.observer?.defineClass?.(site, node);
     return undefined;
   };

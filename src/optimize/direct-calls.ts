@@ -60,9 +60,9 @@ export function functionCall(
 
 function classCall(thread: Thread, site: Site, target: UserClass, count: number): DirectCall | undefined {
   const { specials } = target;
-  const init = target.members.get('__init__');
+  const { init } = specials;
   const initialize = init instanceof PlainFunction && functionCall(thread, site, init, count + 1);
-  if (!initialize) return undefined;
+  if (!initialize || specials.new !== undefined) return undefined;
   return (a, b, c) => {
     if (target.specials !== specials) {
       thread.site = site;

@@ -3,15 +3,30 @@ import { Dict } from '../../runtime/values/dict.js';
 import { unsupported } from '../../runtime/halt.js';
 import { makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { UserClass } from '../../runtime/classes/user-class.js';
+import { UserClass } from '../../runtime/classes/user-class.js';
 import { EmlObject, type Value } from '../../runtime/values/value.js';
 import { MappingProxy } from './mapping-proxy.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
 
-/** The entries that CPython adds for its own use, by the member that they follow or precede. */
-const AFTER_MODULE = ['__firstlineno__'];
-const BEFORE_DOC = ['__static_attributes__', '__dict__', '__weakref__'];
+/** The names of the entries in CPython's order, with those that it adds for its own use. */
+function entryNames({ members, layout, blueprint, base, bases }: UserClass): string[] {
+  const declared = members.get('__slots__') !== undefined;
+  const inherits = base instanceof UserClass && base.layout.hasDict;
+  const addsDict =
+    layout.hasDict && !inherits && !bases.some((each) => each.isSubtypeOf(exceptionTypes.BaseException));
+  const [module, ...body] = blueprint.bodyNames;
+  const present = (names: readonly string[]): string[] =>
+    names.filter((name) => members.get(name) !== undefined);
+  const names = [
+    ...[module, '__firstlineno__', ...present(body), '__static_attributes__', ...present(layout.slots)],
+    ...(addsDict ? ['__dict__'] : []),
+    ...(declared || inherits ? [] : ['__weakref__']),
+    ...members.names(),
+  ];
+  return [...new Set(names)];
+}
 
-/** The value of such an entry. A program may pass over it, but not look at it. */
+/** The value of an entry that CPython adds. A program may pass over it, but not look at it. */
 class InternalEntry extends EmlObject {
   constructor(private readonly name: string) {
     super();
@@ -30,12 +45,10 @@ export class ClassDict extends MappingProxy<UserClass> {
   snapshot(thread: Thread): Dict {
     const { members } = this.owner;
     const dict = new Dict();
-    const addInternal = (name: string): void => dict.set(thread, name, new InternalEntry(name));
-    for (const name of members.names()) {
+    for (const name of entryNames(this.owner)) {
       thread.step();
-      if (name === '__doc__') BEFORE_DOC.forEach(addInternal);
-      dict.set(thread, makeStr(name), members.get(name) as Value);
-      if (name === '__module__') AFTER_MODULE.forEach(addInternal);
+      const member = members.get(name);
+      dict.set(thread, makeStr(name), member === undefined ? new InternalEntry(name) : member);
     }
     return dict;
   }

@@ -34,11 +34,18 @@ const FIELDS: Partial<Record<ExceptionName, Record<string, Derive>>> = {
   UnicodeEncodeError: unicodeFields,
 };
 
+/** The fields that a constructor takes as keywords. */
+export const KEYWORD_FIELDS: Partial<Record<ExceptionName, readonly string[]>> = {
+  AttributeError: ['name', 'obj'],
+  ImportError: ['name', 'path', 'name_from'],
+  NameError: ['name'],
+};
+
 export function setField(exception: EmlException, name: string, value: Value): void {
   (exception.fields ??= new Map()).set(name, value);
 }
 
-export function getField(exception: EmlException, name: string, derive: Derive): Value {
+function getField(exception: EmlException, name: string, derive: Derive): Value {
   const stored = exception.fields?.get(name);
   return stored === undefined ? derive(exception.args) : stored;
 }
@@ -46,6 +53,11 @@ export function getField(exception: EmlException, name: string, derive: Derive):
 /** Reads a field that `owner` declares. */
 export function fieldOf(exception: EmlException, owner: ExceptionName, name: string): Value {
   return getField(exception, name, FIELDS[owner]?.[name] ?? none);
+}
+
+/** What the `__init__` of `owner` does to the fields that it declares. */
+export function deriveFields(exception: EmlException, owner: ExceptionName, args: readonly Value[]): void {
+  for (const [name, derive] of Object.entries(FIELDS[owner] ?? {})) setField(exception, name, derive(args));
 }
 
 /** Replaces `args`, and leaves the fields as they were. */
@@ -64,6 +76,13 @@ export function fieldProperties(owner: ExceptionName): Record<string, Property<E
   for (const [name, derive] of Object.entries(FIELDS[owner] ?? {})) {
     properties[name] = {
       get: (self) => getField(self, name, derive),
+      set: (self, value) => setField(self, name, value),
+    };
+  }
+  for (const name of KEYWORD_FIELDS[owner] ?? []) {
+    // CPython fills these in when it raises such an error itself, and eml-ts does not.
+    properties[name] = {
+      get: (self) => self.fields?.get(name),
       set: (self, value) => setField(self, name, value),
     };
   }

@@ -12,7 +12,7 @@ import type { Thread } from '../../runtime/thread.js';
 import type { Type } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
 import { strArgument } from './arguments.js';
-import { fieldOf, replaceArgs, setField } from './exception-fields.js';
+import { deriveFields, fieldOf, replaceArgs, setField } from './exception-fields.js';
 
 export type ExceptionMaker = (thread: Thread, type: Type, args: Value[]) => EmlException;
 
@@ -38,43 +38,64 @@ const ERRNO_SUBCLASSES: Readonly<Record<number, ExceptionName | undefined>> = {
   115: 'BlockingIOError',
 };
 
-class OsError extends EmlException {
-  private readonly wasGivenErrno = this.args.length >= 2 && this.args.length <= 5;
+/** A field that no program can name: whether `errno` and `strerror` were given, even as `None`. */
+const HAS_ERRNO = 'has errno';
 
+export function osErrorText(thread: Thread, error: EmlException): string | undefined {
+  const field = (name: string): Value => fieldOf(error, 'OSError', name);
+  const files = field('filename') === null ? [] : [field('filename'), field('filename2')];
+  const isComplete = field(HAS_ERRNO) === true || (field('errno') !== null && field('strerror') !== null);
+  if (!isComplete && files.length === 0) return undefined;
+  const summary = `[Errno ${str(thread, field('errno'))}] ${str(thread, field('strerror'))}`;
+  const shown = files.filter((file) => file !== null).map((file) => repr(thread, file));
+  return shown.length === 0 ? summary : `${summary}: ${shown.join(' -> ')}`;
+}
+
+class OsError extends EmlException {
   override str(thread: Thread): string | undefined {
-    const field = (name: string): Value => fieldOf(this, 'OSError', name);
-    const files = field('filename') === null ? [] : [field('filename'), field('filename2')];
-    const isComplete = this.wasGivenErrno || (field('errno') !== null && field('strerror') !== null);
-    if (!isComplete && files.length === 0) return undefined;
-    const summary = `[Errno ${str(thread, field('errno'))}] ${str(thread, field('strerror'))}`;
-    const shown = files.filter((file) => file !== null).map((file) => repr(thread, file));
-    return shown.length === 0 ? summary : `${summary}: ${shown.join(' -> ')}`;
+    return osErrorText(thread, this);
   }
 }
 
-function makeOsError(_thread: Thread, asked: Type, args: Value[]): EmlException {
-  if (args.length < 2 || args.length > 5) return new OsError(asked, args);
+function isErrnoForm(args: readonly Value[]): boolean {
+  return args.length >= 2 && args.length <= 5;
+}
+
+export function takeOsArguments(error: EmlException, args: readonly Value[]): void {
+  replaceArgs(error, args);
+  deriveFields(error, 'OSError', args);
+  if (!isErrnoForm(args)) return;
+  setField(error, HAS_ERRNO, true);
   const [errno, strerror, filename = null, , filename2 = null] = args;
-  const hasNumber = typeof errno === 'number' || typeof errno === 'boolean';
-  const subclass =
-    asked === exceptionTypes.OSError && hasNumber ? ERRNO_SUBCLASSES[Number(errno)] : undefined;
-  const error = new OsError(subclass ? exceptionTypes[subclass] : asked, args);
   // The third argument of a `BlockingIOError` can be a count of characters instead.
-  if (filename === null || (error.is(exceptionTypes.BlockingIOError) && isInt(filename))) return error;
+  if (filename === null || (error.type === exceptionTypes.BlockingIOError && isInt(filename))) return;
   replaceArgs(error, [errno, strerror]);
   setField(error, 'filename', filename);
   setField(error, 'filename2', filename2);
+}
+
+function makeOsError(_thread: Thread, asked: Type, args: Value[]): EmlException {
+  const [errno] = args;
+  const hasNumber = isErrnoForm(args) && (typeof errno === 'number' || typeof errno === 'boolean');
+  const subclass =
+    asked === exceptionTypes.OSError && hasNumber ? ERRNO_SUBCLASSES[Number(errno)] : undefined;
+  const error = new OsError(subclass ? exceptionTypes[subclass] : asked, args);
+  takeOsArguments(error, args);
   return error;
+}
+
+export function syntaxErrorText(thread: Thread, error: EmlException): string {
+  if (error.fields?.get('filename') || error.fields?.get('lineno')) throw placedSyntaxError();
+  return str(thread, fieldOf(error, 'SyntaxError', 'msg'));
 }
 
 class SyntaxErrorValue extends EmlException {
   override str(thread: Thread): string {
-    if (this.fields?.get('filename') || this.fields?.get('lineno')) throw placedSyntaxError();
-    return str(thread, fieldOf(this, 'SyntaxError', 'msg'));
+    return syntaxErrorText(thread, this);
   }
 }
 
-function placedSyntaxError(): Halt {
+export function placedSyntaxError(): Halt {
   return unsupported('a SyntaxError with a place');
 }
 

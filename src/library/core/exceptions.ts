@@ -1,31 +1,20 @@
-import { typeTable, type Native, type TypeDeclaration, type TypeTable } from '../../runtime/calls/builtin.js';
+import { typeTable, type TypeDeclaration, type TypeTable } from '../../runtime/calls/builtin.js';
 import { typeError } from '../../runtime/errors.js';
 import { exceptionTypes, type ExceptionName } from '../../runtime/values/exception-types.js';
 import { EmlException } from '../../runtime/values/exception.js';
 import { toArray } from '../../runtime/operations/iterate.js';
-import { List } from '../../runtime/values/list.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { Type } from '../../runtime/values/type.js';
 import type { None, Value } from '../../runtime/values/value.js';
+import { addNote } from '../../runtime/operations/raise.js';
 import { strArgument } from './arguments.js';
 import { fieldProperties, replaceArgs } from './exception-fields.js';
-import { specialMaker } from './exception-kinds.js';
+import { constructorOf, specialMethodsOf, staticsOf } from './exception-methods.js';
 
-function constructorOf(type: Type): Native {
-  const make = specialMaker(type);
-  if (!make) return (...args) => new EmlException(type, args);
-  return function (...args) {
-    return make(this, type, args);
-  };
-}
-
-function addNote(this: Thread, self: EmlException, note: Value): None {
+function addCheckedNote(this: Thread, self: EmlException, note: Value): None {
   strArgument(note, 'add_note() argument');
-  const notes = self.ownAttribute(this, '__notes__');
-  if (notes === undefined) self.changeAttribute(this, '__notes__', new List([note]));
-  else if (notes instanceof List) notes.append(this, note);
-  else throw typeError('Cannot add note: __notes__ is not a list');
+  addNote(this, self, note);
   return null;
 }
 
@@ -61,7 +50,7 @@ function setSuppressContext(self: EmlException, suppress: Value): void {
 
 const baseMembers: TypeDeclaration<EmlException> = {
   methods: {
-    add_note: [addNote, 1],
+    add_note: [addCheckedNote, 1],
     with_traceback: [withTraceback, 1],
   },
   properties: {
@@ -73,11 +62,25 @@ const baseMembers: TypeDeclaration<EmlException> = {
   },
 };
 
+/** The members are made only for the few classes that a program asks about. */
+function tableOf(name: ExceptionName, type: Type): TypeTable {
+  const own = name === 'BaseException' ? baseMembers : undefined;
+  return typeTable<EmlException>(type, {
+    construct: constructorOf(type),
+    get methods() {
+      return { ...own?.methods, ...specialMethodsOf(name) };
+    },
+    get statics() {
+      return staticsOf(type);
+    },
+    get properties() {
+      return own?.properties ?? fieldProperties(name);
+    },
+  });
+}
+
 export const exceptionTables: TypeTable[] = Object.entries(exceptionTypes).map(([name, type]) =>
-  typeTable<EmlException>(type, {
-    construct: [constructorOf(type), 0, Infinity],
-    ...(name === 'BaseException' ? baseMembers : { properties: fieldProperties(name as ExceptionName) }),
-  }),
+  tableOf(name as ExceptionName, type),
 );
 
 export const exceptionBuiltins: Readonly<Record<string, Type>> = {

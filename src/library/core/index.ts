@@ -7,9 +7,11 @@ import { identityBuiltins } from './identity.js';
 import { ioBuiltins } from './io.js';
 import { reflectionBuiltins } from './reflection.js';
 import { typeTables } from './types.js';
+import { descriptorTables } from './descriptor-types.js';
 
 export const core: Section = {
   builtins: {
+    ...Object.fromEntries(descriptorTables.map(({ type }) => [type.name, type])),
     ...exceptionBuiltins,
     ...identityBuiltins,
     ...ioBuiltins,
@@ -18,5 +20,5 @@ export const core: Section = {
     object: objectType,
     type: typeType,
   },
-  tables: [...exceptionTables, ...typeTables, mappingProxyTable],
+  tables: [...descriptorTables, ...exceptionTables, ...typeTables, mappingProxyTable],
 };

@@ -1,7 +1,6 @@
 /** The special methods of `object`. They pass over those of the instance's class, which is what they are for. */
 import {
   changeAttribute,
-  findAttribute,
   getAttribute,
   noSuchAttribute,
   pythonHasAttribute,
@@ -17,6 +16,7 @@ import { makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Type, typeName } from '../../runtime/values/type.js';
 import { isObject, type EmlObject, type None, type Value } from '../../runtime/values/value.js';
+import { readAttribute, writeAttribute } from '../../runtime/classes/instance-attributes.js';
 import { attributeName, strArgument } from './arguments.js';
 import { asText, compareIdentity, entriesOf, unsupportedCall, type Slot } from './slots.js';
 
@@ -28,9 +28,11 @@ function withIdentity(self: Value, name: string): EmlObject {
 function getAttributeDirectly(thread: Thread, self: Value, name: Value): Value {
   if (self instanceof Type) throw unsupportedCall(self, '__getattribute__');
   const text = attributeName(thread, name);
-  const exists = findAttribute(thread, self, text) !== undefined || pythonHasAttribute(thread, self, text);
-  if (!exists && self instanceof Instance) throw noSuchAttribute(self, text);
-  return getAttribute(thread, self, text);
+  if (!(self instanceof Instance)) return getAttribute(thread, self, text);
+  const own = readAttribute(thread, self, text);
+  if (own !== undefined) return own;
+  if (pythonHasAttribute(thread, self, text)) return getAttribute(thread, self, text);
+  throw noSuchAttribute(self, text);
 }
 
 function changeAttributeDirectly(thread: Thread, self: Value, name: Value, value?: Value): None {
@@ -39,14 +41,16 @@ function changeAttributeDirectly(thread: Thread, self: Value, name: Value, value
   }
   const text = attributeName(thread, name);
   if (!(self instanceof Instance)) changeAttribute(thread, self, text, value);
-  else if (!self.store(thread, text, value)) throw noSuchAttribute(self, text);
+  else if (!writeAttribute(thread, self, text, value)) throw noSuchAttribute(self, text);
   return null;
 }
 
 function initialize(_thread: Thread, self: Value, ...args: Value[]): None {
   if (args.length === 0) return null;
   if (!(self instanceof Instance)) throw unsupportedCall(self, '__init__');
-  const owner = self.special('__init__') === undefined ? typeName(self) : 'object';
+  const { specials } = self.userClass;
+  if (specials.init === undefined && specials.new !== undefined) return null;
+  const owner = specials.init === undefined ? typeName(self) : 'object';
   throw typeError(`${owner}.__init__() takes exactly one argument (the instance to initialize)`);
 }
 

@@ -14,6 +14,7 @@ import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { Type, typeOf } from '../../runtime/values/type.js';
 import { isObject, type None, type Value } from '../../runtime/values/value.js';
+import { UserClass } from '../../runtime/classes/user-class.js';
 import { attributeName } from './arguments.js';
 import { FILE_MODULE_NAMES, pythonNames } from './python-names.js';
 
@@ -35,7 +36,7 @@ function getattr(this: Thread, value: Value, name: Value, fallback?: Value): Val
 function hasattr(this: Thread, value: Value, name: Value): boolean {
   const text = attributeName(this, name);
   if (pythonHasAttribute(this, value, text)) return true;
-  if (value instanceof Module && impliedNames(value).includes(text)) return true;
+  if (value instanceof Module && impliedNames(this, value).includes(text)) return true;
   return attributeIfAny(this, value, text) !== undefined;
 }
 
@@ -54,22 +55,28 @@ function vars(this: Thread, value?: Value): Value {
 function dir(this: Thread, value?: Value): List {
   if (value === undefined) throw unsupported('dir() without an argument');
   const chosen = value instanceof Instance ? value.callSpecial(this, '__dir__') : undefined;
-  const names = chosen === undefined ? [...new Set(namesOf(value))].map(makeStr) : toArray(this, chosen);
+  const names =
+    chosen === undefined ? [...new Set(namesOf(this, value))].map(makeStr) : toArray(this, chosen);
   if (!names.every(isStr)) throw unsupported("a '__dir__' that lists anything but strings");
   this.reserve(names.length);
   return new List(names.sort(compareStrs));
 }
 
-function namesOf(value: Value): string[] {
+function namesOf(thread: Thread, value: Value): string[] {
   const own = (isObject(value) && value.ownAttributeNames?.()) || [];
-  if (value instanceof Module) return own.concat(impliedNames(value));
+  if (value instanceof Module) return own.concat(impliedNames(thread, value));
   const type = value instanceof Type ? value : typeOf(value);
-  return own.concat(type.ownAttributeNames?.() ?? [], pythonNames.attributesOf(type));
+  const hasDict = !(type instanceof UserClass) || type.layout.hasDict;
+  const implied = pythonNames
+    .attributesOf(type)
+    .filter((name) => hasDict || !/^__(dict|weakref)__$/.test(name));
+  return own.concat(type.ownAttributeNames?.() ?? [], implied);
 }
 
 /** The members that the module has in Python, whether or not it has them here. */
-function impliedNames(module: Module): string[] {
-  return module.path === undefined ? [...pythonNames.membersOf(module.name)] : FILE_MODULE_NAMES;
+function impliedNames(thread: Thread, module: Module): string[] {
+  if (module.path !== undefined) return FILE_MODULE_NAMES;
+  return [...pythonNames.membersOf(module.name)].filter((name) => module.lacks(thread, name));
 }
 
 /** `classes` is a class or a tuple, nested to any depth. `test` is given each class until it accepts one. */

@@ -16,7 +16,7 @@ import { repr, str } from '../../runtime/operations/repr.js';
 import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from '../../runtime/classes/special-names.js';
 import { isStr, makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/values/type.js';
+import { Type, typeName, typeOf } from '../../runtime/values/type.js';
 import {
   isObject,
   type BinaryOperator,
@@ -24,6 +24,8 @@ import {
   type None,
   type Value,
 } from '../../runtime/values/value.js';
+import { typeError } from '../../runtime/errors.js';
+import { bound, isDataDescriptor } from '../../runtime/classes/descriptors.js';
 import { strArgument } from './arguments.js';
 import { observeHash } from './identity.js';
 
@@ -144,6 +146,20 @@ function removeItem(thread: Thread, self: Value, key: Value): None {
   return null;
 }
 
+function readDescriptor(thread: Thread, self: Value, ...args: Value[]): Value {
+  const [instance = null, owner = null] = args;
+  if (args.length < 1 || args.length > 2 || !(owner === null || owner instanceof Type))
+    throw unsupportedCall(self, '__get__');
+  if (instance === null && owner === null) throw typeError('__get__(None, None) is invalid');
+  return bound(thread, self, instance ?? undefined, owner ?? typeOf(instance));
+}
+
+function writeDescriptor(thread: Thread, self: Value, instance: Value, value?: Value): None {
+  if (!isDataDescriptor(self)) throw unsupportedCall(self, value === undefined ? '__delete__' : '__set__');
+  self.writeFor(thread, instance, value);
+  return null;
+}
+
 function operatorSlots(): Record<string, Slot> {
   const slots: Record<string, Slot> = {};
   for (const [operator, name] of entriesOf(COMPARISON_METHODS)) slots[name] = [comparison(operator), 1];
@@ -161,9 +177,11 @@ export const builtinSlots: Readonly<Record<string, Slot>> = {
   __bool__: [isTruthy, 0],
   __call__: [invoke],
   __contains__: [contains, 1],
+  __delete__: [writeDescriptor, 1],
   __delitem__: [removeItem, 1],
   __float__: [viaBuiltin('float'), 0],
   __format__: [format, 1],
+  __get__: [readDescriptor],
   __getitem__: [getItem, 1],
   __hash__: [observeHash, 0],
   __index__: [toIndex, 0],
@@ -174,6 +192,7 @@ export const builtinSlots: Readonly<Record<string, Slot>> = {
   __repr__: [asText(repr), 0],
   __reversed__: [viaBuiltin('reversed'), 0],
   __round__: [viaBuiltin('round')],
+  __set__: [writeDescriptor, 2],
   __setitem__: [assignItem, 2],
   __str__: [asText(str), 0],
 };

@@ -2,7 +2,7 @@
  * Special methods reached by name, such as `xs.__len__` and `object.__setattr__`. Each is a property of `object`,
  * and so of every value, that is present only where CPython's type has the method.
  */
-import type { Property } from '../../runtime/calls/builtin.js';
+import { wrongReceiver, type Property } from '../../runtime/calls/builtin.js';
 import { typeError } from '../../runtime/errors.js';
 import { hash, hashIdentity } from '../../runtime/tables/hash.js';
 import { addressOf } from '../../runtime/operations/repr.js';
@@ -10,6 +10,9 @@ import type { Thread } from '../../runtime/thread.js';
 import { objectType, Type, typeName, typeOf, typeType } from '../../runtime/values/type.js';
 import { UserClass } from '../../runtime/classes/user-class.js';
 import { EmlObject, isObject, type ComparisonOperator, type Value } from '../../runtime/values/value.js';
+import { callWithKeywords } from '../../runtime/calls/call.js';
+import type { Keywords } from '../../runtime/calls/parameters.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { objectSlots } from './object-slots.js';
 import { pythonNames } from './python-names.js';
 import { builtinSlots, unsupportedCall, type Slot } from './slots.js';
@@ -65,16 +68,25 @@ class SpecialMethod extends EmlObject {
     throw typeError(`${subject}expected ${count} argument${count === 1 ? '' : 's'}, got ${args.length}`);
   }
 
+  override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value {
+    // To `object.__init__`, a keyword is one more argument too many.
+    if (this.name === '__init__') return this.call(thread, [...args, ...keywords.values()]);
+    if (this.name !== '__call__') throw typeError(`wrapper ${this.name}() takes no keyword arguments`);
+    const self = this.self === undefined ? this.checkReceiver(args.shift()) : this.self;
+    return callWithKeywords(thread, self, args, keywords);
+  }
+
+  override readFor(_thread: Thread, instance: Value | undefined): Value {
+    if (instance === undefined || this.self !== undefined) return this;
+    return new SpecialMethod(this.owner, this.name, this.slot, this.checkReceiver(instance));
+  }
+
   private checkReceiver(self: Value | undefined): Value {
     const { name, owner } = this;
-    if (self === undefined)
-      throw typeError(`descriptor '${name}' of '${owner.name}' object needs an argument`);
+    if (self === undefined || !typeOf(self).isSubtypeOf(owner)) throw wrongReceiver(owner, name, self);
     if (owner === objectType || typeOf(self) === owner) return self;
     // The general operations would act as the subtype does.
-    if (typeOf(self).isSubtypeOf(owner)) throw unsupportedCall(self, `${owner.name}.${name}`);
-    throw typeError(
-      `descriptor '${name}' requires a '${owner.name}' object but received a '${typeName(self)}'`,
-    );
+    throw unsupportedCall(self, `${owner.name}.${name}`);
   }
 }
 
@@ -83,7 +95,8 @@ function specialMethod(value: Value, name: string): Value | undefined {
   const type = isOnType ? value : typeOf(value);
   if (!pythonNames.hasAttribute(type, name)) return undefined;
   if (name === '__hash__' && !(type instanceof UserClass) && UNHASHABLE.test(type.fullName)) return null;
-  const owner = type instanceof UserClass ? objectType : type;
+  const isObjectsOwn = type instanceof UserClass || type.isSubtypeOf(exceptionTypes.BaseException);
+  const owner = isObjectsOwn ? objectType : type;
   const slot = slotOf(owner, name);
   return slot && new SpecialMethod(owner, name, slot, isOnType ? undefined : value);
 }

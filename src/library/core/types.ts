@@ -16,16 +16,13 @@ import { makeStr } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { noneType, objectType, typeOf, typeType, type Type } from '../../runtime/values/type.js';
 import { UserClass } from '../../runtime/classes/user-class.js';
-import { EmlObject, type Value } from '../../runtime/values/value.js';
+import type { Value } from '../../runtime/values/value.js';
+import { List } from '../../runtime/values/list.js';
+import type { Thread } from '../../runtime/thread.js';
 import { ClassDict } from './class-dict.js';
 import { FILE_MODULE_NAMES } from './python-names.js';
 import { specialMethodProperties } from './special-methods.js';
-
-class BareObject extends EmlObject {
-  get type(): Type {
-    return objectType;
-  }
-}
+import { BareObject, classHookProperties } from './class-hooks.js';
 
 function constructType(...args: Value[]): Type {
   if (args.length === 3) throw unsupported('type() with three arguments');
@@ -33,23 +30,26 @@ function constructType(...args: Value[]): Type {
   return typeOf(args[0]);
 }
 
-function ancestry(type: Type): Type[] {
-  return type.base ? [type, ...ancestry(type.base)] : [type];
+function subclassesOf(this: Thread, self: Type): List {
+  if (!(self instanceof UserClass)) throw unsupported(`'${self.name}.__subclasses__'`);
+  this.charge(self.descendants.length);
+  return new List(self.descendants.filter(({ bases }) => bases.includes(self)));
 }
 
 const objectTable = typeTable<Value>(objectType, {
   construct: [() => new BareObject(), 0, 0, () => 'object() takes no arguments'],
-  properties: { __class__: typeOf, ...specialMethodProperties },
+  properties: { __class__: typeOf, ...specialMethodProperties, ...classHookProperties },
 });
 
 const typeTypeTable = typeTable<Type>(typeType, {
   construct: [constructType, 0, Infinity],
+  methods: { __subclasses__: [subclassesOf, 0], mro: [(self) => new List([...self.mro]), 0] },
   properties: {
     __base__: (self) => self.base ?? null,
-    __bases__: (self) => new Tuple(self.base ? [self.base] : []),
+    __bases__: (self) => new Tuple(self.bases),
     __dict__: (self) => (self instanceof UserClass ? new ClassDict(self) : undefined),
     __module__: (self) => makeStr(self.moduleName),
-    __mro__: (self) => new Tuple(ancestry(self)),
+    __mro__: (self) => new Tuple(self.mro),
     __name__: (self) => makeStr(self.shortName),
     __qualname__: (self) => makeStr(self.qualifiedName),
   },

@@ -18,6 +18,8 @@ import { AttributeSite } from '../attribute-site.js';
 import { directCallOf, functionCall, MAX_ARGUMENTS, nativeCall, type DirectCall } from '../direct-calls.js';
 import { isDict, isInstance, isList, isSet } from '../guards.js';
 import type { SampledBuilder } from '../sampled-builder.js';
+import { ClassMethod, StaticMethod } from '../../runtime/classes/method-kinds.js';
+import { Super } from '../../runtime/classes/super.js';
 import { sampled } from './operators.js';
 
 /** The rest of a call in general, once its callee, or the object before the dot, has been evaluated. */
@@ -93,15 +95,9 @@ function methodShortcut(
   args: readonly Operand[],
   general: GeneralCall,
 ): Evaluate | undefined {
-  if (sample instanceof Module || sample instanceof UserClass) {
-    const cell = attribute.cellIn(sample);
-    const target = cell.value;
-    const direct = directCallOf(thread, site, target, args.length);
-    return (
-      direct &&
-      withoutSelf(object, (owner) => owner === sample && cell.value === target, args, direct, general)
-    );
-  }
+  if (sample instanceof Module || sample instanceof UserClass)
+    return memberShortcut(thread, site, sample, attribute, object, args, general);
+  if (sample instanceof Super) return superShortcut(thread, site, attribute, object, args, general);
   const method =
     sample === undefined || args.length >= MAX_ARGUMENTS ? undefined : attribute.unboundMethod(sample);
   if (sample === undefined || !method) return undefined;
@@ -117,6 +113,49 @@ function methodShortcut(
     nativeCall(thread, site, method, args.length + 1),
     general,
   );
+}
+
+function memberShortcut(
+  thread: Thread,
+  site: Site,
+  sample: Module | UserClass,
+  attribute: AttributeSite,
+  object: Operand,
+  args: readonly Operand[],
+  general: GeneralCall,
+): Evaluate | undefined {
+  const cell = attribute.cellIn(sample);
+  const member = cell.value;
+  const fits: Guard = (owner) => owner === sample && cell.value === member;
+  if (member instanceof ClassMethod && sample instanceof UserClass) {
+    const direct = directCallOf(thread, site, member.wrapped, args.length + 1);
+    return direct && withSelf(object, fits, args, direct, general);
+  }
+  const direct = directCallOf(
+    thread,
+    site,
+    member instanceof StaticMethod ? member.wrapped : member,
+    args.length,
+  );
+  return direct && withoutSelf(object, fits, args, direct, general);
+}
+
+/** `super().name(...)` for an instance, with no bound method in between. */
+function superShortcut(
+  thread: Thread,
+  site: Site,
+  { name }: AttributeSite,
+  object: Operand,
+  args: readonly Operand[],
+  general: GeneralCall,
+): Evaluate {
+  return (frame) => {
+    const proxy = object.read(frame);
+    if (!(proxy instanceof Super) || proxy.self === proxy.selfClass) return general(frame, proxy);
+    const member = proxy.selfClass.memberAfter(proxy.after, name);
+    if (!(member instanceof PlainFunction)) return general(frame, proxy);
+    return invoke(thread, site, member, proxy.self, args, frame);
+  };
 }
 
 function withoutSelf(
@@ -151,7 +190,7 @@ function withSelf(
 
 /** An instance of the same shape is of the same class, and has no attribute of its own to hide the method. */
 function findsMethod({ shape, userClass }: Instance, name: string): Guard {
-  const cell = userClass.members.cellOf(name);
+  const cell = userClass.resolved.cellOf(name);
   const method = cell.value;
   return (self) => isInstance(self) && self.shape === shape && cell.value === method;
 }

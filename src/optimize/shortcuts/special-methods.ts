@@ -5,7 +5,7 @@ import type { Instance } from '../../runtime/classes/instance.js';
 import type { Site } from '../../runtime/site.js';
 import type { Thread } from '../../runtime/thread.js';
 import { notImplemented } from '../../runtime/values/not-implemented.js';
-import type { Value } from '../../runtime/values/value.js';
+import { isObject, type Value } from '../../runtime/values/value.js';
 import { functionCall } from '../direct-calls.js';
 import { isInstance } from '../guards.js';
 
@@ -32,11 +32,12 @@ export function specialShortcut<Result>(
   const member = sample.special(method);
   const direct = member instanceof PlainFunction && functionCall(thread, site, member, 2);
   if (!direct) return undefined;
-  const { specials } = sample.userClass;
+  const { specials, descendants } = sample.userClass;
   return (frame) => {
     const a = left.read(frame);
     const b = right.read(frame);
     if (!isInstance(a) || a.userClass.specials !== specials) return general(a, b);
+    if (descendants.length > 0 && isObject(b) && b.precedes?.(a)) return general(a, b);
     const result = direct(a, b);
     return finish(result === notImplemented ? onceDeclined(a, b) : result);
   };

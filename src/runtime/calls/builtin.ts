@@ -11,6 +11,7 @@ import { addressOf } from '../operations/repr.js';
 import type { Thread } from '../thread.js';
 import { Type, typeName, typeOf } from '../values/type.js';
 import { EmlObject, isObject, type ComparisonOperator, type Value } from '../values/value.js';
+import type { EmlException } from '../values/exception.js';
 
 export type Native = (this: Thread, ...args: Value[]) => Value;
 export type NativeMethod<Self> = (this: Thread, self: Self, ...args: Value[]) => Value;
@@ -33,6 +34,8 @@ export interface KeywordForm {
 
 export const builtinFunctionType = new Type('builtin_function_or_method');
 export const methodDescriptorType = new Type('method_descriptor');
+
+const SLOT_WRAPPERS = /^__(init|repr|str)__$/;
 
 export abstract class NativeCallable extends EmlObject implements Signature {
   readonly run: Native;
@@ -112,14 +115,30 @@ export class Method extends NativeCallable {
     return super.callWithKeywords(thread, args, keywords);
   }
 
-  private checkSelf(args: readonly Value[]): void {
-    if (args.length === 0) throw typeError(`unbound method ${this.qualifiedName}() needs an argument`);
-    if (!typeOf(args[0]).isSubtypeOf(this.owner)) {
-      throw typeError(
-        `descriptor '${this.name}' for '${this.owner.name}' objects doesn't apply to a '${typeName(args[0])}' object`,
-      );
-    }
+  override readFor(_thread: Thread, instance: Value | undefined): Value {
+    if (instance === undefined) return this;
+    this.checkSelf([instance]);
+    return new BoundBuiltin(this, instance);
   }
+
+  private checkSelf(args: readonly Value[]): void {
+    const { name, owner } = this;
+    if (args.length > 0 && typeOf(args[0]).isSubtypeOf(owner)) return;
+    if (SLOT_WRAPPERS.test(name)) throw wrongReceiver(owner, name, args.at(0));
+    if (args.length === 0) throw typeError(`unbound method ${this.qualifiedName}() needs an argument`);
+    throw typeError(
+      `descriptor '${name}' for '${owner.name}' objects doesn't apply to a '${typeName(args[0])}' object`,
+    );
+  }
+}
+
+/** CPython's words for a special method that was called on nothing, or on a value of another type. */
+export function wrongReceiver(owner: Type, name: string, self: Value | undefined): EmlException {
+  return typeError(
+    self === undefined
+      ? `descriptor '${name}' of '${owner.name}' object needs an argument`
+      : `descriptor '${name}' requires a '${owner.name}' object but received a '${typeName(self)}'`,
+  );
 }
 
 export class BoundBuiltin extends EmlObject {

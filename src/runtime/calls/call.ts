@@ -22,7 +22,7 @@ export function callWithKeywords(thread: Thread, callee: Value, args: Value[], k
   if (result !== undefined) return result;
   const construct = callee instanceof Type ? thread.library.tables.get(callee)?.construct : undefined;
   if (construct) return construct.callWithKeywords(thread, args, keywords);
-  if (callee instanceof Type) throw unsupported(`calling the type '${callee.name}' with keywords`);
+  if (callee instanceof Type) throw unsupported(`calling the type '${callee.name}'`);
   if (callee.call && !callee.callWithKeywords)
     throw unsupported(`calling a '${typeName(callee)}' with keywords`);
   throw typeError(`'${typeName(callee)}' object is not callable`);

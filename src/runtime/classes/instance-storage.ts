@@ -46,7 +46,7 @@ export abstract class InstanceStorage extends EmlObject {
     return slot === undefined ? undefined : this.readSlot(slot);
   }
 
-  /** Sets or deletes without asking `__setattr__` or `__delattr__`. Declines to delete what is not there. */
+  /** Sets or deletes without asking the class. Declines to delete what is not there. */
   store(thread: Thread, name: string, value: Value | undefined): true | undefined {
     if (value === undefined)
       return this.asDict(thread).delete(thread, makeStr(name)) !== undefined || undefined;

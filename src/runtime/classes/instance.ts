@@ -1,11 +1,11 @@
 import { call } from '../calls/call.js';
-import { fitsMachineWord, isTruthy, toIndex } from '../operations/convert.js';
-import { overflowError, typeError, valueError } from '../errors.js';
+import { fitsMachineWord, isTruthy, toIndex, toSize } from '../operations/convert.js';
+import { attributeError, overflowError, typeError, valueError } from '../errors.js';
 import { exceptionTypes } from '../values/exception-types.js';
 import { Float } from '../numbers/float.js';
 import { callMember, given, ProgramFunction } from '../calls/function.js';
-import { unsupported } from '../halt.js';
 import { hashPrimitive, splitHash, unhashable } from '../tables/hash.js';
+import { NO_KEYWORDS, type Keywords } from '../calls/parameters.js';
 import { InstanceStorage } from './instance-storage.js';
 import { isInt } from '../numbers/int.js';
 import { ClosureIterator } from '../operations/iterate.js';
@@ -19,11 +19,13 @@ import {
   ValueIterator,
   type BinaryOperator,
   type ComparisonOperator,
+  type EmlObject,
   type Int,
   type UnaryOperator,
   type Value,
 } from '../values/value.js';
 import { bound } from './descriptors.js';
+import { readAttribute, writeAttribute } from './instance-attributes.js';
 
 const indexIteratorType = new Type('iterator');
 
@@ -39,7 +41,7 @@ export class Instance extends InstanceStorage {
 
   /** A special method. Python looks for those on the class alone. */
   special(name: string): Value | undefined {
-    return this.userClass.members.get(name);
+    return this.userClass.resolved.get(name);
   }
 
   /** Gives `undefined` if the class has no such method. */
@@ -52,13 +54,7 @@ export class Instance extends InstanceStorage {
     if (member === undefined) return undefined;
     return member instanceof ProgramFunction
       ? member.callOn(thread, this, a, b)
-      : call(thread, member, given(a, b));
-  }
-
-  /** As `callSpecial`, for `__init__` and `__call__`, which take any number of arguments. */
-  callVariadic(thread: Thread, name: string, args: Value[]): Value | undefined {
-    const member = this.special(name);
-    return member === undefined ? undefined : callMember(thread, member, this, args);
+      : call(thread, bound(thread, member, this, this.userClass), given(a, b));
   }
 
   private callOperator(thread: Thread, member: Value | undefined, other: Value): Value | undefined {
@@ -112,7 +108,13 @@ export class Instance extends InstanceStorage {
 
   override hintLength(thread: Thread): void {
     if (endingAt(exceptionTypes.TypeError, thread, () => this.size(thread)) !== undefined) return;
-    endingAt(exceptionTypes.TypeError, thread, () => this.callSpecial(thread, '__length_hint__'));
+    const hint = endingAt(exceptionTypes.TypeError, thread, () =>
+      this.callSpecial(thread, '__length_hint__'),
+    );
+    if (hint === undefined || hint === notImplemented) return;
+    if (!isInt(hint) && typeof hint !== 'boolean')
+      throw typeError(`__length_hint__ must be an integer, not ${typeName(hint)}`);
+    if (toSize(thread, hint) < 0) throw valueError('__length_hint__() should return >= 0');
   }
 
   override hash(thread: Thread): number | undefined {
@@ -135,6 +137,14 @@ export class Instance extends InstanceStorage {
       return this.callOperator(thread, this.special(COMPARISON_METHODS[operator]), other);
     const equal = this.callOperator(thread, eq, other);
     return equal === undefined ? undefined : !isTruthy(thread, equal);
+  }
+
+  /** A subclass has the first word in a comparison, and in arithmetic if it has a reflected method of its own. */
+  override precedes(left: EmlObject, operator?: BinaryOperator): boolean {
+    if (left.type === this.userClass || !this.userClass.isSubtypeOf(left.type)) return false;
+    if (operator === undefined || !(left instanceof Instance)) return true;
+    const { reflected } = BINARY_METHODS[operator];
+    return this.special(reflected) !== left.special(reflected);
   }
 
   override binary(
@@ -173,7 +183,18 @@ export class Instance extends InstanceStorage {
   }
 
   override setItem(thread: Thread, key: Value, item: Value): true | undefined {
-    return this.callSpecial(thread, '__setitem__', key, item) !== undefined || undefined;
+    return this.callOneOf(thread, '__setitem__', '__delitem__', key, item);
+  }
+
+  override deleteItem(thread: Thread, key: Value): true | undefined {
+    return this.callOneOf(thread, '__delitem__', '__setitem__', key);
+  }
+
+  /** CPython takes a class that can set for one that can delete, and the other way round. */
+  private callOneOf(thread: Thread, name: string, partner: string, a: Value, b?: Value): true | undefined {
+    if (this.callSpecial(thread, name, a, b) !== undefined) return true;
+    if (this.special(partner) !== undefined) throw attributeError(name);
+    return undefined;
   }
 
   override contains(thread: Thread, item: Value): boolean | undefined {
@@ -210,19 +231,40 @@ export class Instance extends InstanceStorage {
   }
 
   override call(thread: Thread, args: Value[]): Value | undefined {
-    return this.callVariadic(thread, '__call__', args);
+    return this.callWithKeywords(thread, args, NO_KEYWORDS);
+  }
+
+  override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value | undefined {
+    const member = this.special('__call__');
+    return member === undefined ? undefined : callMember(thread, member, this, args, keywords);
+  }
+
+  override readFor(thread: Thread, instance: Value | undefined, owner: Type): Value | undefined {
+    return this.callSpecial(thread, '__get__', instance ?? null, owner);
+  }
+
+  override governsWrites(): boolean {
+    return this.special('__set__') !== undefined || this.special('__delete__') !== undefined;
+  }
+
+  override writeFor(thread: Thread, instance: Value, value: Value | undefined): void {
+    if (value === undefined) this.callOneOf(thread, '__delete__', '__set__', instance);
+    else this.callOneOf(thread, '__set__', '__delete__', instance, value);
   }
 
   override ownAttribute(thread: Thread, name: string): Value | undefined {
-    if (name === '__dict__') return this.asDict(thread);
-    const stored = this.stored(thread, name);
-    if (stored !== undefined) return stored;
-    const member = this.special(name);
-    return member === undefined ? undefined : bound(thread, member, this, this.userClass);
+    if (this.userClass.specials.getattr === undefined || this.special(name) === undefined)
+      return readAttribute(thread, this, name);
+    // `__getattr__` also stands in for a descriptor that raises.
+    return thread.attempt(
+      () => readAttribute(thread, this, name),
+      exceptionTypes.AttributeError,
+      () => this.missingAttribute(thread, name),
+    );
   }
 
   override missingAttribute(thread: Thread, name: string): Value | undefined {
-    return this.callSpecial(thread, '__getattr__', makeStr(name));
+    return this.callFound(thread, this.userClass.specials.getattr, makeStr(name));
   }
 
   override changeAttribute(thread: Thread, name: string, value: Value | undefined): true | undefined {
@@ -230,12 +272,7 @@ export class Instance extends InstanceStorage {
       value === undefined
         ? this.callSpecial(thread, '__delattr__', makeStr(name))
         : this.callSpecial(thread, '__setattr__', makeStr(name), value);
-    return hooked !== undefined || this.store(thread, name, value);
-  }
-
-  override store(thread: Thread, name: string, value: Value | undefined): true | undefined {
-    if (name === '__class__' || name === '__dict__') throw unsupported(`changing an instance's '${name}'`);
-    return super.store(thread, name, value);
+    return hooked !== undefined || writeAttribute(thread, this, name, value);
   }
 }
 

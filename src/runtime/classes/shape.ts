@@ -10,6 +10,11 @@ export class Shape {
 
   constructor(readonly slots: ReadonlyMap<string, number> = new Map()) {}
 
+  /** Whether this shape has led to one with that attribute. */
+  leadsTo(name: string): boolean {
+    return this.successors.has(name) || [...this.successors.values()].some((next) => next.leadsTo(name));
+  }
+
   /** The shape after gaining an attribute, which takes the next slot. */
   adding(name: string): Shape {
     let successor = this.successors.get(name);

@@ -50,18 +50,11 @@ export const UNARY_METHODS: Readonly<Record<UnaryOperator | 'abs', string>> = {
 
 /** Python would act on these behind the program's back and eml-ts would not, so a class may not have them. */
 export const UNSUPPORTED_IN_CLASS: ReadonlySet<string> = new Set([
-  '__new__',
   '__del__',
-  '__slots__',
   '__class__',
   '__dict__',
   '__qualname__',
   '__getattribute__',
-  '__get__',
-  '__set__',
-  '__delete__',
-  '__set_name__',
-  '__class_getitem__',
   '__await__',
   '__array__',
   '__array_ufunc__',

@@ -1,51 +1,102 @@
-import { typeError } from '../errors.js';
+import { callWithKeywords } from '../calls/call.js';
+import { callMember } from '../calls/function.js';
+import { NO_KEYWORDS, type Keywords } from '../calls/parameters.js';
+import { attributeError, typeError } from '../errors.js';
 import { unsupported } from '../halt.js';
-import { Instance } from './instance.js';
-import type { Namespace } from '../values/namespace.js';
-import { Shape } from './shape.js';
-import { UNSUPPORTED_IN_CLASS } from './special-names.js';
-import { isStr, textOf } from '../values/text.js';
 import type { Thread } from '../thread.js';
+import { Namespace } from '../values/namespace.js';
 import { Type, typeName } from '../values/type.js';
 import type { Value } from '../values/value.js';
+import { bound, isDataDescriptor } from './descriptors.js';
+import { Instance } from './instance.js';
+import { nativeMembersOf } from './native-members.js';
+import { Shape } from './shape.js';
+import { UNSUPPORTED_IN_CLASS } from './special-names.js';
 
 /** The special methods that are used too often to be looked up by name. */
 type CommonSpecials = Readonly<
-  Record<'bool' | 'eq' | 'getitem' | 'hash' | 'len' | 'lt' | 'ne' | 'next', Value | undefined>
+  Record<
+    'bool' | 'eq' | 'getattr' | 'getitem' | 'hash' | 'init' | 'len' | 'lt' | 'ne' | 'new' | 'next',
+    Value | undefined
+  >
 >;
 
 function commonSpecialsOf(members: Namespace): CommonSpecials {
   return {
     bool: members.get('__bool__'),
     eq: members.get('__eq__'),
+    getattr: members.get('__getattr__'),
     getitem: members.get('__getitem__'),
     hash: members.get('__hash__'),
+    init: members.get('__init__'),
     len: members.get('__len__'),
     lt: members.get('__lt__'),
     ne: members.get('__ne__'),
+    new: members.get('__new__'),
     next: members.get('__next__'),
   };
 }
 
-/** What `class` makes. EML has no inheritance, so `members` is all there is to search. */
+/** What instances have room for. */
+export interface Layout {
+  /** The `__slots__` that the class itself adds. */
+  readonly slots: readonly string[];
+  readonly hasDict: boolean;
+}
+
+export interface Blueprint {
+  readonly name: string;
+  readonly qualifiedName: string;
+  readonly moduleName: string;
+  readonly members: Namespace;
+  readonly base: Type;
+  readonly bases: readonly Type[];
+  /** In the order of lookup. */
+  readonly ancestors: readonly Type[];
+  readonly layout: Layout;
+  /** The members that the class statement bound itself. */
+  readonly bodyNames: readonly string[];
+}
+
+/** A class's own attributes of these names come from `type`. Members so named are for its instances alone. */
+const OF_TYPE: ReadonlySet<string> = new Set(['__name__', '__base__', '__bases__', '__mro__']);
+
+/** What `class` makes; see `createClass`. */
 export class UserClass extends Type {
   readonly emptyShape = new Shape();
+  /** Its own. Once the class is made, they change only through `changeAttribute`. */
+  readonly members: Namespace;
+  /** Its own and those that it inherits, so that a lookup costs the same at any depth. */
+  readonly resolved = new Namespace();
+  readonly layout: Layout;
+  /** Every class that inherits from it, oldest first. */
+  readonly descendants: UserClass[] = [];
   /** Replaced whenever a special method changes, so whoever finds the same one again knows that none has. */
   specials: CommonSpecials;
 
+  private readonly order: readonly Type[];
+  /** The members of each class in `order`. */
+  private readonly layers: readonly Namespace[];
+
   constructor(
-    name: string,
-    private readonly qualified: string,
-    moduleName: string,
-    readonly members: Namespace,
+    thread: Thread,
+    readonly blueprint: Blueprint,
   ) {
-    super(name, { moduleName });
-    members.names().forEach(refuseUnsupported);
-    if (!isNamed(members.get('__module__'), moduleName)) throw unsupported("changing a class's '__module__'");
-    if (members.get('__doc__') === undefined) members.set('__doc__', null);
-    if (members.get('__eq__') !== undefined && members.get('__hash__') === undefined)
-      members.set('__hash__', null);
-    this.specials = commonSpecialsOf(members);
+    super(blueprint.name, { moduleName: blueprint.moduleName, base: blueprint.base });
+    this.members = blueprint.members;
+    this.layout = blueprint.layout;
+    this.order = [this, ...blueprint.ancestors];
+    this.layers = this.order.map((type) =>
+      type instanceof UserClass ? type.members : nativeMembersOf(thread, type),
+    );
+    for (const layer of this.layers) {
+      for (const name of layer.names()) {
+        thread.step();
+        if (this.resolved.get(name) === undefined) this.resolved.change(name, layer.get(name));
+      }
+    }
+    this.specials = commonSpecialsOf(this.resolved);
+    for (const type of blueprint.ancestors) if (type instanceof UserClass) type.descendants.push(this);
   }
 
   /** Whether it has neither `__eq__` nor `__ne__`. */
@@ -54,32 +105,83 @@ export class UserClass extends Type {
   }
 
   override get qualifiedName(): string {
-    return this.qualified;
+    return this.blueprint.qualifiedName;
+  }
+
+  override get bases(): readonly Type[] {
+    return this.blueprint.bases;
+  }
+
+  override get mro(): readonly Type[] {
+    return this.order;
+  }
+
+  override isSubtypeOf(other: Type): boolean {
+    return this === other || this.order.includes(other);
+  }
+
+  /** What the first class behind `after` in the order has under the name. Without one, the search starts here. */
+  memberAfter(after: Type | undefined, name: string): Value | undefined {
+    const { layers } = this;
+    for (let index = after ? this.order.indexOf(after) + 1 : 0; index < layers.length; index++) {
+      const member = layers[index].get(name);
+      if (member !== undefined) return member;
+    }
+    return undefined;
   }
 
   override call(thread: Thread, args: Value[]): Value {
-    const instance = new Instance(this);
-    const result = instance.callVariadic(thread, '__init__', args);
-    if (result === undefined && args.length > 0) throw typeError(`${this.name}() takes no arguments`);
-    checkInitResult(result ?? null);
-    return instance;
+    return this.callWithKeywords(thread, args, NO_KEYWORDS);
   }
 
-  override ownAttribute(_thread: Thread, name: string): Value | undefined {
-    // A `__name__` in the body is for the instances alone.
-    return name === '__name__' ? undefined : this.members.get(name);
+  override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value {
+    const maker = this.specials.new;
+    const made =
+      maker === undefined
+        ? new Instance(this)
+        : callWithKeywords(thread, bound(thread, maker, undefined, this), [this, ...args], keywords);
+    if (!(made instanceof Instance) || !made.userClass.isSubtypeOf(this)) return made;
+    const { init } = made.userClass.specials;
+    if (init !== undefined) checkInitResult(callMember(thread, init, made, args, keywords));
+    else if (maker === undefined && args.length + keywords.size > 0)
+      throw typeError(`${this.name}() takes no arguments`);
+    return made;
   }
 
-  override changeAttribute(_thread: Thread, name: string, value: Value | undefined): true | undefined {
-    if (/^__(name|module|bases)__$/.test(name)) throw unsupported(`changing a class's '${name}'`);
-    refuseUnsupported(name);
-    const changed = this.members.change(name, value);
-    if (name.startsWith('__') && name.endsWith('__')) this.specials = commonSpecialsOf(this.members);
-    return changed;
+  /** Whether reading the name from the class itself looks at its members. */
+  showsMember(name: string): boolean {
+    return !OF_TYPE.has(name);
+  }
+
+  override ownAttribute(thread: Thread, name: string): Value | undefined {
+    const member = this.showsMember(name) ? this.resolved.get(name) : undefined;
+    return member === undefined ? undefined : bound(thread, member, undefined, this);
+  }
+
+  override changeAttribute(thread: Thread, name: string, value: Value | undefined): true | undefined {
+    if (name.startsWith('__')) refuseChange(name);
+    if (!this.members.change(name, value)) return undefined;
+    this.resolve(name);
+    for (const descendant of this.descendants) {
+      thread.step();
+      descendant.resolve(name);
+    }
+    return true;
+  }
+
+  private resolve(name: string): void {
+    const cell = this.resolved.cellOf(name);
+    const member = this.memberAfter(undefined, name);
+    if (member === cell.value) return;
+    // Whoever has seen an attribute in a shape goes on reading it there.
+    if ((isDataDescriptor(member) || isDataDescriptor(cell.value)) && this.emptyShape.leadsTo(name))
+      throw unsupported(`changing the descriptor of '${name}' once an instance has that attribute`);
+    cell.value = member;
+    if (name.startsWith('__') && name.endsWith('__')) this.specials = commonSpecialsOf(this.resolved);
   }
 
   override ownAttributeNames(): string[] {
-    return this.members.names();
+    return this.resolved.names();
   }
 }
 
@@ -87,10 +189,12 @@ export function checkInitResult(result: Value): void {
   if (result !== null) throw typeError(`__init__() should return None, not '${typeName(result)}'`);
 }
 
-function isNamed(value: Value | undefined, name: string): boolean {
-  return isStr(value) && textOf(value) === name;
+export function refuseUnsupported(name: string): void {
+  if (UNSUPPORTED_IN_CLASS.has(name)) throw unsupported(`'${name}' in a class`);
 }
 
-function refuseUnsupported(name: string): void {
-  if (UNSUPPORTED_IN_CLASS.has(name)) throw unsupported(`'${name}' in a class`);
+function refuseChange(name: string): void {
+  if (name === '__mro__') throw attributeError("attribute '__mro__' of 'type' objects is not writable");
+  if (/^__(name|module|bases?|set|delete)__$/.test(name)) throw unsupported(`changing a class's '${name}'`);
+  refuseUnsupported(name);
 }

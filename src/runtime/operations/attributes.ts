@@ -21,7 +21,7 @@ export function getAttribute(thread: Thread, value: Value, name: string): Value 
   return fallback;
 }
 
-/** The attribute if eml-ts has it, without asking `__getattr__`. */
+/** The attribute if eml-ts has it, short of the last resort of `missingAttribute`. */
 export function findAttribute(thread: Thread, value: Value, name: string): Value | undefined {
   const own = isObject(value) ? value.ownAttribute?.(thread, name) : undefined;
   if (own !== undefined) return own;
@@ -35,6 +35,8 @@ export function findAttribute(thread: Thread, value: Value, name: string): Value
 /** Whether CPython gives this attribute to every value of the kind. */
 export function pythonHasAttribute(thread: Thread, value: Value, name: string): boolean {
   const { python } = thread.library;
+  if (value instanceof Instance && !value.userClass.layout.hasDict && /^__(dict|weakref)__$/.test(name))
+    return false;
   if (value instanceof BoundMethod && pythonHasAttribute(thread, value.method, name)) return true;
   return (
     python.hasAttribute(typeOf(value), name) || (value instanceof Type && python.hasAttribute(value, name))

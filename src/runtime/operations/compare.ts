@@ -4,14 +4,28 @@ import { Float } from '../numbers/float.js';
 import { compareStrs, isStr, textOf, type Str } from '../values/text.js';
 import type { Thread } from '../thread.js';
 import { typeName } from '../values/type.js';
-import { isObject, type ComparisonOperator, type Value } from '../values/value.js';
+import { isObject, type ComparisonOperator, type EmlObject, type Value } from '../values/value.js';
 
 const MIRRORED = { '<': '>', '>': '<', '<=': '>=', '>=': '<=', '==': '==', '!=': '!=' } as const;
 
 /** `left operator right`. The result need not be a bool. */
 export function compare(thread: Thread, operator: ComparisonOperator, left: Value, right: Value): Value {
-  const forward = isObject(left) ? left.compare?.(thread, operator, right) : undefined;
+  if (!isObject(left)) return compareOnceDeclined(thread, operator, left, right);
+  if (isObject(right) && right.precedes?.(left)) return compareRightFirst(thread, operator, left, right);
+  const forward = left.compare?.(thread, operator, right);
   return forward !== undefined ? forward : compareOnceDeclined(thread, operator, left, right);
+}
+
+function compareRightFirst(
+  thread: Thread,
+  operator: ComparisonOperator,
+  left: EmlObject,
+  right: EmlObject,
+): Value {
+  const backward = right.compare?.(thread, MIRRORED[operator], left);
+  if (backward !== undefined) return backward;
+  const forward = left.compare?.(thread, operator, right);
+  return forward !== undefined ? forward : compareUnasked(thread, operator, left, right);
 }
 
 /** The rest of `compare`, after the left operand has declined. */
@@ -22,7 +36,11 @@ export function compareOnceDeclined(
   right: Value,
 ): Value {
   const backward = isObject(right) ? right.compare?.(thread, MIRRORED[operator], left) : undefined;
-  if (backward !== undefined) return backward;
+  return backward !== undefined ? backward : compareUnasked(thread, operator, left, right);
+}
+
+/** What is left when neither operand has an answer of its own. */
+function compareUnasked(thread: Thread, operator: ComparisonOperator, left: Value, right: Value): boolean {
   const result = right === null ? undefined : compareScalars(thread, operator, left, right);
   if (result !== undefined) return result;
   if (operator === '==') return left === right;

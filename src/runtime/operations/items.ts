@@ -11,6 +11,7 @@ import type { Thread } from '../thread.js';
 import { Type, typeName, typeType } from '../values/type.js';
 import { isObject, type Value } from '../values/value.js';
 import { asIndex } from './convert.js';
+import { call } from '../calls/call.js';
 
 /** `container[key]` */
 export function getItem(thread: Thread, container: Value, key: Value): Value {
@@ -18,6 +19,8 @@ export function getItem(thread: Thread, container: Value, key: Value): Value {
   if (item !== undefined) return item;
   if (isStr(container)) return strItem(thread, container, key);
   if (!(container instanceof Type)) throw typeError(`'${typeName(container)}' object is not subscriptable`);
+  const hook = container.ownAttribute?.(thread, '__class_getitem__');
+  if (hook !== undefined) return call(thread, hook, [key]);
   if (container === typeType || thread.library.python.hasAttribute(container, '__class_getitem__')) {
     throw unsupported(`the generic alias '${container.name}[...]'`);
   }

@@ -29,8 +29,16 @@ export function binary(
   if (number !== undefined) return number;
   const changed = inPlace && isObject(left) ? left.inPlace?.(thread, operator, right) : undefined;
   if (changed !== undefined) return changed;
+  const isEarly = isObject(right) && goesFirst(right, left, operator);
+  const early = isEarly ? right.binary?.(thread, operator, left, true) : undefined;
+  if (early !== undefined) return early;
   const forward = isObject(left) ? left.binary?.(thread, operator, right, false) : undefined;
   return forward !== undefined ? forward : binaryOnceDeclined(thread, operator, left, right, inPlace);
+}
+
+/** Whether the right operand is asked before the left. */
+function goesFirst(right: Value, left: Value, operator: BinaryOperator): boolean {
+  return isObject(right) && isObject(left) && right.precedes?.(left, operator) === true;
 }
 
 /** The rest of `binary`, after the left operand has declined. The right is asked if it is of another type. */
@@ -41,7 +49,7 @@ export function binaryOnceDeclined(
   right: Value,
   inPlace: boolean,
 ): Value {
-  const isAsked = isObject(right) && right.type !== typeOf(left);
+  const isAsked = isObject(right) && right.type !== typeOf(left) && !goesFirst(right, left, operator);
   const reflected = isAsked ? right.binary?.(thread, operator, left, true) : undefined;
   if (reflected !== undefined) return reflected;
   const sequence = sequenceOperation(thread, operator, left, right, inPlace);

@@ -19,8 +19,14 @@ export function repr(thread: Thread, value: Value): string {
 }
 
 export function objectRepr(thread: Thread, object: EmlObject): string {
-  if (object instanceof EmlException) return `${object.type.shortName}(${joinReprs(thread, object.args)})`;
-  return object.repr?.(thread) ?? defaultRepr(thread, object);
+  const own = object.repr?.(thread);
+  return (
+    own ?? (object instanceof EmlException ? exceptionRepr(thread, object) : defaultRepr(thread, object))
+  );
+}
+
+export function exceptionRepr(thread: Thread, { type, args }: EmlException): string {
+  return `${type.shortName}(${joinReprs(thread, args)})`;
 }
 
 export function str(thread: Thread, value: Value): string {
@@ -34,10 +40,15 @@ export function str(thread: Thread, value: Value): string {
   return own ?? (value instanceof EmlException ? exceptionMessage(thread, value) : repr(thread, value));
 }
 
-function exceptionMessage(thread: Thread, exception: EmlException): string {
+/** What `args` say. A `KeyError` shows a lone one as its `repr`. */
+export function exceptionMessage(
+  thread: Thread,
+  exception: EmlException,
+  isKey = exception.is(exceptionTypes.KeyError),
+): string {
   const { args } = exception;
   if (args.length !== 1) return args.length === 0 ? '' : `(${joinReprs(thread, args)})`;
-  return exception.is(exceptionTypes.KeyError) ? repr(thread, args[0]) : str(thread, args[0]);
+  return isKey ? repr(thread, args[0]) : str(thread, args[0]);
 }
 
 export function defaultRepr(thread: Thread, object: EmlObject): string {

@@ -26,6 +26,15 @@ export class EmlException extends AttributeHolder {
     super();
   }
 
+  /** A program's own exceptions are instances of its classes, and JS lets a class extend only one other. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return (value as Partial<EmlException> | null | undefined)?.isException === true;
+  }
+
+  get isException(): true {
+    return true;
+  }
+
   get args(): readonly Value[] {
     if (typeof this.argsOrMessage === 'string') this.argsOrMessage = [makeStr(this.argsOrMessage)];
     return this.argsOrMessage;

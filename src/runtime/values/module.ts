@@ -14,6 +14,7 @@ export class Module extends EmlObject {
   readonly globals = new Namespace();
   /** True while its body runs, which only a circular import can see. */
   isInitializing = false;
+  private readonly deleted = new Set<string>();
 
   /** A module of the library or the host has no path. */
   constructor(
@@ -39,10 +40,15 @@ export class Module extends EmlObject {
   override missingAttribute(thread: Thread, name: string): Value {
     const hook = this.globals.get('__getattr__');
     if (hook !== undefined) return call(thread, hook, [makeStr(name)]);
-    if (this.path === undefined && thread.library.python.hasMember(this.name, name)) {
-      throw unsupported(`'${this.name}.${name}'`);
-    }
+    if (this.lacks(thread, name)) throw unsupported(`'${this.name}.${name}'`);
     throw attributeError(`module '${this.name}' has no attribute '${name}'${this.renamingAdvice(thread)}`);
+  }
+
+  /** Whether CPython's module would have the name now, if this one does not. */
+  lacks(thread: Thread, name: string): boolean {
+    return (
+      this.path === undefined && !this.deleted.has(name) && thread.library.python.hasMember(this.name, name)
+    );
   }
 
   /** CPython suspects a module beside the entry file of hiding another, and says so even of a circular import. */
@@ -58,10 +64,12 @@ export class Module extends EmlObject {
       : '';
   }
 
-  override changeAttribute(_thread: Thread, name: string, value: Value | undefined): true | undefined {
+  override changeAttribute(thread: Thread, name: string, value: Value | undefined): true | undefined {
     // `print` and `input` would not follow it to the new stream.
     if (this.name === 'sys' && /^std(in|out|err)$/.test(name)) throw unsupported(`replacing 'sys.${name}'`);
-    return this.globals.change(name, value);
+    const changed = this.globals.change(name, value) ?? (this.lacks(thread, name) || undefined);
+    if (value === undefined) this.deleted.add(name);
+    return changed;
   }
 
   override ownAttributeNames(): string[] {

@@ -34,6 +34,16 @@ export class Type extends EmlObject {
     return this.moduleName === 'builtins' ? this.qualifiedName : `${this.moduleName}.${this.qualifiedName}`;
   }
 
+  /** `__bases__`. Of several, `base` is the one that decides what kind of object an instance is. */
+  get bases(): readonly Type[] {
+    return this.base ? [this.base] : [];
+  }
+
+  /** `__mro__`: the class itself, and then where else its attributes are looked for. */
+  get mro(): readonly Type[] {
+    return [this, ...(this.base?.mro ?? [])];
+  }
+
   isSubtypeOf(other: Type): boolean {
     return this === other || (this.base?.isSubtypeOf(other) ?? false);
   }
