@@ -13,6 +13,9 @@ import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { typeName } from '../../runtime/values/type.js';
 import { ValueIterator, type None, type Value } from '../../runtime/values/value.js';
+import { inC } from '../../runtime/calls/declared.js';
+import type { Keywords } from '../../runtime/calls/parameters.js';
+import { makeStr } from '../../runtime/values/text.js';
 import { viewOf } from './dict-views.js';
 
 /** Sets the entries of a dict, of anything with `keys`, or of an iterable of pairs. */
@@ -56,8 +59,22 @@ function partsOf(thread: Thread, pair: Value): readonly Value[] {
   return toArray(thread, iterator);
 }
 
+/** As `fill`, and then sets each keyword. */
+function fillWith(thread: Thread, dict: Dict, source: Value | undefined, keywords: Keywords): Dict {
+  fill(thread, dict, source);
+  for (const [name, value] of keywords) {
+    thread.step();
+    dict.set(thread, makeStr(name), value);
+  }
+  return dict;
+}
+
 function makeDict(this: Thread, source?: Value): Dict {
   return fill(this, new Dict(), source);
+}
+
+function makeDictWith(this: Thread, source: Value | undefined, keywords: Keywords): Dict {
+  return fillWith(this, new Dict(), source, keywords);
 }
 
 /** The class method `fromkeys`, for the type that `blank` makes. */
@@ -101,13 +118,20 @@ function update(this: Thread, dict: Dict, source?: Value): None {
   return null;
 }
 
+function updateWith(this: Thread, dict: Dict, source: Value | undefined, keywords: Keywords): None {
+  fillWith(this, dict, source, keywords);
+  return null;
+}
+
 function clear(dict: Dict): None {
   dict.clear();
   return null;
 }
 
+const COUNTED = { wording: expected, countsFirst: true };
+
 export const dictTable = typeTable<Dict>(dictType, {
-  construct: [makeDict, 0, 1, expected],
+  construct: inC(makeDictWith, 'source=, /, **entries', { ...COUNTED, positional: makeDict }),
   statics: { fromkeys: fromKeys(() => new Dict()) },
   methods: {
     clear: [clear, 0],
@@ -118,7 +142,7 @@ export const dictTable = typeTable<Dict>(dictType, {
     pop: [pop, 1, 2],
     popitem: [popItem, 0],
     setdefault: [setDefault, 1, 2],
-    update: [update, 0, 1],
+    update: inC(updateWith, 'self, source=, /, **entries', { ...COUNTED, positional: update as Native }),
     values: [(dict) => viewOf(dict, 'value'), 0],
   },
 });

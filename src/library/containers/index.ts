@@ -15,6 +15,7 @@ const builtinTables = [
   setTable,
   frozenSetTable,
   rangeTable,
+  sliceTable,
   ...iteratorTables,
 ];
 
@@ -24,5 +25,5 @@ export const containers: Section = {
     ...aggregateFunctions,
     ...iteratorFunctions,
   },
-  tables: [...builtinTables, sliceTable, ...viewTables],
+  tables: [...builtinTables, ...viewTables],
 };

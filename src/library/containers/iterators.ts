@@ -1,15 +1,15 @@
 /** `iter`, `next`, and the builtins that make one iterator of others. */
-import { expected, takes, type Wording } from '../../runtime/calls/arity.js';
+import { expected } from '../../runtime/calls/arity.js';
 import { functions, typeTable } from '../../runtime/calls/builtin.js';
 import { call } from '../../runtime/calls/call.js';
 import { isCallable } from '../../runtime/calls/callable.js';
 import { equals } from '../../runtime/operations/compare.js';
 import { isTruthy, lengthOf, toIndex } from '../../runtime/operations/convert.js';
-import { typeError } from '../../runtime/errors.js';
+import { typeError, valueError } from '../../runtime/errors.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { EmlException } from '../../runtime/values/exception.js';
 import { endingAt, Instance } from '../../runtime/classes/instance.js';
-import { addInts, subtractInts } from '../../runtime/numbers/int.js';
+import { addInts, chargeInt, subtractInts } from '../../runtime/numbers/int.js';
 import { getItem } from '../../runtime/operations/items.js';
 import { ClosureIterator, iterate } from '../../runtime/operations/iterate.js';
 import { isStr } from '../../runtime/values/text.js';
@@ -18,6 +18,8 @@ import { Tuple } from '../../runtime/values/tuple.js';
 import { Type, typeName } from '../../runtime/values/type.js';
 import { oneValue } from '../../runtime/values/value-arrays.js';
 import { isObject, ValueIterator, type Value } from '../../runtime/values/value.js';
+import { inC } from '../../runtime/calls/declared.js';
+import type { Complaint } from '../../runtime/calls/complaints.js';
 
 const { IndexError, StopIteration } = exceptionTypes;
 
@@ -55,16 +57,32 @@ function nextPair(left: ValueIterator, right: ValueIterator): Tuple | undefined 
   return second === undefined ? undefined : Tuple.pair(first, second);
 }
 
-function nextOfEach(sources: readonly ValueIterator[]): Value[] | undefined {
+/** `strictCaller` names the builtin that wants the sources to end together. */
+function nextOfEach(
+  thread: Thread,
+  sources: readonly ValueIterator[],
+  strictCaller: string | false,
+): Value[] | undefined {
+  thread.charge(sources.length);
   const first = sources[0].next();
-  if (first === undefined) return undefined;
+  if (first === undefined) {
+    const longer = strictCaller ? sources.slice(1).findIndex((source) => source.next() !== undefined) : -1;
+    if (longer >= 0) throw unevenError(`${strictCaller}`, longer + 1, 'longer');
+    return undefined;
+  }
   const items = oneValue(first);
   for (let index = 1; index < sources.length; index++) {
     const item = sources[index].next();
+    if (item === undefined && strictCaller) throw unevenError(strictCaller, index, 'shorter');
     if (item === undefined) return undefined;
     items.push(item);
   }
   return items;
+}
+
+function unevenError(caller: string, index: number, how: 'longer' | 'shorter'): EmlException {
+  const others = index === 1 ? 'argument 1' : `arguments 1-${index}`;
+  return valueError(`${caller}() argument ${index + 1} is ${how} than ${others}`);
 }
 
 function iter(this: Thread, source: Value, sentinel?: Value): Value {
@@ -119,28 +137,45 @@ function enumerate(this: Thread, iterable: Value, start: Value = 0): ValueIterat
     const item = source.next();
     if (item === undefined) return undefined;
     const pair = Tuple.pair(position, item);
+    chargeInt(this, position);
     position = addInts(position, 1);
     return pair;
   });
 }
 
-function zip(this: Thread, ...iterables: Value[]): ValueIterator {
+function zip(this: Thread, strict: Value = false, iterables: Value[] = []): ValueIterator {
+  const isStrict = isTruthy(this, strict);
   const sources = iterables.map((iterable) => iterate(this, iterable));
   return new Adapter(zipType, () => {
     this.step();
-    if (sources.length === 2) return nextPair(sources[0], sources[1]);
-    const items = sources.length > 0 ? nextOfEach(sources) : undefined;
+    if (sources.length === 2 && !isStrict) return nextPair(sources[0], sources[1]);
+    const items = sources.length > 0 ? nextOfEach(this, sources, isStrict && 'zip') : undefined;
     return items && new Tuple(items);
   });
 }
 
-function map(this: Thread, callee: Value, ...iterables: Value[]): ValueIterator {
-  const sources = iterables.map((iterable) => iterate(this, iterable));
+function zipLoosely(this: Thread, ...iterables: Value[]): ValueIterator {
+  return zip.call(this, false, iterables);
+}
+
+function map(
+  this: Thread,
+  callee: Value,
+  first: Value,
+  strict: Value = false,
+  others: Value[] = [],
+): ValueIterator {
+  const isStrict = isTruthy(this, strict);
+  const sources = [first, ...others].map((iterable) => iterate(this, iterable));
   return new Adapter(mapType, () => {
     this.step();
-    const args = nextOfEach(sources);
+    const args = nextOfEach(this, sources, isStrict && 'map');
     return args && callWithin(this, callee, args);
   });
+}
+
+function mapLoosely(this: Thread, callee: Value, first: Value, ...others: Value[]): ValueIterator {
+  return map.call(this, callee, first, false, others);
 }
 
 function filter(this: Thread, test: Value, iterable: Value): ValueIterator {
@@ -156,15 +191,34 @@ function filter(this: Thread, test: Value, iterable: Value): ValueIterator {
   });
 }
 
-const enumerateWording: Wording = (signature, given) =>
-  given === 0 ? "enumerate() missing required argument 'iterable'" : takes(signature, given);
+const enumerateComplaint: Complaint = ({ positionalCount, keywords }) => {
+  const total = positionalCount + keywords.length;
+  if (total !== 1 && total !== 2) {
+    return positionalCount === 0
+      ? "enumerate() missing required argument 'iterable'"
+      : `enumerate() takes at most 2 arguments (${total} given)`;
+  }
+  const order = total === 2 && keywords[0] === 'start' ? ['start', 'iterable'] : ['iterable', 'start'];
+  const wanted = positionalCount === 1 ? ['start'] : order;
+  return `'${keywords.find((keyword, index) => keyword !== wanted[index])}' is an invalid keyword argument for enumerate()`;
+};
+
+const mapWording = (): string => 'map() must have at least two arguments.';
 
 export const iteratorFunctions = functions({ iter: [iter, 1, 2], next: [next, 1, 2] });
 
 export const iteratorTables = [
-  typeTable(enumerateType, { construct: [enumerate, 1, 2, enumerateWording] }),
+  typeTable(enumerateType, {
+    construct: inC(enumerate, 'iterable, start=', { complaint: enumerateComplaint }),
+  }),
   typeTable(filterType, { construct: [filter, 2] }),
-  typeTable(mapType, { construct: [map, 2, Infinity, () => 'map() must have at least two arguments.'] }),
+  typeTable(mapType, {
+    construct: inC(map, 'function, iterable, /, *iterables, strict=', {
+      positional: mapLoosely,
+      wording: mapWording,
+      countsFirst: true,
+    }),
+  }),
   typeTable(reversedType, { construct: [reversed, 1, 1, expected] }),
-  typeTable(zipType, { construct: [zip, 0, Infinity] }),
+  typeTable(zipType, { construct: inC(zip, '*iterables, strict=', { positional: zipLoosely }) }),
 ];

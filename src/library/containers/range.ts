@@ -4,7 +4,7 @@ import { toIndex } from '../../runtime/operations/convert.js';
 import { valueError } from '../../runtime/errors.js';
 import { isInt } from '../../runtime/numbers/int.js';
 import { Range, rangeType } from '../../runtime/values/range.js';
-import { sliceType, type Slice } from '../../runtime/values/slice.js';
+import { Slice, sliceType } from '../../runtime/values/slice.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { Int, Value } from '../../runtime/values/value.js';
@@ -33,8 +33,11 @@ function index(this: Thread, range: Range, item: Value): Int {
 function indices(this: Thread, slice: Slice, length: Value): Tuple {
   const size = toIndex(this, length);
   if (size < 0) throw valueError('length should not be negative');
-  const { start, stop, step } = new Range(0, size, 1).getItem(this, slice) as Range;
-  return new Tuple([start, stop, step]);
+  return new Tuple(slice.indices(this, size));
+}
+
+function makeSlice(first: Value, stop?: Value, step?: Value): Slice {
+  return stop === undefined ? new Slice(null, first) : new Slice(first, stop, step);
 }
 
 export const rangeTable = typeTable<Range>(rangeType, {
@@ -44,6 +47,7 @@ export const rangeTable = typeTable<Range>(rangeType, {
 });
 
 export const sliceTable = typeTable<Slice>(sliceType, {
+  construct: [makeSlice, 1, 3],
   methods: { indices: [indices, 1] },
-  properties: { start: ({ start }) => start, stop: ({ stop }) => stop, step: () => null },
+  properties: { start: ({ start }) => start, stop: ({ stop }) => stop, step: ({ step }) => step },
 });

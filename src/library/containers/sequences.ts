@@ -1,7 +1,7 @@
 /** The methods of list and tuple. */
-import { expected, takes, type Wording } from '../../runtime/calls/arity.js';
+import { expected } from '../../runtime/calls/arity.js';
 import { typeTable } from '../../runtime/calls/builtin.js';
-import { toSize } from '../../runtime/operations/convert.js';
+import { isTruthy, toSize } from '../../runtime/operations/convert.js';
 import { indexError, valueError } from '../../runtime/errors.js';
 import { toArray } from '../../runtime/operations/iterate.js';
 import { List, listType, sourceForList } from '../../runtime/values/list.js';
@@ -10,6 +10,7 @@ import { clampBound, positionOf } from '../../runtime/values/slice.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple, tupleType } from '../../runtime/values/tuple.js';
 import type { None, Value } from '../../runtime/values/value.js';
+import { inC } from '../../runtime/calls/declared.js';
 import { countEqual, searchBound } from './searching.js';
 import { sortValues } from './sort/sort.js';
 
@@ -84,22 +85,26 @@ function reverse(this: Thread, list: List): None {
   return null;
 }
 
-/** The list looks empty to the comparisons, and what they put in it is dropped. */
-function sort(this: Thread, list: List): None {
+/** The list looks empty to the keys and comparisons. What they put in it is dropped, and noticed even once it is gone. */
+function sort(this: Thread, list: List, key: Value = null, reverse: Value = false): None {
+  const isReversed = isTruthy(this, reverse);
   const { items } = list;
-  list.items = [];
+  let wasFilled = false;
+  const watched = new Proxy<Value[]>([], {
+    set(target, property, value) {
+      wasFilled ||= property !== 'length';
+      return Reflect.set(target, property, value);
+    },
+  });
+  list.items = watched;
   try {
-    sortValues(this, items);
-    if (list.items.length > 0) throw valueError('list modified during sort');
+    sortValues(this, items, key, isReversed);
+    if (wasFilled || list.items !== watched) throw valueError('list modified during sort');
   } finally {
     list.items = items;
   }
   return null;
 }
-
-/** Its two parameters are keyword-only. */
-const sortWording: Wording = (signature, given) =>
-  given > 2 ? takes({ ...signature, max: 2 }, given) : 'sort() takes no positional arguments';
 
 export const listTable = typeTable<List>(listType, {
   construct: [makeList, 0, 1, expected],
@@ -114,7 +119,7 @@ export const listTable = typeTable<List>(listType, {
     pop: [pop, 0, 1],
     remove: [remove, 1],
     reverse: [reverse, 0],
-    sort: [sort, 0, 0, sortWording],
+    sort: inC(sort, 'self, *, key=, reverse='),
   },
 });
 

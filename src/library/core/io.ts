@@ -3,10 +3,14 @@ import { errorOf, typeError } from '../../runtime/errors.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import type { EmlException } from '../../runtime/values/exception.js';
 import { str } from '../../runtime/operations/repr.js';
-import { countCodePoints, isStr, makeStr, textOf } from '../../runtime/values/text.js';
+import { countCodePoints, isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/values/type.js';
 import type { None, Value } from '../../runtime/values/value.js';
+import { inC } from '../../runtime/calls/declared.js';
+import { call } from '../../runtime/calls/call.js';
+import { getAttribute } from '../../runtime/operations/attributes.js';
+import { isTruthy } from '../../runtime/operations/convert.js';
 import { EncodeError } from './exception-kinds.js';
 
 /** With the `u` flag, the halves of a pair do not match. */
@@ -25,23 +29,63 @@ export function writeOutput(thread: Thread, text: string): void {
   throw unencodable(text, start, end);
 }
 
-/** `print(*values, end=end)`. Each part is written before the next is made, as `__str__` may print or raise. */
-export function print(thread: Thread, values: Value[], end: Value = null): None {
-  const ending = end === null ? '\n' : end;
-  if (!isStr(ending)) throw typeError(`end must be None or a string, not ${typeName(ending)}`);
+function separatorText(value: Value, name: string, whenNone: string): Str {
+  if (value === null) return whenNone;
+  if (!isStr(value)) throw typeError(`${name} must be None or a string, not ${typeName(value)}`);
+  return value;
+}
+
+/** `print(*values, end=end, sep=sep)`. Each part is written before the next is made, as `__str__` may print or raise. */
+export function print(thread: Thread, values: Value[], end: Value = null, sep: Value = null): None {
+  const separator = textOf(separatorText(sep, 'sep', ' '));
+  const ending = separatorText(end, 'end', '\n');
   if (values.length === 1 && typeof values[0] === 'string' && typeof ending === 'string') {
     thread.write(values[0] + ending);
     thread.onOutput?.(values[0], ending);
     return null;
   }
   const parts = values.map((value, index) => {
-    if (index > 0) thread.write(' ');
+    if (index > 0) writeOutput(thread, separator);
     const text = str(thread, value);
     writeOutput(thread, text);
     return text;
   });
   writeOutput(thread, textOf(ending));
-  thread.onOutput?.(parts.join(' '), textOf(ending));
+  thread.onOutput?.(parts.join(separator), textOf(ending));
+  return null;
+}
+
+/** Any object with a `write` will do, and each part is a call of its own. */
+function printTo(thread: Thread, file: Value, values: Value[], end: Value, sep: Value): void {
+  const separator = separatorText(sep, 'sep', ' ');
+  const ending = separatorText(end, 'end', '\n');
+  const write = (value: Value): void => {
+    thread.step();
+    call(thread, getAttribute(thread, file, 'write'), [isStr(value) ? value : makeStr(str(thread, value))]);
+  };
+  values.forEach((value, index) => {
+    if (index > 0) write(separator);
+    write(value);
+  });
+  write(ending);
+}
+
+function printWith(
+  this: Thread,
+  sep: Value = null,
+  end: Value = null,
+  file: Value = null,
+  flush: Value = false,
+  values: Value[] = [],
+): None {
+  const flushes = isTruthy(this, flush);
+  if (file === null) {
+    print(this, values, end, sep);
+    if (flushes) this.host.flush();
+  } else {
+    printTo(this, file, values, end, sep);
+    if (flushes) call(this, getAttribute(this, file, 'flush'), []);
+  }
   return null;
 }
 
@@ -61,5 +105,5 @@ function input(this: Thread, prompt: Value = ''): Value {
 
 export const ioBuiltins = functions({
   input: [input, 0, 1],
-  print: [printAll, 0, Infinity],
+  print: inC(printWith, '*values, sep=, end=, file=, flush=', { positional: printAll }),
 });

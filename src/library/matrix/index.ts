@@ -6,6 +6,8 @@ import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { Value } from '../../runtime/values/value.js';
 import type { Section } from '../section.js';
+import { inC } from '../../runtime/calls/declared.js';
+import type { Keywords } from '../../runtime/calls/parameters.js';
 import { toGrid } from './coerce.js';
 import { toPython } from './dtype.js';
 import { mapGrid } from './elementwise.js';
@@ -39,22 +41,24 @@ function tolist(this: Thread, self: NdArray): List {
   return listOf(this, self.grid);
 }
 
-function sum(this: Thread, { grid }: NdArray, axis: Value = null, ...options: Value[]): Value {
+function sum(this: Thread, { grid }: NdArray, args: Value[], keywords: Keywords): Value {
+  const axis = args.at(0) ?? keywords.get('axis') ?? null;
   const isAxis = typeof axis === 'number' && axis >= -grid.rank && axis < grid.rank;
-  if (options.length > 0 || (axis !== null && !isAxis))
-    throw unsupported("'sum' of a matrix with these arguments");
+  const hasOptions = args.length + keywords.size > 1 || (keywords.size > 0 && !keywords.has('axis'));
+  if (hasOptions || (axis !== null && !isAxis)) throw unsupported("'sum' of a matrix with these arguments");
   return fromGrid(isAxis && grid.rank === 2 ? sumAlong(this, grid, (axis + 2) % 2) : sumAll(this, grid));
 }
 
-function dotWith(this: Thread, self: NdArray, ...args: Value[]): Value {
-  if (args.length !== 1) throw unsupported("'dot' of a matrix with other than one argument");
+function dotWith(this: Thread, self: NdArray, args: Value[], keywords: Keywords): Value {
+  if (args.length !== 1 || keywords.size > 0)
+    throw unsupported("'dot' of a matrix with other than one argument");
   return fromGrid(dot(this, self.grid, toGrid(this, args[0])));
 }
 
 const arrayTable = typeTable<NdArray>(arrayType, {
   methods: {
-    dot: [dotWith, 0, Infinity],
-    sum: [sum, 0, Infinity],
+    dot: inC(dotWith, 'self, *args, **options'),
+    sum: inC(sum, 'self, *args, **options'),
     tolist: [tolist, 0],
   },
   properties: {

@@ -1,12 +1,11 @@
 /** The builtin functions on numbers. */
-import { withKeywords } from '../../runtime/calls/arity.js';
 import { functions, type Native } from '../../runtime/calls/builtin.js';
 import { toIndex } from '../../runtime/operations/convert.js';
 import { binary, unary } from '../../runtime/operations/operators.js';
 import { makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { Value } from '../../runtime/values/value.js';
-import { positional } from './arity.js';
+import { inC } from '../../runtime/calls/declared.js';
 import { prefixedDigits } from './int-text.js';
 import { pow } from './pow.js';
 import { round } from './round.js';
@@ -32,7 +31,7 @@ export const numericBuiltins = functions({
   divmod: [divmod, 2],
   hex: [inBase(16), 1],
   oct: [inBase(8), 1],
-  pow: [pow, 2, 3, withKeywords('base', 'exp')],
-  round: [round, 1, 2, withKeywords('number')],
-  sum: [sum, 1, 2, positional(0)],
+  pow: inC(pow, 'base, exp, mod='),
+  round: inC(round, 'number, ndigits='),
+  sum: inC(sum, 'iterable, /, start='),
 });

@@ -9,7 +9,8 @@ import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { boolType, intType, typeName } from '../../runtime/values/type.js';
 import { isObject, type Int, type Value } from '../../runtime/values/value.js';
-import { positional } from './arity.js';
+import { inC } from '../../runtime/calls/declared.js';
+import { expected } from '../../runtime/calls/arity.js';
 import { fromBytes, toBytes } from './int-bytes.js';
 import { parseInteger } from './int-text.js';
 import { isNumeral, plainNumeral, type Numeral } from './numeral.js';
@@ -28,7 +29,11 @@ export function plainInt(value: Integer): Int {
   return typeof value === 'boolean' ? Number(value) : value;
 }
 
-function constructInt(this: Thread, value: Value = 0, base?: Value): Int {
+function constructInt(this: Thread, value?: Value, base?: Value): Int {
+  if (value === undefined) {
+    if (base !== undefined) throw typeError('int() missing string argument');
+    return 0;
+  }
   if (base !== undefined) return fromTextInBase(this, value, toIndex(this, base));
   if (value instanceof Float) return truncate(value.value);
   if (isNumeral(value)) return fromText(this, value, 10);
@@ -86,25 +91,27 @@ function constructBool(this: Thread, value: Value = false): boolean {
   return isTruthy(this, value);
 }
 
-function boolFromBytes(this: Thread, source: Value, order?: Value): boolean {
-  return fromBytes.call(this, source, order) !== 0;
+function boolFromBytes(this: Thread, source: Value, order?: Value, signed?: Value): boolean {
+  return fromBytes.call(this, source, order, signed) !== 0;
 }
 
+const FROM_BYTES = 'bytes, byteorder=, *, signed=';
+
 export const intTable = typeTable<Integer>(intType, {
-  construct: [constructInt, 0, 2],
+  construct: inC(constructInt, 'x=, /, base=', { wording: expected }),
   methods: {
     as_integer_ratio: [(self) => new Tuple([plainInt(self), 1]), 0],
     bit_count: [countOnes, 0],
     bit_length: [countBits, 0],
     conjugate: [plainInt, 0],
     is_integer: [() => true, 0],
-    to_bytes: [toBytes, 0, 2, positional(1)],
+    to_bytes: inC(toBytes, 'self, length=, byteorder=, *, signed='),
   },
-  statics: { from_bytes: [fromBytes, 1, 2, positional(1, 'bytes')] },
+  statics: { from_bytes: inC(fromBytes, FROM_BYTES) },
   properties: { real: plainInt, imag: () => 0, numerator: plainInt, denominator: () => 1 },
 });
 
 export const boolTable = typeTable<boolean>(boolType, {
   construct: [constructBool, 0, 1],
-  statics: { from_bytes: [boolFromBytes, 1, 2, positional(1, 'bytes')] },
+  statics: { from_bytes: inC(boolFromBytes, FROM_BYTES) },
 });

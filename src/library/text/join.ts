@@ -7,6 +7,7 @@ import { CODES_PER_CALL, isStr, makeStr, plainStr, textOf, type Str } from '../.
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
+import { sourceForList } from '../../runtime/values/list.js';
 import { strArgument } from './arguments.js';
 import { firstOccurrence, nextOccurrence } from '../../runtime/values/occurrences.js';
 import { limitOf } from './split.js';
@@ -24,7 +25,7 @@ function itemsToJoin(thread: Thread, iterable: Value): readonly Value[] {
   if (iterable instanceof Sequence) return iterable.items;
   const iterator = attemptIterator(thread, iterable);
   if (!iterator) throw typeError('can only join an iterable');
-  return toArray(thread, iterator);
+  return toArray(thread, sourceForList(thread, iterator));
 }
 
 export function join(this: Thread, self: Str, iterable: Value): Str {

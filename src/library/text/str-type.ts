@@ -1,19 +1,19 @@
-import { takes } from '../../runtime/calls/arity.js';
-import { typeTable, type Entry, type NativeMethod } from '../../runtime/calls/builtin.js';
+import { expected } from '../../runtime/calls/arity.js';
+import { typeTable, type Entry, type Native, type NativeMethod } from '../../runtime/calls/builtin.js';
 import { typeError } from '../../runtime/errors.js';
 import { isPrintable, str } from '../../runtime/operations/repr.js';
 import { isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { strType, typeName } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
-import { positional } from '../numbers/arity.js';
+import { inC } from '../../runtime/calls/declared.js';
 import { Bytes } from './bytes/bytes.js';
 import { codingOf, decodeBytes, encodeStr } from './bytes/transcode.js';
 import { capitalize, casefold, swapcase, title } from './case.js';
 import * as classes from './classes.js';
 import { isAscii, sizedStr } from './code-points.js';
 import { percentFormat } from './format/percent.js';
-import { format, formatMap } from './format/template.js';
+import { format, formatMap, formatWith } from './format/template.js';
 import { join, replace } from './join.js';
 import { center, expandtabs, ljust, rjust, zfill } from './justify.js';
 import { affixRemover, affixTest, count, finder, indexer } from './search.js';
@@ -21,9 +21,10 @@ import { partition, rpartition, rsplit, split, splitlines } from './split.js';
 import { stripper } from './strip.js';
 import { maketrans, translate } from './translate.js';
 
-function construct(this: Thread, value: Value = '', encoding?: Value, errors?: Value): Str {
-  if (encoding === undefined) {
+function construct(this: Thread, value?: Value, encoding?: Value, errors?: Value): Str {
+  if (encoding === undefined && errors === undefined) {
     if (typeof value === 'number') return String(value);
+    if (value === undefined) return '';
     return isStr(value) ? value : makeStr(str(this, value));
   }
   for (const [name, argument] of Object.entries({ encoding, errors })) {
@@ -32,6 +33,7 @@ function construct(this: Thread, value: Value = '', encoding?: Value, errors?: V
     throw typeError(`str() argument '${name}' must be str, not ${typeName(argument)}`);
   }
   const coding = codingOf(this, 'str', encoding, errors);
+  if (value === undefined) return '';
   if (value instanceof Bytes) return decodeBytes(this, value, coding);
   if (isStr(value)) throw typeError('decoding str is not supported');
   throw typeError(`decoding to str: need a bytes-like object, ${typeName(value)} found`);
@@ -60,7 +62,7 @@ function recasing(change: (text: string, thread: Thread) => string): Entry<Nativ
 }
 
 export const strTable = typeTable<Str>(strType, {
-  construct: [construct, 0, 3],
+  construct: inC(construct, 'object=, encoding=, errors=', { wording: expected }),
   statics: { maketrans: [maketrans, 1, 3] },
   methods: {
     __mod__: [percentFormat, 1],
@@ -68,11 +70,11 @@ export const strTable = typeTable<Str>(strType, {
     casefold: recasing(casefold),
     center: [center, 1, 2],
     count: [count, 1, 3],
-    encode: [encode, 0, 2, takes],
+    encode: inC(encode, 'self, encoding=, errors='),
     endswith: [affixTest('endswith', 'end'), 1, 3],
-    expandtabs: [expandtabs, 0, 1, takes],
+    expandtabs: inC(expandtabs, 'self, tabsize='),
     find: [finder('find', 'start'), 1, 3],
-    format: [format, 0, Infinity],
+    format: inC(formatWith, 'self, *args, **fields', { positional: format as Native }),
     format_map: [formatMap, 1],
     index: [indexer('index', 'start'), 1, 3],
     isalnum: testing(classes.isAlnum),
@@ -94,15 +96,15 @@ export const strTable = typeTable<Str>(strType, {
     partition: [partition, 1],
     removeprefix: [affixRemover('removeprefix', 'start'), 1],
     removesuffix: [affixRemover('removesuffix', 'end'), 1],
-    replace: [replace, 2, 3, positional(0)],
+    replace: inC(replace, 'self, old, new, /, count='),
     rfind: [finder('rfind', 'end'), 1, 3],
     rindex: [indexer('rindex', 'end'), 1, 3],
     rjust: [rjust, 1, 2],
     rpartition: [rpartition, 1],
-    rsplit: [rsplit, 0, 2, takes],
+    rsplit: inC(rsplit, 'self, sep=, maxsplit='),
     rstrip: [stripper('rstrip', 'end'), 0, 1],
-    split: [split, 0, 2, takes],
-    splitlines: [splitlines, 0, 1, takes],
+    split: inC(split, 'self, sep=, maxsplit='),
+    splitlines: inC(splitlines, 'self, keepends='),
     startswith: [affixTest('startswith', 'start'), 1, 3],
     strip: [stripper('strip', 'both'), 0, 1],
     swapcase: recasing(swapcase),

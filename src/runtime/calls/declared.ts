@@ -25,6 +25,10 @@ export interface Peculiarities {
   readonly name?: string;
   /** For a wrong number of arguments in a call with no keywords, where CPython has other words for that. */
   readonly wording?: Wording;
+  /** Whether `wording` is also for calls with keywords: CPython counts the other arguments before it looks at those. */
+  readonly countsFirst?: boolean;
+  /** For a function that reads its keywords in a way of its own. */
+  readonly complaint?: Complaint;
   /** Serves the calls that have no keywords, for a function with a `*rest` that is called often. */
   readonly positional?: Native;
 }
@@ -52,7 +56,7 @@ export function inPython(
 function declare(
   implementation: Implementation,
   notation: string,
-  { name, wording, positional }: Peculiarities,
+  { name, wording, countsFirst, complaint: ownComplaint, positional }: Peculiarities,
   complain: Complaint,
   nameOf: (signature: Signature) => string,
 ): Entry<Native> {
@@ -64,7 +68,13 @@ function declare(
   const { hasRest, hasKeywordRest, optional, positionalCount } = parameters;
 
   const complaint = (signature: Signature, given: number, keywords: string[] = []): string =>
-    complain({ name: name ?? nameOf(signature), parameters, hidden, positionalCount: given, keywords });
+    (ownComplaint ?? complain)({
+      name: name ?? nameOf(signature),
+      parameters,
+      hidden,
+      positionalCount: given,
+      keywords,
+    });
   const tryCall = (thread: Thread, args: Value[], keywords: Keywords): Value | undefined => {
     const bound = bind(parameters, args.slice(selfCount), keywords);
     if (!bound) return undefined;
@@ -78,7 +88,10 @@ function declare(
     call(thread, signature, args, keywords) {
       const result = tryCall(thread, args, keywords);
       if (result !== undefined) return result;
-      throw typeError(complaint(signature, args.length - selfCount, [...keywords.keys()]));
+      const given = args.length - selfCount;
+      if (countsFirst && wording && (given < signature.min || given > signature.max))
+        throw typeError(wording(signature, given));
+      throw typeError(complaint(signature, given, [...keywords.keys()]));
     },
   };
   function gathering(this: Thread, ...args: Value[]): Value {

@@ -8,12 +8,11 @@ import { hashPrimitive, splitHash, unhashable } from '../tables/hash.js';
 import { NO_KEYWORDS, type Keywords } from '../calls/parameters.js';
 import { InstanceStorage } from './instance-storage.js';
 import { isInt } from '../numbers/int.js';
-import { ClosureIterator } from '../operations/iterate.js';
 import { notImplemented } from '../values/not-implemented.js';
 import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from './special-names.js';
 import { isStr, makeStr, textOf } from '../values/text.js';
 import type { Thread } from '../thread.js';
-import { Type, typeName } from '../values/type.js';
+import { typeName, type Type } from '../values/type.js';
 import type { UserClass } from './user-class.js';
 import {
   ValueIterator,
@@ -26,8 +25,7 @@ import {
 } from '../values/value.js';
 import { bound } from './descriptors.js';
 import { readAttribute, writeAttribute } from './instance-attributes.js';
-
-const indexIteratorType = new Type('iterator');
+import { iterateByIndex, NextCaller } from './instance-iterators.js';
 
 /** An object of a program's class. Each protocol goes to the special method, and checks what comes back. */
 export class Instance extends InstanceStorage {
@@ -106,15 +104,17 @@ export class Instance extends InstanceStorage {
     return size;
   }
 
-  override hintLength(thread: Thread): void {
-    if (endingAt(exceptionTypes.TypeError, thread, () => this.size(thread)) !== undefined) return;
+  override hintLength(thread: Thread): Int | undefined {
+    const size = endingAt(exceptionTypes.TypeError, thread, () => this.size(thread));
+    if (size !== undefined) return size;
     const hint = endingAt(exceptionTypes.TypeError, thread, () =>
       this.callSpecial(thread, '__length_hint__'),
     );
-    if (hint === undefined || hint === notImplemented) return;
+    if (hint === undefined || hint === notImplemented) return undefined;
     if (!isInt(hint) && typeof hint !== 'boolean')
       throw typeError(`__length_hint__ must be an integer, not ${typeName(hint)}`);
     if (toSize(thread, hint) < 0) throw valueError('__length_hint__() should return >= 0');
+    return toIndex(thread, hint);
   }
 
   override hash(thread: Thread): number | undefined {
@@ -207,22 +207,11 @@ export class Instance extends InstanceStorage {
     this.refuseIfNone('__iter__', 'object is not iterable');
     const result = this.callSpecial(thread, '__iter__');
     if (result === undefined)
-      return this.special('__getitem__') === undefined ? undefined : this.byIndex(thread);
+      return this.special('__getitem__') === undefined ? undefined : iterateByIndex(thread, this);
     if (result instanceof ValueIterator) return result;
     if (result instanceof Instance && result.special('__next__') !== undefined)
       return new NextCaller(thread, result);
     throw typeError(`iter() returned non-iterator of type '${typeName(result)}'`);
-  }
-
-  private byIndex(thread: Thread): ValueIterator {
-    let index = 0;
-    const fetch = (): Value | undefined =>
-      endingAt(exceptionTypes.IndexError, thread, () => this.getItem(thread, index++));
-    const iterator = new ClosureIterator(indexIteratorType, () =>
-      endingAt(exceptionTypes.StopIteration, thread, fetch),
-    );
-    iterator.hintLength = () => this.hintLength(thread);
-    return iterator;
   }
 
   override reversed(thread: Thread): Value | undefined {
@@ -277,34 +266,6 @@ export class Instance extends InstanceStorage {
 }
 
 /** Turns the exception with which a program ends an iteration into `undefined`. */
-export function endingAt(type: Type, thread: Thread, fetch: () => Value | undefined): Value | undefined {
-  return thread.attempt(fetch, type, () => undefined);
-}
-
-/** Drives an instance that has `__next__`. */
-class NextCaller extends ValueIterator {
-  constructor(
-    private readonly thread: Thread,
-    private readonly instance: Instance,
-  ) {
-    super();
-  }
-
-  get type(): Type {
-    return this.instance.type;
-  }
-
-  next(): Value | undefined {
-    const { thread, instance } = this;
-    const { depth, handling } = thread;
-    try {
-      return instance.callFound(thread, instance.userClass.specials.next);
-    } catch (thrown) {
-      return void thread.recoverOnly(exceptionTypes.StopIteration, thrown, depth, handling);
-    }
-  }
-
-  override asValue(): Value {
-    return this.instance;
-  }
+export function endingAt<Result>(type: Type, thread: Thread, fetch: () => Result): Result | undefined {
+  return thread.attempt<Result | undefined>(fetch, type, () => undefined);
 }

@@ -4,6 +4,7 @@ import { HashTable } from '../tables/hash-table.js';
 import { unhashable } from '../tables/hash.js';
 import { guardCycle, joinItems, repr } from '../operations/repr.js';
 import type { Thread } from '../thread.js';
+import { findMember, type Method } from '../calls/builtin.js';
 import { Tuple } from './tuple.js';
 import { Type } from './type.js';
 import { ValueIterator, type BinaryOperator, type ComparisonOperator, type Value } from './value.js';
@@ -58,6 +59,13 @@ export class Dict extends HashTable {
     // A subtype on the right, such as defaultdict, decides the type of the result.
     const theirs = other.type === dictType ? undefined : other.binary(thread, operator, this, true);
     return theirs ?? new Dict().merge(thread, this).merge(thread, other);
+  }
+
+  /** Unlike `|`, it takes whatever `update` does. */
+  override inPlace(thread: Thread, operator: BinaryOperator, other: Value): Value | undefined {
+    if (operator !== '|') return undefined;
+    (findMember(thread, dictType, 'update') as Method).call(thread, [this, other]);
+    return this;
   }
 
   override getItem(thread: Thread, key: Value): Value {

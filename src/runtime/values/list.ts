@@ -1,5 +1,5 @@
 import { compareItems } from '../operations/compare.js';
-import { typeError, valueError } from '../errors.js';
+import { memoryError, typeError, valueError } from '../errors.js';
 import { unhashable } from '../tables/hash.js';
 import { attemptIterator, ClosureIterator, forEach, iterate, toArray } from '../operations/iterate.js';
 import { guardCycle, joinReprs } from '../operations/repr.js';
@@ -12,6 +12,8 @@ import { isObject, type ComparisonOperator, type Value, type ValueIterator } fro
 export const listType = new Type('list');
 const iteratorType = new Type('list_iterator');
 const reverseIteratorType = new Type('list_reverseiterator');
+/** No machine has room for this many items. */
+const MAX_HINT = 2 ** 40;
 
 export class List extends Sequence {
   /** The list takes over the array. */
@@ -34,7 +36,9 @@ export class List extends Sequence {
 
   extend(thread: Thread, iterable: Value): void {
     if (!(iterable instanceof Sequence)) {
-      forEach(thread, sourceForList(thread, iterable), (item) => this.append(thread, item));
+      forEach(thread, sourceForList(thread, iterable, this.items.length), (item) =>
+        this.append(thread, item),
+      );
       return;
     }
     // The length is read first, since a list can be extended by itself.
@@ -85,7 +89,7 @@ export class List extends Sequence {
     const numbers = slice.numbers(thread);
     const source = iterable instanceof Sequence ? iterable : attemptIterator(thread, iterable);
     if (!source) throw typeError('must assign iterable to extended slice');
-    const inserted = toArray(thread, source);
+    const inserted = toArray(thread, sourceForList(thread, source));
     const { start, step, count } = strideOf(numbers, this.items.length);
     if (inserted.length === count) {
       for (let index = 0; index < count; index++) this.items[start + index * step] = inserted[index];
@@ -121,7 +125,7 @@ export class List extends Sequence {
 
   override repeat(thread: Thread, count: number, inPlace: boolean): Value {
     if (!inPlace) return super.repeat(thread, count, inPlace);
-    this.items = repeatItems(thread, this.items, count);
+    if (this.items.length > 0) this.items = repeatItems(thread, this.items, count);
     return this;
   }
 
@@ -135,10 +139,12 @@ export class List extends Sequence {
   }
 }
 
-/** What to fill a list from, once the iterable has been asked for its length. */
-export function sourceForList(thread: Thread, iterable: Value): Value {
+/** What to fill a list of `present` items from, once the iterable has been asked for its length. */
+export function sourceForList(thread: Thread, iterable: Value, present = 0): Value {
   if (!isObject(iterable) || !iterable.hintLength) return iterable;
   const iterator = iterate(thread, iterable);
-  iterable.hintLength(thread);
+  const hint = iterable.hintLength(thread) ?? 0;
+  // CPython makes room for that many at once, unless the total is more than it can count.
+  if (hint > MAX_HINT && BigInt(hint) + BigInt(present) < 2n ** 63n) throw memoryError();
   return iterator;
 }

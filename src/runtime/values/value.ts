@@ -62,8 +62,8 @@ export abstract class EmlObject {
   iterate?(thread: Thread): ValueIterator | undefined;
   /** What iteration would give, in a new array, for a value that knows its size and can do it faster. */
   copyItems?(thread: Thread): Value[];
-  /** CPython asks for a length before it fills a list. The answer is of no use here, but a program sees it asked. */
-  hintLength?(thread: Thread): void;
+  /** CPython asks for a length before it fills a list. A program sees it asked, and a bad answer refused. */
+  hintLength?(thread: Thread): Int | undefined;
   /** `reversed(this)`. Declining falls back on `size` and `getItem`. */
   reversed?(thread: Thread): Value | undefined;
 

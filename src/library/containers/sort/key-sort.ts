@@ -10,7 +10,11 @@ export class KeySorter<Item> {
   private readonly spareKeys: number[];
   private readonly spareOrigins: number[];
 
-  constructor(private readonly items: Item[]) {
+  /** `companions` move as the items do. */
+  constructor(
+    private readonly items: Item[],
+    private readonly companions?: Item[],
+  ) {
     const { length } = items;
     const spare = length > SHORT_RUN ? length >> 1 : 0;
     this.keys = floats(length);
@@ -20,9 +24,15 @@ export class KeySorter<Item> {
   }
 
   sort(start: number, stop: number): void {
-    const { items, origins } = this;
+    const { origins } = this;
     for (let index = start; index < stop; index++) origins[index] = index - start;
     this.sortKeys(start, stop);
+    this.rearrange(this.items, start, stop);
+    if (this.companions) this.rearrange(this.companions, start, stop);
+  }
+
+  private rearrange(items: Item[], start: number, stop: number): void {
+    const { origins } = this;
     const before = items.slice(start, stop);
     for (let index = start; index < stop; index++) items[index] = before[origins[index]];
   }

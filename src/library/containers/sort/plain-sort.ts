@@ -25,17 +25,17 @@ const MANY_INTS = 200;
 /** Up to this many, ints and strs are sorted sooner than the arrays for their keys are made. */
 const FEW_ITEMS = 16;
 
-/** Gives false, and changes nothing, if the items are of any other kind. */
-export function sortPlain(items: Value[]): boolean {
-  if (items.length <= FEW_ITEMS && areAllIntsOrAllStrs(items)) {
+/** Gives false, and changes nothing, if the items are of any other kind. `companions` move as the items do. */
+export function sortPlain(items: Value[], companions?: Value[]): boolean {
+  if (!companions && items.length <= FEW_ITEMS && areAllIntsOrAllStrs(items)) {
     insertEach(items);
     return true;
   }
   const first = items[0];
   const width = first instanceof Tuple ? first.length : 0;
   if (width === 0 ? !isPlainColumn(items, WHOLE) : !arePlainRows(items, width)) return false;
-  if (items.length >= MANY_INTS && items.every(isSmallInt)) sortSmallInts(items);
-  else new PlainSorter(items, width).sort(0, items.length, width === 0 ? WHOLE : 0, 0);
+  if (!companions && items.length >= MANY_INTS && items.every(isSmallInt)) sortSmallInts(items);
+  else new PlainSorter(items, width, companions).sort(0, items.length, width === 0 ? WHOLE : 0, 0);
   return true;
 }
 
@@ -107,8 +107,9 @@ class PlainSorter {
   constructor(
     private readonly items: Value[],
     private readonly width: number,
+    companions: Value[] | undefined,
   ) {
-    this.sorter = new KeySorter(items);
+    this.sorter = new KeySorter(items, companions);
   }
 
   /** The items of `start..stop` are tied before this column, and in a column of strs before this offset. */

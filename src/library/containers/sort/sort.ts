@@ -5,8 +5,11 @@ import type { Thread } from '../../../runtime/thread.js';
 import { Tuple } from '../../../runtime/values/tuple.js';
 import { typeOf } from '../../../runtime/values/type.js';
 import type { Value } from '../../../runtime/values/value.js';
+import { call } from '../../../runtime/calls/call.js';
+import { ProgramFunction } from '../../../runtime/calls/function.js';
 import { mergeSort } from './merge-sort.js';
 import { sortPlain } from './plain-sort.js';
+import type { Less } from './merge.js';
 
 /** The keys of fewer than this need no look at the heap. */
 const FEW_ITEMS = 65_536;
@@ -14,13 +17,43 @@ const FEW_ITEMS = 65_536;
 const MAX_KEYED_ITEMS = 30_000_000;
 const BYTES_PER_KEY = 32;
 
-/** Sorts in place. */
-export function sortValues(thread: Thread, items: Value[]): void {
+/** Sorts in place, by what `key` gives unless that is `None`. Equal items keep their order, in reverse too. */
+export function sortValues(thread: Thread, items: Value[], key: Value = null, reverse = false): void {
+  const keys = key === null ? undefined : keysOf(thread, items, key);
   if (items.length < 2) return;
   thread.charge(items.length * (32 - Math.clz32(items.length)));
-  if (canAffordKeys(thread, items.length) && sortPlain(items)) return;
-  if (shareOneClass(items)) mergeSort(items, (a, b) => isLessInstance(thread, a, b));
-  else mergeSort(items, (a, b) => isLess(thread, a, b));
+  if (!reverse) return sortRising(thread, items, keys);
+  try {
+    sortRising(thread, items.reverse(), keys?.reverse());
+  } finally {
+    items.reverse();
+  }
+}
+
+function keysOf(thread: Thread, items: readonly Value[], key: Value): Value[] {
+  thread.reserve(items.length);
+  return items.map((item) => {
+    thread.step();
+    return key instanceof ProgramFunction ? key.callOn(thread, item) : call(thread, key, [item]);
+  });
+}
+
+function sortRising(thread: Thread, items: Value[], keys: Value[] | undefined): void {
+  if (canAffordKeys(thread, items.length) && sortPlain(keys ?? items, keys && items)) return;
+  const less = orderOf(thread, keys ?? items);
+  if (!keys) return mergeSort(items, less);
+  thread.reserve(items.length, BYTES_PER_KEY);
+  const pairs = items.map((item, index) => ({ item, key: keys[index] }));
+  try {
+    mergeSort(pairs, (a, b) => less(a.key, b.key));
+  } finally {
+    pairs.forEach(({ item }, index) => (items[index] = item));
+  }
+}
+
+function orderOf(thread: Thread, keys: Value[]): Less<Value> {
+  if (shareOneClass(keys)) return (a, b) => isLessInstance(thread, a as Instance, b as Instance);
+  return (a, b) => isLess(thread, a, b);
 }
 
 function canAffordKeys(thread: Thread, count: number): boolean {
@@ -30,7 +63,7 @@ function canAffordKeys(thread: Thread, count: number): boolean {
   );
 }
 
-function shareOneClass(items: Value[]): items is Instance[] {
+function shareOneClass(items: Value[]): boolean {
   const type = typeOf(items[0]);
   return items.every((item) => item instanceof Instance && item.type === type);
 }

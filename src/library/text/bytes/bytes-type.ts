@@ -1,4 +1,3 @@
-import { takes } from '../../../runtime/calls/arity.js';
 import { typeTable } from '../../../runtime/calls/builtin.js';
 import { bytesType } from '../../../runtime/values/byte-string.js';
 import { asIndex, fitsMachineWord, lengthOf, toIndex } from '../../../runtime/operations/convert.js';
@@ -9,19 +8,21 @@ import { attemptIterator, forEach } from '../../../runtime/operations/iterate.js
 import { isStr, makeStr, textOf, type Str } from '../../../runtime/values/text.js';
 import type { Thread } from '../../../runtime/thread.js';
 import { typeName } from '../../../runtime/values/type.js';
-import type { Value } from '../../../runtime/values/value.js';
+import { isObject, type Value } from '../../../runtime/values/value.js';
 import { toCInt } from '../arguments.js';
 import { isAscii, mapCharacters } from '../code-points.js';
+import { inC } from '../../../runtime/calls/declared.js';
 import { Bytes, hexOf } from './bytes.js';
 import { codingOf, decodeBytes, encodeStr } from './transcode.js';
 
 function construct(this: Thread, source?: Value, encoding?: Value, errors?: Value): Bytes {
-  if (source === undefined) return new Bytes('');
-  if (encoding !== undefined) {
+  if (encoding !== undefined || errors !== undefined) {
     const coding = codingOf(this, 'bytes', encoding, errors);
-    if (!isStr(source)) throw typeError('encoding without a string argument');
-    return encodeStr(this, source, coding);
+    if (!isStr(source))
+      throw typeError(`${encoding === undefined ? 'errors' : 'encoding'} without a string argument`);
+    if (encoding !== undefined) return encodeStr(this, source, coding);
   }
+  if (source === undefined) return new Bytes('');
   if (source instanceof Bytes) return source;
   if (isStr(source)) throw typeError('string argument without an encoding');
   if (source instanceof Instance && source.special('__bytes__') !== undefined) {
@@ -43,6 +44,7 @@ function zeros(thread: Thread, source: Value): Bytes | undefined {
 function fromIterable(thread: Thread, source: Value): Bytes {
   const iterator = attemptIterator(thread, source);
   if (!iterator) throw typeError(`cannot convert '${typeName(source)}' object to bytes`);
+  if (isObject(source)) source.hintLength?.(thread);
   let data = '';
   forEach(thread, iterator, (item) => {
     const byte = toIndex(thread, item);
@@ -76,6 +78,6 @@ function separatorOf(thread: Thread, separator: Value): string {
 }
 
 export const bytesTable = typeTable<Bytes>(bytesType, {
-  construct: [construct, 0, 3, takes],
-  methods: { decode: [decode, 0, 2, takes], hex: [hex, 0, 2, takes] },
+  construct: inC(construct, 'source=, encoding=, errors='),
+  methods: { decode: inC(decode, 'self, encoding=, errors='), hex: inC(hex, 'self, sep=, bytes_per_sep=') },
 });

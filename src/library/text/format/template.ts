@@ -8,6 +8,7 @@ import type { Thread } from '../../../runtime/thread.js';
 import type { Int, Value } from '../../../runtime/values/value.js';
 import { decimalValue } from '../../numbers/unicode-digits.js';
 import { pointAt } from '../code-points.js';
+import type { Keywords } from '../../../runtime/calls/parameters.js';
 import { formatValue } from './format-value.js';
 import { convert, isConversion, showsPlainly } from './conversion.js';
 import { ParseCache, unparsed, type Piece, type Template } from './parse-cache.js';
@@ -26,8 +27,12 @@ export function format(this: Thread, template: Str, ...args: Value[]): Str {
   return new TemplateFormatter(this, args, undefined).format(template);
 }
 
+export function formatWith(this: Thread, template: Str, args: Value[], fields: Keywords): Str {
+  return new TemplateFormatter(this, args, (name) => fields.get(textOf(name))).format(template);
+}
+
 export function formatMap(this: Thread, template: Str, mapping: Value): Str {
-  return new TemplateFormatter(this, undefined, mapping).format(template);
+  return new TemplateFormatter(this, undefined, (name) => getItem(this, mapping, name)).format(template);
 }
 
 function readPiece(text: string, offset: number): Piece<ReplacementField> {
@@ -61,7 +66,7 @@ class TemplateFormatter {
   constructor(
     private readonly thread: Thread,
     private readonly args: readonly Value[] | undefined,
-    private readonly mapping: Value | undefined,
+    private readonly lookUp: ((name: Str) => Value | undefined) | undefined,
   ) {}
 
   format(template: Str): Str {
@@ -115,8 +120,9 @@ class TemplateFormatter {
     if (name === '') return this.nextArgument();
     const key = keyOf(name);
     if (isInt(key)) return this.numberedArgument(key);
-    if (this.mapping === undefined) throw keyError(key);
-    return getItem(this.thread, this.mapping, key);
+    const value = this.lookUp?.(key);
+    if (value === undefined) throw keyError(key);
+    return value;
   }
 
   private nextArgument(): Value {
