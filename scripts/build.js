@@ -13,12 +13,13 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const common = { bundle: true, target: 'es2022', platform: 'node', metafile: true, logLevel: 'warning' };
 
-/** The two entry points share chunks, so that an `EmlError` is the same class from both. */
+/** The entry points share chunks, so that an `EmlError` is the same class from each. */
 function buildLibrary() {
   const workers = readdirSync('src/node').filter((name) => name.endsWith('-worker.ts'));
   const entryPoints = {
     index: 'src/index.ts',
     node: 'src/node/index.ts',
+    compress: 'src/tools/compress/index.ts',
     ...Object.fromEntries(workers.map((name) => [name.replace(/\.ts$/, ''), `src/node/${name}`])),
   };
   return build({ ...common, entryPoints, outdir: 'dist', format: 'esm', splitting: true });

@@ -1,0 +1,71 @@
+/** Visiting and rewriting a tree. A node's children are whatever nodes its fields hold. */
+import type { Block, Expression, Node, Statement } from './tree.js';
+
+function isNode(value: unknown): value is Node {
+  return typeof value === 'object' && value !== null && 'kind' in value;
+}
+
+export function childrenOf(node: Node): Node[] {
+  return Object.values<unknown>(node).flat().filter(isNode);
+}
+
+/** The node and everything in it, parents first. */
+export function nodesIn(root: Node, found: Node[] = []): Node[] {
+  found.push(root);
+  for (const child of childrenOf(root)) nodesIn(child, found);
+  return found;
+}
+
+/** The same node if no child changes, so that what is known about it still holds. */
+export function mapChildren<Parent extends Node>(node: Parent, change: (child: Node) => Node): Parent {
+  const changed = (value: unknown): unknown => {
+    if (!Array.isArray(value)) return isNode(value) ? change(value) : value;
+    const items = value.map(changed);
+    return items.some((item, index) => item !== value[index]) ? items : value;
+  };
+  let result = node;
+  for (const [key, value] of Object.entries<unknown>(node)) {
+    const next = changed(value);
+    if (next !== value) result = { ...result, [key]: next };
+  }
+  return result;
+}
+
+/** Rewrites from the leaves up. `change` gives a replacement that can stand in the same place, or nothing. */
+export function rewrite<Root extends Node>(root: Root, change: (node: Node) => Node | undefined): Root {
+  const node = mapChildren(root, (child) => rewrite(child, change));
+  return (change(node) ?? node) as Root;
+}
+
+/** What a statement's names belong to. */
+export type Owner = 'Module' | 'Def' | 'Class';
+
+/** Replaces statements, the innermost first, each by any number of others. */
+export function rewriteStatements(
+  root: Block,
+  change: (statement: Statement, owner: Owner) => readonly Statement[] | undefined,
+): Block {
+  const visit = (node: Node, outer: Owner): Node => {
+    const owner = node.kind === 'Def' || node.kind === 'Class' ? node.kind : outer;
+    const next = mapChildren(node, (child) => visit(child, owner));
+    if (next.kind !== 'Block') return next;
+    return { ...next, statements: next.statements.flatMap((each) => change(each, owner) ?? each) };
+  };
+  return visit(root, 'Module') as Block;
+}
+
+/** A name or a literal, which can be evaluated twice. */
+export function isAtom(node: Expression): boolean {
+  if (node.kind === 'Unary') return node.operand.kind === 'Number';
+  return ['Name', 'Number', 'Constant'].includes(node.kind) || plainText(node) !== undefined;
+}
+
+/** The value of a string literal with no fields. */
+export function plainText(node: Node): string | undefined {
+  if (node.kind !== 'Text' || node.isBytes) return undefined;
+  return node.parts.every((part) => typeof part === 'string') ? node.parts.join('') : undefined;
+}
+
+export function isName(node: Node, name: string): boolean {
+  return node.kind === 'Name' && node.name === name;
+}
