@@ -1,5 +1,6 @@
 /** The parts of a pattern that stand for one character: literals, escapes and classes. */
 import { unsupported } from '../../runtime/halt.js';
+import { quote } from '../../runtime/operations/repr.js';
 import { category, CharacterSet, rangeTest, type Range, type Test } from './character-set.js';
 import { IGNORECASE } from './flags.js';
 import { CONTROL_ESCAPES, LETTER_ESCAPE, OCTAL_DIGIT, type Scanner } from './scanner.js';
@@ -25,12 +26,17 @@ export function readCharacter(scanner: Scanner, token: string): number | string 
   if (OCTAL_DIGIT.test(token[1])) return scanner.takeOctal(token);
   const point = CONTROL_ESCAPES[token] ?? readHex(scanner, token);
   if (point !== undefined) return point;
-  if (token === '\\N') {
-    if (!scanner.accept('{')) scanner.fail('missing {');
-    throw unsupported(`the escape \\N{${scanner.takeName('}', 'character name')}}`);
-  }
+  if (token === '\\N') refuseName(scanner);
   if (LETTER_ESCAPE.test(token) || /\d/.test(token)) scanner.fail(`bad escape ${token}`, token);
   return token.codePointAt(1) as number;
+}
+
+/** There is no table of characters' names here, so only what could not be one gets Python's error. */
+function refuseName(scanner: Scanner): never {
+  if (!scanner.accept('{')) scanner.fail('missing {');
+  const name = scanner.takeName('}', 'character name');
+  if (/^[a-z][a-z\d -]+$/i.test(name)) throw unsupported(`the escape \\N{${name}}`);
+  return scanner.fail(`undefined character name ${quote(name)}`, `\\N{${name}}`);
 }
 
 function readHex(scanner: Scanner, token: string): number | undefined {

@@ -9,7 +9,6 @@ import { binary } from '../../runtime/operations/operators.js';
 import { hashKey } from '../../runtime/tables/hash.js';
 import type { Thread } from '../../runtime/thread.js';
 import { ByteString } from '../../runtime/values/byte-string.js';
-import { replaceCharacters } from '../../runtime/values/replace.js';
 import { isStr, textOf } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { None, Value } from '../../runtime/values/value.js';
@@ -17,6 +16,7 @@ import { toCInt } from '../../library/text/arguments.js';
 import { sizedStr } from '../../library/text/code-points.js';
 import type { LibraryModule } from '../library-module.js';
 import { errorTable } from './error.js';
+import { escapeText } from './escape.js';
 import { DEBUG, flagTable, namedFlags, RegexFlag, VERBOSE } from './flags.js';
 import { matchTable } from './match.js';
 import { patternTable, SEARCHES, split, sub, subn } from './pattern-methods.js';
@@ -24,7 +24,6 @@ import { Pattern } from './pattern.js';
 import { textArgument } from './template.js';
 
 const MAX_CACHED = 512;
-const SPECIAL = /[\t-\r #$&(-+\-.?[-^{-~]/g;
 
 /** The patterns that a run has compiled, by their flags and then their text. */
 class PatternCache {
@@ -78,10 +77,7 @@ function alreadyCompiled(thread: Thread, source: Value, flags: Value): Pattern {
 }
 
 function escape(this: Thread, pattern: Value): Value {
-  return sizedStr(
-    this,
-    replaceCharacters(this, textOf(textArgument(pattern)), SPECIAL, (special) => `\\${special}`),
-  );
+  return sizedStr(this, escapeText(this, textOf(textArgument(pattern))));
 }
 
 function setUp(thread: Thread): Record<string, Value> {
