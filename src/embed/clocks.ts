@@ -1,6 +1,25 @@
 import type { Clock } from '../runtime/host.js';
+import type { Zone } from '../runtime/zone.js';
 
-export const realClock: Clock = {
+/** Within the years that a JS `Date` can hold. */
+const MAX_DATE_MS = 8.64e15;
+let zoneNames: Intl.DateTimeFormat | undefined;
+
+function dateAt(time: number): Date {
+  return new Date(Math.max(-MAX_DATE_MS, Math.min(time * 1000, MAX_DATE_MS)));
+}
+
+/** The zone that the machine is set to. */
+const localZone: Zone = {
+  offsetAt: (time) => Math.round(-60 * dateAt(time).getTimezoneOffset()) + 0,
+  nameAt(time) {
+    zoneNames ??= new Intl.DateTimeFormat('en-US', { timeZoneName: 'short' });
+    return zoneNames.formatToParts(dateAt(time)).find(({ type }) => type === 'timeZoneName')?.value ?? '';
+  },
+};
+
+export const realClock: Clock & { zone: Zone } = {
+  zone: localZone,
   time: () => (performance.timeOrigin + performance.now()) / 1000,
   monotonic: () => performance.now() / 1000,
   sleep: (seconds, atMost) => block(Math.min(seconds, atMost) * 1000),

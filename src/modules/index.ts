@@ -3,6 +3,7 @@ import { builtinLibrary } from '../library/index.js';
 import type { Library } from '../runtime/library.js';
 import { bisectModule } from './bisect.js';
 import { collectionsModule } from './collections/index.js';
+import { datetimeModule } from './datetime/index.js';
 import { heapqModule } from './heapq/index.js';
 import { itertoolsModule } from './itertools/index.js';
 import { jsonModule } from './json/index.js';
@@ -13,11 +14,13 @@ import { randomModule } from './random/module.js';
 import { reModule } from './re/index.js';
 import { stringModule } from './string.js';
 import { sysModule } from './sys.js';
+import { textwrapModule } from './textwrap/index.js';
 import { timeModule } from './time.js';
 
 const MODULES: Readonly<Record<string, LibraryModule>> = {
   bisect: bisectModule,
   collections: collectionsModule,
+  datetime: datetimeModule,
   heapq: heapqModule,
   itertools: itertoolsModule,
   json: jsonModule,
@@ -27,6 +30,7 @@ const MODULES: Readonly<Record<string, LibraryModule>> = {
   re: reModule,
   string: stringModule,
   sys: sysModule,
+  textwrap: textwrapModule,
   time: timeModule,
 };
 

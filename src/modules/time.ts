@@ -1,23 +1,28 @@
-import { functions } from '../runtime/calls/builtin.js';
+import { functions, type Entry, type Native } from '../runtime/calls/builtin.js';
 import { asFloat } from '../runtime/operations/convert.js';
 import { overflowError, typeError, valueError } from '../runtime/errors.js';
 import { Float } from '../runtime/numbers/float.js';
-import { isInt } from '../runtime/numbers/int.js';
+import { isInt, multiplyInts, truncate } from '../runtime/numbers/int.js';
 import type { ModuleFactory } from '../runtime/library.js';
 import type { Thread } from '../runtime/thread.js';
 import { typeName } from '../runtime/values/type.js';
 import type { None, Value } from '../runtime/values/value.js';
+import { structTimeTable } from './dates/struct-time.js';
+import { calendarMembers } from './dates/time-functions.js';
 import type { LibraryModule } from './library-module.js';
 
 /** CPython counts nanoseconds in 64 bits. */
 const MAX_SECONDS = 2 ** 63 / 1e9;
 
-function time(this: Thread): Float {
-  return new Float(this.host.clock.time());
-}
-
-function monotonic(this: Thread): Float {
-  return new Float(this.host.clock.monotonic());
+/** A clock's function, and its twin in nanoseconds. A float of today's time holds no more than microseconds. */
+function readings(name: string, source: 'time' | 'monotonic'): Record<string, Entry<Native>> {
+  function seconds(this: Thread): Float {
+    return new Float(this.host.clock[source]());
+  }
+  function nanoseconds(this: Thread): Value {
+    return multiplyInts(this, truncate(this.host.clock[source]() * 1e6 + 0.5), 1000);
+  }
+  return { [name]: [seconds, 0], [`${name}_ns`]: [nanoseconds, 0] };
 }
 
 function sleep(this: Thread, duration: Value): None {
@@ -32,10 +37,18 @@ function sleep(this: Thread, duration: Value): None {
   return null;
 }
 
-const setUp: ModuleFactory = () =>
-  functions(
-    { monotonic: [monotonic, 0], perf_counter: [monotonic, 0], sleep: [sleep, 1], time: [time, 0] },
+const setUp: ModuleFactory = () => ({
+  ...functions(
+    {
+      ...readings('time', 'time'),
+      ...readings('monotonic', 'monotonic'),
+      ...readings('perf_counter', 'monotonic'),
+      ...readings('process_time', 'monotonic'),
+      sleep: [sleep, 1],
+    },
     'time',
-  );
+  ),
+  ...calendarMembers(),
+});
 
-export const timeModule: LibraryModule = { setUp };
+export const timeModule: LibraryModule = { setUp, tables: [structTimeTable] };

@@ -7,7 +7,7 @@ export const PYTHON_DRIVER = `
 import sys
 if sys.path[0] == "":
     del sys.path[0]
-import io, json, os, random, time
+import _datetime, gc, io, json, os, random, time
 from importlib.machinery import ModuleSpec
 
 request = json.loads(sys.stdin.buffer.read())
@@ -42,6 +42,36 @@ def sleep(seconds):
         real_sleep(seconds)
     now += float(seconds)
 
+def of_seconds(function):
+    return lambda *args: function(now) if args in ((), (None,)) else function(*args)
+
+def of_parts(function, count):
+    return lambda *args: function(*args, time.localtime()) if len(args) == count else function(*args)
+
+def follow_clock(kind, name, make):
+    # Changed in place, as a subclass would show in a repr. The real method still checks the arguments.
+    members = gc.get_referents(kind.__dict__)[0]
+    real = members[name]
+    def method(cls, *args, **keywords):
+        real(cls, *args, **keywords)
+        return make(cls, *args, **keywords)
+    members[name] = classmethod(method)
+
+def use_virtual_clock():
+    os.environ["TZ"] = "UTC"
+    if hasattr(time, "tzset"):
+        time.tzset()
+    for name in ("time", "monotonic", "perf_counter", "process_time"):
+        setattr(time, name, lambda: now)
+        setattr(time, name + "_ns", lambda: int(now * 1e6 + 0.5) * 1000)
+    time.sleep = sleep
+    time.gmtime, time.localtime, time.ctime = map(of_seconds, (time.gmtime, time.localtime, time.ctime))
+    time.asctime, time.strftime = of_parts(time.asctime, 0), of_parts(time.strftime, 1)
+    follow_clock(_datetime.date, "today", lambda cls: cls.fromtimestamp(now))
+    follow_clock(_datetime.datetime, "now", lambda cls, tz=None: cls.fromtimestamp(now, tz))
+    follow_clock(_datetime.datetime, "utcnow", lambda cls: cls.fromtimestamp(now))
+    sys._clear_internal_caches()
+
 def describe(error):
     kind = type(error)
     prefix = "" if kind.__module__ in ("builtins", "__main__") else kind.__module__ + "."
@@ -52,8 +82,7 @@ def describe(error):
     return {"type": prefix + kind.__qualname__, "message": message, "traceback": []}
 
 random.seed(0)
-time.time = time.monotonic = time.perf_counter = lambda: now
-time.sleep = sleep
+use_virtual_clock()
 sys.argv = [request["name"]]
 sys.stdin, sys.stdout = Keyboard(), screen
 sys.stderr = open(os.devnull, "w", errors="backslashreplace")

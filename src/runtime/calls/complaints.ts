@@ -66,7 +66,13 @@ function unexpected({ name, parameters }: FailedCall, keyword: string): string {
   return `${name}() got an unexpected keyword argument '${keyword}'${meant ? `. Did you mean '${meant}'?` : ''}`;
 }
 
+/** With no name, it is of a function whose name CPython's messages leave out, such as `datetime.date`. */
 export const cComplaint: Complaint = (call) => {
+  const message = namedComplaint(call);
+  return call.name ? message : message.replace(/^\(\) got/, 'this $&').replace('()', 'function');
+};
+
+const namedComplaint: Complaint = (call) => {
   const { name, parameters, positionalCount, keywords } = call;
   const { names, positionalOnlyCount } = parameters;
   const total = positionalCount + keywords.length;
