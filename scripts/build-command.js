@@ -1,25 +1,28 @@
-// The command: a launcher, and the commands that it loads.
-import { chmodSync } from 'node:fs';
-import { build } from 'esbuild';
+// The command: a launcher, the commands of the main thread, and the worker with its loader.
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { build, transform } from 'esbuild';
 
-const LAUNCHER = 'dist/eml-ts.cjs';
 const minify = !process.argv.includes('--readable');
 
 /** Starts the builds. Each resolves to esbuild's result, with its metafile. */
 export function buildCommand(common, version) {
   const options = { ...common, legalComments: 'none', define: { PACKAGE_VERSION: JSON.stringify(version) } };
-  return [buildLauncher(options), buildCommands(options)];
+  return [buildLaunchers(options), buildCommands(options), buildWorker(options)];
 }
 
-async function buildLauncher(options) {
+async function buildLaunchers(options) {
   const result = await build({
     ...options,
-    entryPoints: ['src/cli/launcher.ts'],
-    outfile: LAUNCHER,
+    entryPoints: { 'eml-ts': 'src/cli/launcher.ts', 'command-worker': 'src/cli/worker-loader.ts' },
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
     format: 'cjs',
-    banner: { js: '#!/usr/bin/env node' },
+    define: { 'import.meta.url': 'moduleUrl' },
+    banner: {
+      js: "#!/usr/bin/env node\n'use strict';\nconst moduleUrl = require('node:url').pathToFileURL(__filename).href;",
+    },
   });
-  chmodSync(LAUNCHER, 0o755);
+  chmodSync('dist/eml-ts.cjs', 0o755);
   return result;
 }
 
@@ -37,4 +40,39 @@ function buildCommands(options) {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
   });
+}
+
+/** `loader` is the `Loader` of src/cli/worker-loader.ts. */
+async function buildWorker(options) {
+  const result = await build({
+    ...options,
+    entryPoints: ['src/cli/worker.ts'],
+    format: 'cjs',
+    write: false,
+    define: { ...options.define, 'import.meta.url': 'loader.url' },
+    plugins: [importingThroughLoader],
+  });
+  mkdirSync('dist', { recursive: true });
+  writeFileSync('dist/command.cjs', await asFunction(result.outputFiles[0].text));
+  return result;
+}
+
+const importingThroughLoader = {
+  name: 'import-module',
+  setup(bundler) {
+    const contents = 'export const { importModule } = loader;';
+    bundler.onLoad({ filter: /projects[\\/]import-module\.ts$/ }, () => ({ contents }));
+  },
+};
+
+/** The text of a function for the loader to call, in ASCII. */
+async function asFunction(bundle) {
+  // esbuild declares all that is at the top level with `var`, which V8 never takes for a constant. A lazy import
+  // of a source file would undo this, as esbuild then wraps all that the file imports in initialisers.
+  const body = bundle.replace(/^var (?=\w+ = )/gm, 'let ');
+  const whole = `start = function (loader) {'use strict';const { require } = loader;\n${body}}`;
+  const { code } = await transform(whole, { minify, target: 'es2022' });
+  // esbuild escapes strings and names, but leaves regular expressions as they were written.
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `(${code.replace(/^start ?= ?|;\s*$/g, '')})`.replace(/[\u0080-\uffff]/g, escape);
 }

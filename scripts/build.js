@@ -15,12 +15,11 @@ const common = { bundle: true, target: 'es2022', platform: 'node', metafile: tru
 
 /** The entry points share chunks, so that an `EmlError` is the same class from each. */
 function buildLibrary() {
-  const workers = readdirSync('src/node').filter((name) => name.endsWith('-worker.ts'));
   const entryPoints = {
     index: 'src/index.ts',
     node: 'src/node/index.ts',
     compress: 'src/tools/compress/index.ts',
-    ...Object.fromEntries(workers.map((name) => [name.replace(/\.ts$/, ''), `src/node/${name}`])),
+    'library-worker': 'src/node/library-worker.ts',
   };
   return build({ ...common, entryPoints, outdir: 'dist', format: 'esm', splitting: true });
 }

@@ -1,3 +1,5 @@
+/** The commands that are done on the main thread, and the help of them all. */
+import { accessStreamsThrough, isTerminal, STDIN } from '../node/streams/descriptors.js';
 import type { Declaration } from './declaration.js';
 import { perform, report } from './perform.js';
 
@@ -18,8 +20,20 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ declare: Declaration }>>
   playground: () => import('./playground.js'),
 };
 
+/** Commands read `-` with blocking calls, which a terminal's text must not go through. */
+async function readTerminalAhead(words: readonly string[]): Promise<void> {
+  if (!words.includes('-') || !isTerminal(STDIN)) return;
+  const chunks = (await process.stdin.toArray()) as Buffer[];
+  accessStreamsThrough({ readChunk: () => chunks.shift() ?? Buffer.alloc(0) });
+}
+
 process.on('uncaughtException', (error) => process.exit(report(error)));
-const name = process.argv[2];
+const words = process.argv.slice(2);
+const [name] = words;
 const wanted = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
 const commands = await Promise.all(wanted.map((load) => load()));
-await perform(commands.map(({ declare }) => declare));
+await readTerminalAhead(words);
+process.exitCode = await perform(
+  commands.map(({ declare }) => declare),
+  words,
+);

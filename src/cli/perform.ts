@@ -3,21 +3,26 @@ import { EmlError } from '../embed/error.js';
 import { formatError } from '../embed/format-error.js';
 import { ExtensionError } from '../extensions/extension-error.js';
 import { InputError } from '../node/projects/files.js';
-import { errorCode, OutputClosed, STDERR, writeAll } from '../node/streams/descriptors.js';
+import { OutputClosed } from '../node/streams/buffered-writer.js';
+import { errorCode, Interrupted, STDERR, STDOUT, writeAll } from '../node/streams/descriptors.js';
 import { examples, type Declaration } from './declaration.js';
-import { CANNOT_START, FAILURE, SUCCESS } from './status.js';
+import { CANNOT_START, FAILURE, INTERRUPT, SUCCESS } from './status.js';
 
 /** The build puts package.json's version here. */
 declare const PACKAGE_VERSION: string;
 
-/** Does what the command line says, and leaves the status in `process.exitCode`. */
-export async function perform(declarations: readonly Declaration[]): Promise<void> {
+/** Does what the words of a command line say, and gives the exit status. */
+export async function perform(
+  declarations: readonly Declaration[],
+  words: readonly string[],
+): Promise<number> {
   const program = createProgram();
   for (const declare of declarations) declare(program);
   try {
-    await program.parseAsync();
+    await program.parseAsync(words, { from: 'user' });
+    return Number(process.exitCode ?? SUCCESS);
   } catch (error) {
-    process.exitCode = report(error);
+    return report(error);
   }
 }
 
@@ -26,6 +31,10 @@ function createProgram(): Command {
     .description('Run, verify and explore EML programs, with no Python installed.')
     .version(PACKAGE_VERSION)
     .exitOverride()
+    .configureOutput({
+      writeOut: (text) => writeAll(STDOUT, text),
+      writeErr: (text) => writeAll(STDERR, text),
+    })
     .showHelpAfterError('(add --help for usage)')
     .addHelpText(
       'after',
@@ -41,6 +50,7 @@ function createProgram(): Command {
 export function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? SUCCESS : CANNOT_START;
   if (error instanceof OutputClosed || errorCode(error) === 'EPIPE') return SUCCESS;
+  if (error instanceof Interrupted) return complain('\nKeyboardInterrupt\n', INTERRUPT);
   if (error instanceof EmlError)
     return complain(formatError(error), error.kind === 'compile' ? CANNOT_START : FAILURE);
   const message = error instanceof Error ? error.message : String(error);
@@ -51,10 +61,6 @@ export function report(error: unknown): number {
 }
 
 function complain(text: string, status: number): number {
-  try {
-    writeAll(STDERR, text);
-  } catch {
-    // With standard error gone too, the status is all that is left to give.
-  }
+  writeAll(STDERR, text);
   return status;
 }

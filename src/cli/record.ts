@@ -1,23 +1,25 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { Execution } from '../embed/execution.js';
+import { Interpreter } from '../embed/interpreter.js';
+import { echoing, typing, type Streams } from '../embed/streams.js';
+import type { Foreground } from '../node/foreground/foreground.js';
 import { writeAtomically } from '../node/projects/atomic-write.js';
 import { accessing, InputError, kindOf, readText } from '../node/projects/files.js';
-import { INTERRUPTED, interruptibly } from '../node/interrupt.js';
-import { canEnlargeStack, rerunOnLargeStack } from '../node/large-stack.js';
 import { projectAround, projectAt, SESSIONS_FOLDER } from '../node/projects/folders.js';
-import { RecordingHost } from '../node/recording-host.js';
+import { isTerminal, STDIN } from '../node/streams/descriptors.js';
 import { checkSession } from '../sessions/check.js';
 import { withEnding } from '../sessions/ending.js';
 import { formatSessionResult } from '../sessions/format-result.js';
 import { goldenFor } from '../sessions/golden.js';
 import { DEFAULT_TIMEOUT_MS, sessionLimits } from '../sessions/limits.js';
-import { errorFrom } from '../sessions/replay.js';
+import { errorFrom, type CompiledProgram } from '../sessions/replay.js';
 import { resultOf } from '../sessions/result.js';
+import { programNameOf, SESSION_OPTIONS, Transcript } from '../sessions/transcript.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
-import { action, examples, extensionOption } from './declaration.js';
-import { loadProgram, type ExtensionFlags, type LoadedProgram } from './load.js';
+import { examples, extensionOption } from './declaration.js';
+import { inForeground } from './in-foreground.js';
+import { loadProgram, type ExtensionFlags } from './load.js';
 import { reportOf } from './play.js';
 import { FAILURE, INTERRUPT, SUCCESS } from './status.js';
 
@@ -43,40 +45,61 @@ export function declare(program: Command): void {
         'echo 6 | eml-ts record quit --force',
       ),
     )
-    .action(action(recordCommand));
+    .action(inForeground(recordCommand));
 }
 
-async function recordCommand(name: string, folder: string | undefined, flags: RecordFlags): Promise<number> {
-  // A replay has a large stack, and the recording must recurse as deep.
-  if (canEnlargeStack()) return rerunOnLargeStack();
+async function recordCommand(
+  foreground: Foreground,
+  name: string,
+  folder: string | undefined,
+  flags: RecordFlags,
+): Promise<number> {
   const project = projectOf(folder);
   const stem = join(project, SESSIONS_FOLDER, checkedName(name));
   // Nobody should learn only after playing that the session cannot be saved.
   checkSavable(stem, flags);
   const prelude = flags.from === undefined ? [] : preludeOf(project, flags.from);
-  const loaded = await loadProgram(project, flags);
-  const { path } = loaded.program.entry.source;
-  const host = new RecordingHost(path, prelude);
-  const execution = new Execution(path, {
-    host,
-    limits: { ...sessionLimits(Infinity), depth: 1000 },
-    extensions: loaded.extensions,
-  });
+  const compiled = await loadProgram(project, flags);
+  const { program, extensions } = compiled;
+  const { path } = program.entry.source;
+  const transcript = new Transcript();
+  const live = asReplayed(foreground.streams, transcript);
+  const streams = transcript.recording(typing(prelude, isTerminal(STDIN) ? live : echoing(live)));
+  const interpreter = new Interpreter(
+    { path, limits: sessionLimits(Infinity), ...streams, ...SESSION_OPTIONS },
+    { ...foreground.setup, extensions, programName: programNameOf(path) },
+  );
 
-  const error = interruptibly(() => errorFrom(() => execution.run(loaded.program)));
-  host.flush();
-  if (host.screen !== '' && !host.screen.endsWith('\n')) host.writeError('\n');
-  if (error === INTERRUPTED) return abandon(host, 'interrupted', INTERRUPT);
-  if (error) host.writeError(reportOf(error));
+  const error = errorFrom(() => interpreter.run(program));
+  const { screen, typed } = transcript;
+  if (screen !== '' && !screen.endsWith('\n')) foreground.writeError('\n');
+  // Even if the program has caught it, as no replay could press Ctrl-C.
+  if (foreground.interrupts.hasHappened) return abandon(foreground, 'interrupted', INTERRUPT);
+  if (error) foreground.writeError(reportOf(error));
   if (error && error.kind !== 'exception')
-    return abandon(host, 'the program did not run to its end', FAILURE);
+    return abandon(foreground, 'the program did not run to its end', FAILURE);
 
-  const input = host.typed.map(({ text }) => `${text}\n`).join('');
-  const expected = error ? withEnding(host.screen, error) : host.screen;
+  const input = typed.map(({ text }) => `${text}\n`).join('');
+  const expected = error ? withEnding(screen, error) : screen;
   save(stem, input, expected, flags);
-  host.writeError(`eml-ts: saved ${stem}.in and ${stem}.out\n`);
-  if (execution.thread.observedHashOrder) host.writeError(replayWarning(stem, loaded, { input, expected }));
+  foreground.writeError(`eml-ts: saved ${stem}.in and ${stem}.out\n`);
+  if (interpreter.execution.thread.observedHashOrder)
+    foreground.writeError(replayWarning(stem, compiled, { input, expected }));
   return SUCCESS;
+}
+
+/** Gives the program its input just as a replay will read it from the file. */
+function asReplayed(streams: Streams, { typed }: Transcript): Streams {
+  let hasEnded = false;
+  return {
+    ...streams,
+    input(prompt) {
+      // A terminal could go on after Ctrl-D, but a replay could not.
+      const line = hasEnded ? undefined : streams.input(prompt);
+      hasEnded = line === undefined;
+      return (typed.length === 0 ? line?.replace(/^\uFEFF+/, '') : line)?.replace(/\r+$/, '');
+    },
+  };
 }
 
 function projectOf(folder: string | undefined): string {
@@ -107,8 +130,8 @@ function preludeOf(project: string, from: string): string[] {
   return typedLinesOf(readText(/[/\\]/.test(from) ? file : join(project, SESSIONS_FOLDER, file)));
 }
 
-function abandon(host: RecordingHost, reason: string, status: number): number {
-  host.writeError(`eml-ts: ${reason}, so nothing was saved\n`);
+function abandon(foreground: Foreground, reason: string, status: number): number {
+  foreground.writeError(`eml-ts: ${reason}, so nothing was saved\n`);
   return status;
 }
 
@@ -123,10 +146,10 @@ function save(stem: string, input: string, screen: string, flags: RecordFlags): 
 
 function replayWarning(
   name: string,
-  loaded: LoadedProgram,
+  compiled: CompiledProgram,
   session: { input: string; expected: string },
 ): string {
-  const { problems } = checkSession(loaded, session, { timeoutMs: DEFAULT_TIMEOUT_MS });
+  const { problems } = checkSession(compiled, session, { timeoutMs: DEFAULT_TIMEOUT_MS });
   if (problems.length === 0) return '';
   return `eml-ts: warning: this session will not verify\n${formatSessionResult(resultOf(name, problems))}`;
 }

@@ -1,22 +1,14 @@
 import type { Command } from 'commander';
-import { Execution } from '../embed/execution.js';
 import { COMMAND_LIMITS } from '../embed/limits.js';
-import { isExtensionFile } from '../node/projects/extensions.js';
+import type { RunOptions } from '../embed/options.js';
+import { typing, type Streams } from '../embed/streams.js';
+import type { Foreground } from '../node/foreground/foreground.js';
 import { readText } from '../node/projects/files.js';
-import { Handover, NO_JOURNAL, RecordingJournal, ReplayingJournal, type Journal } from '../node/journal.js';
-import {
-  canEnlargeStack,
-  hasDefaultStack,
-  inheritedJournal,
-  rerunOnLargeStack,
-} from '../node/large-stack.js';
-import { ProcessHost, type ProcessHostOptions } from '../node/process-host.js';
-import { compileApart } from '../node/worker/engine-tuning.js';
-import type { Limits } from '../runtime/host.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
 import { examples, extensionOption } from './declaration.js';
+import { inForeground } from './in-foreground.js';
+import { loadProgram, type ExtensionFlags } from './load.js';
 import { count, integer, seconds } from './option-values.js';
-import { compileTarget, formatWarnings, type ExtensionFlags } from './load.js';
 import { play } from './play.js';
 
 export interface RunFlags extends ExtensionFlags {
@@ -38,10 +30,7 @@ export function declare(program: Command): void {
         `echo '"hello" ^0' | eml-ts run -`,
       ),
     )
-    .action(async (target: string, args: string[], flags: RunFlags) => {
-      // All output has been written by now, and a natural exit would wait for V8's background compiler.
-      process.exit(await runCommand(target, args, flags));
-    });
+    .action(inForeground(runCommand));
 }
 
 /** The arguments and flags of a command that runs one program. */
@@ -56,47 +45,32 @@ export function withRunFlags(command: Command): Command {
     .addOption(extensionOption());
 }
 
-/** Few programs need the large stack, so a run starts without it, and is handed over if it does. */
-async function runCommand(target: string, args: readonly string[], flags: RunFlags): Promise<number> {
-  const runWith = (journal: Journal): Promise<number> => runProgram(target, args, flags, journal);
-  const inherited = inheritedJournal();
-  if (inherited) return runWith(new ReplayingJournal(inherited));
-  if (!hasDefaultStack()) return runWith(NO_JOURNAL);
-  // What someone's own JavaScript does cannot be repeated unseen.
-  if (flags.extension?.some(isExtensionFile))
-    return canEnlargeStack() ? rerunOnLargeStack() : runWith(NO_JOURNAL);
-  const journal = new RecordingJournal();
-  try {
-    return await runWith(journal);
-  } catch (error) {
-    if (error instanceof Handover) return rerunOnLargeStack(journal.serialize());
-    throw error;
-  }
-}
-
-async function runProgram(
+async function runCommand(
+  foreground: Foreground,
   target: string,
   args: readonly string[],
   flags: RunFlags,
-  journal: Journal,
 ): Promise<number> {
-  const { program, extensions, warnings } = await compileTarget(target, flags, journal);
-  const { path } = program.entry.source;
-  const host = new ProcessHost(hostOptionsFor(target === '-' ? target : path, args, flags, journal));
-  host.writeError(formatWarnings(warnings));
-  return play(new Execution(path, { host, limits: limitsFor(flags), extensions, compileApart }), program);
+  const compiled = await loadProgram(target, flags);
+  return play(foreground, compiled, optionsFor(foreground.streams, args, flags), {
+    programName: programNameFor(target),
+  });
 }
 
-export function hostOptionsFor(
-  name: string,
-  args: readonly string[],
-  { input, seed }: RunFlags,
-  journal = NO_JOURNAL,
-): ProcessHostOptions {
-  const typedLines = input === undefined ? undefined : typedLinesOf(journal.read(() => readText(input)));
-  return { argv: [name, ...args], seed, typedLines, journal };
+/** What the flags ask of a run on these streams. */
+export function optionsFor(streams: Streams, args: readonly string[], flags: RunFlags): RunOptions & Streams {
+  const { input, seed, maxSteps = Infinity, timeout = Infinity } = flags;
+  return {
+    ...(input === undefined
+      ? streams
+      : typing(typedLinesOf(readText(input)), { ...streams, input: () => undefined })),
+    args,
+    seed,
+    limits: { ...COMMAND_LIMITS, steps: maxSteps, timeMs: timeout * 1000 },
+  };
 }
 
-export function limitsFor({ maxSteps = Infinity, timeout = Infinity }: RunFlags): Limits {
-  return { ...COMMAND_LIMITS, depth: 1000, steps: maxSteps, timeMs: timeout * 1000 };
+/** `sys.argv[0]`, where that is not the entry's path. */
+export function programNameFor(target: string): string | undefined {
+  return target === '-' ? target : undefined;
 }

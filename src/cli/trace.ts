@@ -1,19 +1,22 @@
-import { mkdirSync, openSync, statSync } from 'node:fs';
+import { mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { EmlError } from '../embed/error.js';
+import type { Streams } from '../embed/streams.js';
 import type { TraceEvent, TraceListener } from '../embed/trace/events.js';
 import { jsonFormatter } from '../embed/trace/json-lines.js';
 import { traceFormatter } from '../embed/trace/pretty.js';
-import { failureEvent, TracedExecution } from '../embed/trace/traced-execution.js';
-import { BufferedWriter, STDOUT } from '../node/streams/descriptors.js';
-import { accessing, InputError, kindOf } from '../node/projects/files.js';
-import { canEnlargeStack, rerunOnLargeStack } from '../node/large-stack.js';
-import { ProcessHost, type ProcessHostOptions } from '../node/process-host.js';
-import { action, examples } from './declaration.js';
-import { loadProgram, type LoadedProgram } from './load.js';
+import { failureEvent } from '../embed/trace/run-events.js';
+import type { Foreground } from '../node/foreground/foreground.js';
+import { accessing } from '../node/projects/files.js';
+import { refuseToOverwrite, sourcesAround } from '../node/projects/overwriting.js';
+import { BufferedWriter } from '../node/streams/buffered-writer.js';
+import { STDOUT } from '../node/streams/descriptors.js';
+import { examples } from './declaration.js';
+import { inForeground } from './in-foreground.js';
+import { loadProgram } from './load.js';
 import { play } from './play.js';
-import { hostOptionsFor, limitsFor, withRunFlags, type RunFlags } from './run.js';
+import { optionsFor, programNameFor, withRunFlags, type RunFlags } from './run.js';
 
 export interface TraceFlags extends RunFlags {
   readonly pretty?: boolean;
@@ -34,63 +37,73 @@ export function declare(program: Command): void {
         'eml-ts trace sum.eml --deterministic --out sum.trace.jsonl',
       ),
     )
-    .action(action(traceCommand));
+    .action(inForeground(traceCommand));
 }
 
-async function traceCommand(target: string, args: readonly string[], flags: TraceFlags): Promise<number> {
-  if (canEnlargeStack()) return rerunOnLargeStack();
-  checkOut(target, flags);
-  const { program, extensions } = await loadOrReport(target, flags);
-  const { path } = program.entry.source;
-  const hostOptions = hostOptionsFor(target === '-' ? target : path, args, flags);
+async function traceCommand(
+  foreground: Foreground,
+  target: string,
+  args: readonly string[],
+  flags: TraceFlags,
+): Promise<number> {
+  const { out, input } = flags;
+  if (out !== undefined)
+    refuseToOverwrite(out, 'source', [...sourcesAround(target), ...(out.endsWith('.eml') ? [out] : [])]);
+  if (out !== undefined && input !== undefined) refuseToOverwrite(out, 'input', [input]);
   const trace = new TraceWriter(flags);
-  const host = new TracedHost(hostOptions, trace);
-  const execution = new TracedExecution(path, { host, limits: limitsFor(flags), extensions }, trace.write);
-  const status = play(execution, program);
-  execution.reportInterruption();
-  trace.flush();
-  return status;
-}
-
-function checkOut(target: string, { out, input }: TraceFlags): void {
-  if (out === undefined || kindOf(out) !== 'file') return;
-  const { dev, ino } = statSync(out, { bigint: true });
-  const isOut = (path: string): boolean => {
-    const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-    return stats?.isFile() === true && stats.dev === dev && stats.ino === ino;
-  };
-  if (out.endsWith('.eml') || isOut(target)) throw new InputError(`--out would overwrite the source, ${out}`);
-  if (input !== undefined && isOut(input)) throw new InputError(`--out would overwrite the input, ${out}`);
-}
-
-/** A program that does not compile has a trace too, of one event. */
-async function loadOrReport(target: string, flags: TraceFlags): Promise<LoadedProgram> {
   try {
-    return await loadProgram(target, flags);
-  } catch (error) {
-    if (!(error instanceof EmlError)) throw error;
-    const trace = new TraceWriter(flags);
-    trace.write(failureEvent(error));
-    trace.flush();
-    throw error;
+    const compiled = await loadProgram(target, flags).catch((error: unknown) => {
+      if (error instanceof EmlError) trace.write(failureEvent(error));
+      throw error;
+    });
+    const options = { ...optionsFor(trace.beside(foreground.streams), args, flags), observer: trace.write };
+    const flush = (): void => {
+      trace.flush();
+      foreground.setup.flush?.();
+    };
+    return play(foreground, compiled, options, { programName: programNameFor(target), flush });
+  } finally {
+    trace.drain();
   }
 }
 
+/** The file is opened by the first event, so a command that cannot start leaves it as it was. */
 class TraceWriter {
-  readonly takesStandardOutput: boolean;
-  private readonly writer: BufferedWriter;
+  private writer: BufferedWriter | undefined;
+  private readonly out: string | undefined;
   private readonly format: (event: TraceEvent) => string;
 
   constructor({ out, pretty, deterministic }: TraceFlags) {
-    this.takesStandardOutput = out === undefined;
-    this.writer = new BufferedWriter(out === undefined ? STDOUT : create(out));
+    this.out = out;
     this.format = pretty ? traceFormatter() : jsonFormatter(deterministic ? () => 0 : Date.now);
   }
 
-  readonly write: TraceListener = (event) => this.writer.write(this.format(event));
+  readonly write: TraceListener = (event) => {
+    this.writer ??= new BufferedWriter(this.out === undefined ? STDOUT : create(this.out));
+    this.writer.write(this.format(event));
+  };
+
+  /** Keeps the program's output out of the trace's way, and the trace up to date when the program waits or complains. */
+  beside(streams: Streams): Streams {
+    return {
+      input: (prompt) => {
+        this.flush();
+        return streams.input(prompt);
+      },
+      onOutput: this.out === undefined ? () => undefined : streams.onOutput,
+      onErrorOutput: (text) => {
+        this.drain();
+        streams.onErrorOutput(text);
+      },
+    };
+  }
 
   flush(): void {
-    this.writer.flush();
+    this.writer?.flush();
+  }
+
+  drain(): void {
+    this.writer?.drain();
   }
 }
 
@@ -99,23 +112,4 @@ function create(path: string): number {
     mkdirSync(dirname(path), { recursive: true });
     return openSync(path, 'w');
   });
-}
-
-/** Keeps the program's output out of the trace's way, and the trace up to date whenever the program waits. */
-class TracedHost extends ProcessHost {
-  constructor(
-    options: ProcessHostOptions,
-    private readonly trace: TraceWriter,
-  ) {
-    super(options);
-  }
-
-  override write(text: string): void {
-    if (!this.trace.takesStandardOutput) super.write(text);
-  }
-
-  override flush(): void {
-    this.trace.flush();
-    super.flush();
-  }
 }

@@ -1,11 +1,12 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { compileError } from '../embed/error.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import { STDOUT, writeAll } from '../node/streams/descriptors.js';
 import { extensionsFor } from '../node/projects/extensions.js';
 import { accessing, entryOf, InputError, kindOf, readSource } from '../node/projects/files.js';
+import { refuseToOverwrite, sourcesAround } from '../node/projects/overwriting.js';
 import { project } from '../projection/project.js';
 import { analyze } from '../resolve/analyze.js';
 import type { Source } from '../syntax/source.js';
@@ -41,12 +42,10 @@ async function transpileCommand(target: string, { out, extension = [] }: Transpi
   } else if (out === undefined) {
     writeAll(STDOUT, projectionOf(loadEntry(target), extensions));
   } else {
-    if (resolve(out) === resolve(target)) throw new InputError(`--out would overwrite the source, ${target}`);
     const isFolder = kindOf(out) === 'folder' || /[/\\]$/.test(out);
-    save(
-      isFolder ? pythonPath(out, target === '-' ? 'main' : target) : out,
-      projectionOf(loadEntry(target), extensions),
-    );
+    const path = isFolder ? pythonPath(out, target === '-' ? 'main' : target) : out;
+    refuseToOverwrite(path, 'source', sourcesAround(target));
+    save(path, projectionOf(loadEntry(target), extensions));
   }
   return SUCCESS;
 }
@@ -57,6 +56,7 @@ function transpileProject(folder: string, out: string, extensions: ExtensionSet)
     .filter((name) => name.endsWith('.eml') && !name.startsWith('.'))
     .map((name) => join(folder, name))
     .filter((path) => kindOf(path) === 'file');
+  for (const path of paths) refuseToOverwrite(pythonPath(out, path), 'source', paths);
   const projections = paths.map((path) => projectionOf(readSource(path), extensions));
   paths.forEach((path, index) => save(pythonPath(out, path), projections[index]));
 }

@@ -16,6 +16,7 @@ import { jsonReporter } from './reporters/json.js';
 import { junitReporter } from './reporters/junit.js';
 import { formatLcov } from './reporters/lcov.js';
 import { textReporter } from './reporters/text.js';
+import { commandWorker } from './supervise.js';
 import { FAILURE, SUCCESS } from './status.js';
 
 const REPORTERS = { text: textReporter, json: jsonReporter, junit: junitReporter };
@@ -100,7 +101,7 @@ async function verifyOnce(target: Target, flags: VerifyFlags): Promise<number> {
   };
   const report = await verifyTarget(target, options, {
     progress: display,
-    workerScript: new URL('./verify-worker.js', import.meta.url),
+    workerScript: commandWorker(),
   });
   display.print(reporter.end(report));
   if (lcov !== undefined) {

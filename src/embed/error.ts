@@ -34,7 +34,7 @@ export interface Failure {
   readonly traceback?: readonly TracebackFrame[];
   readonly exception?: ExceptionInfo;
   readonly exitCode?: number;
-  readonly limit?: LimitName | 'signal';
+  readonly limit?: LimitName;
   /** What is unsupported. */
   readonly construct?: string;
   readonly output?: string;

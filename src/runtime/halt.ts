@@ -1,4 +1,4 @@
-export type LimitName = 'steps' | 'timeMs' | 'outputChars' | 'memoryMb';
+export type LimitName = 'steps' | 'timeMs' | 'outputChars' | 'memoryMb' | 'signal';
 
 export type HaltReason =
   | { readonly kind: 'limit'; readonly limit: LimitName }

@@ -13,10 +13,6 @@ export interface Host {
   readonly hashSeed: number;
   /** Whether the heap can take this many more bytes. It may halt the run. A host that cannot tell leaves it out. */
   hasRoomFor?(bytes: number): boolean;
-  /** As `Math.random`, which it stands in for when `random` is seeded unpredictably. */
-  random?(): number;
-  /** Told before the engine's stack overflow becomes a `RecursionError`. What it throws ends the run. */
-  onStackOverflow?(): void;
   /** Whether the user has asked, since the last call, for a `KeyboardInterrupt`. That also ends a read or a sleep. */
   takeInterrupt?(): boolean;
   /** The output so far, from a host that keeps it. */

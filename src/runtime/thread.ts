@@ -1,4 +1,4 @@
-import { asException, isStackOverflow, memoryError, recursionError } from './errors.js';
+import { asException, memoryError, recursionError } from './errors.js';
 import { exceptionTypes } from './values/exception-types.js';
 import { EmlException } from './values/exception.js';
 import { exceeded } from './halt.js';
@@ -172,7 +172,7 @@ export class Thread {
     this.checkInterrupt();
   }
 
-  private checkInterrupt(): void {
+  protected checkInterrupt(): void {
     if (this.host.takeInterrupt?.()) throw new EmlException(exceptionTypes.KeyboardInterrupt, []);
   }
 
@@ -185,6 +185,8 @@ export class Thread {
     if (allowed.length < text.length) {
       throw exceeded('outputChars', `${this.limits.outputChars} characters of output`);
     }
+    // A slow terminal can put a long time between two polls.
+    this.checkInterrupt();
   }
 
   /** Waiting for a person is not the program's time. */
@@ -244,7 +246,6 @@ export class Thread {
   recover(thrown: unknown, depth: number, handling: EmlException | undefined): EmlException {
     const exception = asException(thrown);
     if (!exception) throw thrown;
-    if (exception !== thrown && isStackOverflow(thrown)) this.host.onStackOverflow?.();
     exception.traceback = this.traceback(depth, exception.traceback);
     if (!exception.contextIsSettled) chain(exception, this.handling);
     this.unwind(depth, handling);

@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
 import { complete } from '../../src/cli/repl/completion.js';
-import { Workspace } from '../../src/cli/repl/workspace.js';
-import { CallbackHost } from '../../src/embed/callback-host.js';
-import { loadExtensions } from '../../src/extensions/load.js';
-import { Source } from '../../src/syntax/source.js';
+import { Interpreter } from '../../src/index.js';
 import { folderWith } from '../support/command.js';
 
 const SESSION = `import math
@@ -20,11 +17,10 @@ Box() => box
 `;
 
 function completionOf(line) {
-  const host = new CallbackHost('', {});
-  const workspace = new Workspace(host, loadExtensions(['assert']));
-  workspace.run(workspace.compile(new Source('<repl>', SESSION)));
-  const completion = complete(workspace, line);
-  expect(host.output).toBe('');
+  const interpreter = new Interpreter({ extensions: ['assert'] });
+  interpreter.execute(SESSION);
+  const completion = complete(interpreter, line);
+  expect(interpreter.output).toBe('');
   return completion;
 }
 

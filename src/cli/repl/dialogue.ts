@@ -1,16 +1,19 @@
 /** The REPL, apart from where its lines come from. */
 import { EmlError } from '../../embed/error.js';
+import type { Interpreter } from '../../embed/interpreter.js';
+import { runAndShow } from '../../embed/prompt.js';
+import type { Streams } from '../../embed/streams.js';
 import { formatTree, parseModule } from '../../tools/tree.js';
 import type { Executable } from '../../resolve/executable.js';
 import { entryOf, InputError, readSource } from '../../node/projects/files.js';
 import { project } from '../../projection/project.js';
 import type { ResolvedModule } from '../../resolve/resolved.js';
-import { visible } from '../../syntax/format-diagnostic.js';
+import { formatDiagnostic, visible } from '../../syntax/format-diagnostic.js';
 import { isIncomplete } from '../../syntax/incomplete.js';
 import { Source } from '../../syntax/source.js';
 import { reportOf } from '../play.js';
 import { SUCCESS } from '../status.js';
-import { ENTRY_PATH, type Workspace } from './workspace.js';
+import { compileAtPrompt, ENTRY_PATH } from './compile.js';
 
 export const COMMAND_NAMES = [':ast', ':help', ':load', ':python', ':quit'];
 
@@ -27,24 +30,35 @@ A blank line ends a block. Tab completes, and Ctrl-C stops whatever is running.
 /** At the margin, these go on with the statement before them. */
 const CONTINUATION = /^(\s|$|#|(elif|else|except|finally)\b)/;
 
+/** Whether the first line that has any code goes on with the block before it. */
+function continuesBlock(lines: Iterable<string>): boolean {
+  for (const line of lines) if (!/^\s*(#|$)/.test(line)) return CONTINUATION.test(line);
+  return false;
+}
+
 export class Dialogue {
   /** Set once the user or the program has asked to leave. */
   exitStatus: number | undefined;
   private pending: string[] = [];
-  private lastEntry: ResolvedModule | undefined;
+  private lastRun: ResolvedModule | undefined;
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(
+    private readonly interpreter: Interpreter,
+    private readonly streams: Streams,
+  ) {}
 
   get prompt(): string {
     return this.pending.length === 0 ? 'eml> ' : '...> ';
   }
 
-  accept(line: string): void {
+  /** `following` has the lines that came with this one, as in a paste. */
+  accept(line: string, following: Iterable<string>): void {
     if (this.startsAnotherStatement(line)) this.finish();
     if (this.exitStatus !== undefined) return;
     if (this.pending.length === 0 && /^\s*:/.test(line)) return this.reporting(() => this.obey(line.trim()));
     this.pending.push(line);
-    if (!this.needsMore(this.pending)) this.finish();
+    const isInsideBlock = this.pending.length > 1 && line.trim() === '' && continuesBlock(following);
+    if (!isInsideBlock && !this.needsMore(this.pending)) this.finish();
   }
 
   /** Runs the lines that are waiting, whole or not. */
@@ -52,7 +66,7 @@ export class Dialogue {
     const text = this.pending.join('\n');
     this.discard();
     if (this.asksToLeave(text)) this.exitStatus = SUCCESS;
-    else this.reporting(() => this.run(this.workspace.compile(new Source(ENTRY_PATH, text))));
+    else this.reporting(() => this.run(this.compile(new Source(ENTRY_PATH, text))));
   }
 
   discard(): void {
@@ -66,65 +80,68 @@ export class Dialogue {
   }
 
   private needsMore(lines: readonly string[]): boolean {
-    return isIncomplete(lines.join('\n'), this.workspace.extensions);
+    return isIncomplete(lines.join('\n'), this.interpreter.extensions);
   }
 
   private asksToLeave(text: string): boolean {
     const name = /^(exit|quit)(?:\(\))?\s*$/.exec(text)?.[1];
-    return name !== undefined && this.workspace.variable(name) === undefined;
+    return name !== undefined && this.interpreter.topLevel.get(name) === undefined;
+  }
+
+  private compile(source: Source, declared?: Iterable<string>): Executable {
+    const { program, warnings } = compileAtPrompt(this.interpreter, source, declared);
+    for (const warning of warnings) this.streams.onErrorOutput(`${formatDiagnostic(warning)}\n`);
+    return program;
   }
 
   private run(program: Executable): void {
     if (program.entry.program.body.length === 0) return;
-    this.lastEntry = program.entry;
-    this.workspace.run(program);
+    this.lastRun = program.entry;
+    runAndShow(this.interpreter, program);
   }
 
   private obey(line: string): void {
     const [name] = line.split(/\s/, 1);
     const argument = line.slice(name.length).trim();
-    const { host } = this.workspace;
-    if (name === ':python') host.write(this.projectionOf(argument));
-    else if (name === ':ast') host.write(this.treeOf(argument));
+    if (name === ':python') this.streams.onOutput(this.projectionOf(argument));
+    else if (name === ':ast') this.streams.onOutput(this.treeOf(argument));
     else if (name === ':load') this.load(argument);
-    else if (name === ':help') host.write(HELP);
+    else if (name === ':help') this.streams.onOutput(HELP);
     else if (name === ':quit') this.exitStatus = SUCCESS;
     else throw new InputError(`there is no command ${name}; the commands are ${COMMAND_NAMES.join(' ')}`);
   }
 
   private projectionOf(code: string): string {
-    const { workspace } = this;
-    const module = code === '' ? this.previous() : workspace.compile(new Source(ENTRY_PATH, code)).entry;
-    return project(module, workspace.extensions);
+    const module = code === '' ? this.previous() : this.compile(new Source(ENTRY_PATH, code)).entry;
+    return project(module, this.interpreter.extensions);
   }
 
   private treeOf(code: string): string {
     const source = code === '' ? this.previous().source : new Source(ENTRY_PATH, code);
-    return formatTree(parseModule(source, this.workspace.extensions), source.text);
+    return formatTree(parseModule(source, this.interpreter.extensions), source.text);
   }
 
   private previous(): ResolvedModule {
-    if (!this.lastEntry)
+    if (!this.lastRun)
       throw new InputError('nothing has been entered yet, so give some code after the command');
-    return this.lastEntry;
+    return this.lastRun;
   }
 
   private load(path: string): void {
     if (path === '') throw new InputError('say which file, as in :load main.eml');
     const source = readSource(entryOf(path.replace(/^(["'])(.*)\1$/, '$2')));
     // A file means what it does on its own, so that loading it again does not turn its `^+` into additions.
-    this.run(this.workspace.compile(source, []));
+    this.run(this.compile(source, []));
   }
 
   /** No mistake of the user's ends the dialogue. */
   private reporting(action: () => void): void {
-    const { host } = this.workspace;
     try {
       action();
     } catch (error) {
-      if (error instanceof InputError) return host.writeError(`${visible(error.message)}\n`);
+      if (error instanceof InputError) return this.streams.onErrorOutput(`${visible(error.message)}\n`);
       if (!(error instanceof EmlError)) throw error;
-      host.writeError(reportOf(error));
+      this.streams.onErrorOutput(reportOf(error));
       this.exitStatus = error.exitCode;
     }
   }

@@ -1,54 +1,49 @@
 import type { Command } from 'commander';
-import type { ExtensionSet } from '../../extensions/load.js';
-import { isTerminal, STDIN, STDOUT } from '../../node/streams/descriptors.js';
+import { Interpreter } from '../../embed/interpreter.js';
+import { COMMAND_LIMITS } from '../../embed/limits.js';
+import type { Foreground } from '../../node/foreground/foreground.js';
 import { extensionsFor } from '../../node/projects/extensions.js';
-import { canEnlargeStack, rerunOnLargeStack } from '../../node/large-stack.js';
-import { ProcessHost } from '../../node/process-host.js';
+import { isTerminal, STDIN, STDOUT } from '../../node/streams/descriptors.js';
+import { examples, extensionOption } from '../declaration.js';
+import { inForeground } from '../in-foreground.js';
 import type { ExtensionFlags } from '../load.js';
 import { SUCCESS } from '../status.js';
-import { action, examples, extensionOption } from '../declaration.js';
+import { ENTRY_PATH } from './compile.js';
+import { complete } from './completion.js';
 import { Dialogue } from './dialogue.js';
-import { converseAtTerminal } from './terminal.js';
-import { ENTRY_PATH, Workspace } from './workspace.js';
+import { Terminal } from './terminal.js';
 
 export function declare(program: Command): void {
   program
-    .command('repl', { isDefault: wantsPrompt() })
+    .command('repl')
     .description('try EML line by line (the default at a terminal)')
     .addOption(extensionOption())
     .addHelpText(
       'after',
       examples('eml-ts repl --extension pipeline', "echo 'Σ(i^2, i in [1:10])' | eml-ts repl"),
     )
-    .action(action(replCommand));
+    .action(inForeground(replCommand));
 }
 
-/** A default command would also be handed a mistyped one, so there is one only where no command is named. */
-function wantsPrompt(): boolean {
-  const namesNoCommand = process.argv
-    .slice(2)
-    .every((word, index, words) => word.startsWith('--extension') || words[index - 1] === '--extension');
-  return namesNoCommand && isTerminal(STDIN) && isTerminal(STDOUT);
-}
-
-async function replCommand({ extension = [] }: ExtensionFlags): Promise<number> {
-  if (canEnlargeStack()) return rerunOnLargeStack();
+async function replCommand(foreground: Foreground, { extension = [] }: ExtensionFlags): Promise<number> {
   const extensions = await extensionsFor(extension, ENTRY_PATH);
-  const converse = isTerminal(STDIN) && isTerminal(STDOUT) ? converseAtTerminal : converseOnStreams;
-  return (await converse(extensions)) ?? SUCCESS;
-}
+  const terminal = isTerminal(STDIN) && isTerminal(STDOUT) ? new Terminal(foreground) : undefined;
+  const { streams } = terminal ?? foreground;
+  const interpreter = new Interpreter(
+    { path: ENTRY_PATH, limits: COMMAND_LIMITS, ...streams },
+    { ...foreground.setup, extensions, programName: '' },
+  );
+  const dialogue = new Dialogue(interpreter, streams);
+  // Away from a terminal there are no prompts, so that standard output holds only results.
+  const read = terminal
+    ? () => terminal.read(dialogue, (line) => complete(interpreter, line))
+    : () => interpreter.execution.guard(() => foreground.readLine());
 
-/** Without prompts, so that standard output holds only results. `input()` takes the next line of the same stream. */
-function converseOnStreams(extensions: ExtensionSet): number | undefined {
-  const host = new ProcessHost({ argv: [''] });
-  const workspace = new Workspace(host, extensions);
-  const dialogue = new Dialogue(workspace);
-  while (dialogue.exitStatus === undefined) {
-    const line = workspace.execution.guard(() => host.readLine());
-    if (line === undefined) break;
-    dialogue.accept(line.replace(/\r$/, ''));
+  if (terminal) streams.onOutput('eml-ts. Type :help for help, and Ctrl-D to leave.\n');
+  for (let line; dialogue.exitStatus === undefined && (line = read()) !== undefined;) {
+    foreground.interrupts.clear();
+    dialogue.accept(line.replace(/\r$/, ''), foreground.lines.ahead());
   }
-  dialogue.finish();
-  host.flush();
-  return dialogue.exitStatus;
+  if (!terminal) dialogue.finish();
+  return dialogue.exitStatus ?? SUCCESS;
 }

@@ -1,84 +1,46 @@
-/** The REPL at a terminal, with line editing. */
-import { createInterface } from 'node:readline';
-import type { ExtensionSet } from '../../extensions/load.js';
-import { ProcessHost } from '../../node/process-host.js';
-import { complete } from './completion.js';
-import { Dialogue } from './dialogue.js';
-import { HISTORY_SIZE, readHistory, remember } from './history.js';
-import { Workspace } from './workspace.js';
+import type { Streams } from '../../embed/streams.js';
+import type { Foreground } from '../../node/foreground/foreground.js';
+import type { Completer } from '../../node/foreground/line-editor.js';
+import { Interrupted } from '../../node/streams/descriptors.js';
+import type { Dialogue } from './dialogue.js';
 
-/** Knows whether the cursor is at the start of a line, as drawing the prompt erases the line that it is on. */
-class TerminalHost extends ProcessHost {
+/** The REPL's terminal. It knows whether the cursor starts a line, as drawing the prompt erases the line that it is on. */
+export class Terminal {
+  readonly streams: Streams;
   private isMidLine = false;
 
-  override write(text: string): void {
-    super.write(text);
-    if (text !== '') this.isMidLine = !text.endsWith('\n');
+  constructor(private readonly foreground: Foreground) {
+    const { input, onOutput, onErrorOutput } = foreground.streams;
+    const noting = (write: (text: string) => void) => (text: string) => {
+      write(text);
+      if (text !== '') this.isMidLine = !text.endsWith('\n');
+    };
+    this.streams = {
+      onOutput: noting(onOutput),
+      onErrorOutput: noting(onErrorOutput),
+      input: (prompt) => {
+        const wasPasted = !foreground.lines.ahead().next().done;
+        const line = input(prompt);
+        if (wasPasted) onOutput(`${line}\n`);
+        if (line !== undefined) this.isMidLine = false;
+        return line;
+      },
+    };
   }
 
-  override writeError(text: string): void {
-    super.writeError(text);
-    if (text !== '') this.isMidLine = !text.endsWith('\n');
+  /** The next line, or `undefined` after Ctrl-D. Ctrl-C drops an entry that has been begun, and the rest of a paste. */
+  read(dialogue: Dialogue, complete: Completer): string | undefined {
+    const { foreground } = this;
+    if (this.isMidLine) this.streams.onOutput('\n');
+    if (foreground.interrupts.hasHappened) foreground.lines.discard();
+    try {
+      const line = foreground.editLine(dialogue.prompt, complete);
+      if (line === undefined) this.streams.onOutput('\n');
+      return line;
+    } catch (error) {
+      if (!(error instanceof Interrupted)) throw error;
+      dialogue.discard();
+      return this.read(dialogue, complete);
+    }
   }
-
-  override readLine(): string | undefined {
-    const line = super.readLine();
-    if (line !== undefined) this.isMidLine = false;
-    return line;
-  }
-
-  endLine(): void {
-    if (this.isMidLine) this.write('\n');
-  }
-}
-
-/** Gives the exit status, if one was asked for. */
-export function converseAtTerminal(extensions: ExtensionSet): Promise<number | undefined> {
-  const { stdin, stdout } = process;
-  const host = new TerminalHost({ argv: [''] });
-  const workspace = new Workspace(host, extensions);
-  const dialogue = new Dialogue(workspace);
-  const editor = createInterface({
-    input: stdin,
-    output: stdout,
-    prompt: dialogue.prompt,
-    completer: (line: string) => complete(workspace, line),
-    history: readHistory(),
-    historySize: HISTORY_SIZE,
-  });
-
-  function prompt(): void {
-    host.endLine();
-    editor.setPrompt(dialogue.prompt);
-    editor.prompt();
-  }
-
-  editor.on('line', (line) => {
-    if (dialogue.exitStatus !== undefined) return;
-    remember(line);
-    // While a program runs the terminal is its own: it echoes for `input()`, and turns Ctrl-C into a signal.
-    stdin.setRawMode(false);
-    dialogue.accept(line);
-    stdin.setRawMode(true);
-    if (dialogue.exitStatus === undefined) prompt();
-    else editor.close();
-  });
-  editor.on('SIGINT', () => {
-    editor.write('', { ctrl: true, name: 'e' });
-    host.write('^C\n');
-    editor.write('', { ctrl: true, name: 'u' });
-    dialogue.discard();
-    prompt();
-  });
-  // A Ctrl-C that comes just before or after the program runs must not end the session.
-  process.on('SIGINT', () => {});
-
-  host.write('eml-ts. Type :help for help, and Ctrl-D to leave.\n');
-  prompt();
-  return new Promise((resolve) => {
-    editor.on('close', () => {
-      if (dialogue.exitStatus === undefined) host.write('\n');
-      resolve(dialogue.exitStatus);
-    });
-  });
 }

@@ -1,4 +1,4 @@
-import { isTerminal, OutputClosed, STDERR, STDOUT, writeAll } from '../../node/streams/descriptors.js';
+import { isTerminal, STDERR, STDOUT, writeAll } from '../../node/streams/descriptors.js';
 import type { Progress } from '../../node/verify/verify.js';
 import type { SessionResult } from '../../sessions/result.js';
 import type { Reporter } from './reporter.js';
@@ -21,11 +21,6 @@ export class Display implements Progress {
 
   print(text: string): void {
     if (this.showsCount) writeAll(STDERR, ERASE_LINE);
-    try {
-      writeAll(STDOUT, text);
-    } catch (error) {
-      // After `| head`, the exit status must still be the verdict.
-      if (!(error instanceof OutputClosed)) throw error;
-    }
+    writeAll(STDOUT, text);
   }
 }

@@ -51,12 +51,21 @@ export function failureEvent(error: EmlError): TraceEvent {
   return { ...recordOf(error), ...(place && { place }), depth: Math.max(0, error.traceback.length - 1) };
 }
 
-function recordOf({ kind, diagnostics, construct, exception, exitCode, message }: EmlError): TraceRecord {
+function recordOf({
+  kind,
+  diagnostics,
+  construct,
+  exception,
+  exitCode,
+  limit,
+  message,
+}: EmlError): TraceRecord {
   if (kind === 'compile') {
     const codes = diagnostics.filter(isError).map(({ code }) => code);
     return { type: 'eml:compile:error', count: codes.length, codes };
   }
   if (construct !== undefined) return { type: 'eml:unsupported', construct, reason: message };
+  if (limit === 'signal') return { type: 'eml:run:error', error: 'KeyboardInterrupt', message: '' };
   if (!exception) return { type: 'eml:run:error', error: 'Limit', message };
   return {
     type: 'eml:run:error',

@@ -29,6 +29,10 @@ export class ShowingThread extends Thread {
     }
   }
 
+  protected override checkInterrupt(): void {
+    // Ctrl-C is for the run itself.
+  }
+
   override reprOf(object: EmlObject): string {
     if (object instanceof Instance) return opaque(object);
     if (object instanceof ProgramFunction) return `<function ${object.info.qualifiedName}>`;

@@ -19,10 +19,7 @@ const BYTES_PER_SEED_CHARACTER = 100;
 /** `version` says how a text becomes a number. */
 export function keyOf(thread: Thread, seed: Value, version: Value): number[] {
   if (seed === null)
-    return Array.from(
-      { length: UNPREDICTABLE_WORDS },
-      () => ((thread.host.random?.() ?? Math.random()) * 2 ** 32) >>> 0,
-    );
+    return Array.from({ length: UNPREDICTABLE_WORDS }, () => (Math.random() * 2 ** 32) >>> 0);
   const number = numberOf(thread, seed, version);
   const digits = (number < 0 ? -number : number).toString(16);
   thread.charge(digits.length);

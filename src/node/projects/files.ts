@@ -1,6 +1,6 @@
 /** Programs and their input, as they lie on disk. */
-import { readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
 import { compileError } from '../../embed/error.js';
 import type { SourceLoader } from '../../resolve/executable.js';
 import { decodeSource, decodeText } from '../../syntax/decode.js';
@@ -85,6 +85,21 @@ export function modulesBeside(
 ): SourceLoader {
   return (name) => {
     const path = join(dirname(entryPath), `${name}.eml`);
-    return kindOf(path) === 'file' ? read(path) : undefined;
+    return kindOf(path) === 'file' && isSpeltAs(dirname(entryPath), path) ? read(path) : undefined;
   };
+}
+
+/** Whether the path below the folder has the case of the names on disk, which some disks ignore and Python does not. */
+function isSpeltAs(folder: string, path: string): boolean {
+  const names = relative(folder, path).split(sep);
+  return names.every((name, index) => {
+    try {
+      return readdirSync(join(folder, ...names.slice(0, index))).some(
+        (each) => each.normalize() === name.normalize(),
+      );
+    } catch {
+      // A folder that cannot be listed may still be entered.
+      return true;
+    }
+  });
 }

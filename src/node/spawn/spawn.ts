@@ -1,8 +1,8 @@
 /** `spawn`: a script in a worker of its own. */
 import { checkedLimit, withDefaults } from '../../embed/limits.js';
 import type { Limits } from '../../runtime/host.js';
-import type { CompileOptions, RunOptions } from '../../embed/script.js';
-import { Session } from './session.js';
+import type { CompileOptions, RunOptions } from '../../embed/options.js';
+import { libraryWorker, Supervisor } from '../worker/supervisor.js';
 
 const DEFAULT_MEMORY_MB = 256;
 
@@ -43,60 +43,60 @@ export interface SpawnResult {
 export async function spawn(source: string, options: SpawnOptions = {}): Promise<SpawnResult> {
   const { path, globals, args, seed, virtualClock, modules, input, observer, extensions = [] } = options;
   const { memoryMb = DEFAULT_MEMORY_MB, ...others } = options.limits ?? {};
-  const limits = withDefaults(others);
+  // A mistake in them should cost no worker.
+  withDefaults(others);
   if (extensions.some((extension) => typeof extension !== 'string'))
     throw new TypeError(
       'an extension object cannot cross to a worker; give the path of a module that exports it',
     );
-  const session = new Session({
-    entry: new URL('./spawn-worker.js', import.meta.url),
-    extensions,
-    timeMs: limits.timeMs,
-    memoryMb: checkedLimit('memoryMb', memoryMb),
+  const bounds = { limits: others, memoryMb: checkedLimit('memoryMb', memoryMb) };
+  const worker = new Supervisor({
+    entry: libraryWorker(),
+    memoryMb: bounds.memoryMb,
     signal: options.signal,
     streams: { output: options.onOutput, errorOutput: options.onErrorOutput },
   });
   const callbacks = {
-    modules: typeof modules === 'function' ? fatalIfThrowing(session, modules) : { ...modules },
-    input: typeof input === 'function' ? fatalIfThrowing(session, input) : input,
-    observer: observer && fatalIfThrowing(session, observer),
+    modules: typeof modules === 'function' ? fatalIfThrowing(worker, modules) : { ...modules },
+    input: typeof input === 'function' ? fatalIfThrowing(worker, input) : input,
+    observer: observer && fatalIfThrowing(worker, observer),
   };
   try {
-    await session.request('start', [
+    await worker.request('start', [
       source,
-      { path, args, seed, virtualClock, limits, globals: { ...globals }, ...callbacks },
+      { path, args, seed, virtualClock, extensions, ...bounds, globals: { ...globals }, ...callbacks },
     ]);
   } catch (error) {
-    await session.abandon(error);
+    await worker.abandon(error);
     throw error;
   }
-  return resultOf(session);
+  return resultOf(worker);
 }
 
 /** As under `run`, what these callbacks throw is the host's own error, which no script may catch. */
 function fatalIfThrowing<Argument>(
-  session: Session,
+  worker: Supervisor,
   callback: (argument: Argument) => unknown,
 ): typeof callback {
   return async (argument) => {
     try {
       return await callback(argument);
     } catch (error) {
-      return session.abandon(error);
+      return worker.abandon(error);
     }
   };
 }
 
-function resultOf(session: Session): SpawnResult {
+function resultOf(worker: Supervisor): SpawnResult {
   return {
     get output() {
-      return session.collected.output;
+      return worker.collected.output;
     },
     get errorOutput() {
-      return session.collected.errorOutput;
+      return worker.collected.errorOutput;
     },
-    get: (name) => session.request('get', [name]),
-    call: (name, ...args) => session.request('call', [name, args]),
-    close: () => session.abandon(new Error('the result has been closed')),
+    get: (name) => worker.request('get', [name]),
+    call: (name, ...args) => worker.request('call', [name, args]),
+    close: () => worker.abandon(new Error('the result has been closed')),
   };
 }

@@ -1,6 +1,6 @@
 /**
- * Blocking reads and writes on file descriptors. The evaluator is synchronous, so Node's streams would hold
- * output back until the program ends, and could never deliver input.
+ * The standard streams, for code that cannot wait for an event. A pipe or a file is written with blocking calls. A
+ * terminal goes through Node's own streams, as on Windows its descriptor would use the console's code page.
  */
 import { fstatSync, readSync, statSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -10,16 +10,43 @@ export const STDIN = 0;
 export const STDOUT = 1;
 export const STDERR = 2;
 
-const CHUNK_BYTES = 65_536;
+export const CHUNK_BYTES = 65_536;
 const RETRY_MS = 1;
+/** The second comes from a socket, which is what some hosts give for a pipe. */
+const READER_GONE: readonly unknown[] = ['EPIPE', 'ECONNRESET'];
 
-/** The reader of our output has gone, as after `| head`. */
-export class OutputClosed extends Error {}
+/** Ctrl-C has ended a wait for input. */
+export class Interrupted extends Error {}
 
-/** It does not ask for an `Error`, as one from `node:vm` belongs to another realm. */
+/** The ways to the streams that only the main thread has. */
+export interface StreamAccess {
+  writeToTerminal(descriptor: number, text: string): void;
+  /** What there is of standard input, waiting for at least one byte. Empty at the end. */
+  readChunk(): Buffer;
+}
+
+let access: StreamAccess = {
+  writeToTerminal: (descriptor, text) =>
+    (descriptor === STDOUT ? process.stdout : process.stderr).write(text),
+  readChunk: () => readChunk(STDIN),
+};
+
+/** For a worker, which has to ask the main thread. */
+export function accessStreamsThrough(other: Partial<StreamAccess>): void {
+  access = { ...access, ...other };
+}
+
 export function errorCode(error: unknown): string | undefined {
   const code = (error as { code?: unknown } | null | undefined)?.code;
   return typeof code === 'string' ? code : undefined;
+}
+
+const terminals: boolean[] = [];
+
+export function isTerminal(descriptor: number): boolean {
+  return (terminals[descriptor] ??=
+    mayBeTerminal(descriptor) &&
+    (createRequire(import.meta.url)('node:tty') as typeof import('node:tty')).isatty(descriptor));
 }
 
 /** A device other than the null device. It spares `run` node:tty, which loads the whole network stack. */
@@ -28,11 +55,7 @@ function mayBeTerminal(descriptor: number): boolean {
   return stats.isCharacterDevice() && stats.rdev !== statSync('/dev/null', { throwIfNoEntry: false })?.rdev;
 }
 
-export function isTerminal(descriptor: number): boolean {
-  return (createRequire(import.meta.url)('node:tty') as typeof import('node:tty')).isatty(descriptor);
-}
-
-/** Another process may have left the descriptor non-blocking, and a signal may cut a call short. */
+/** The descriptor may be non-blocking, and a signal may cut a call short. */
 function patiently(transfer: () => number): number {
   for (;;) {
     try {
@@ -40,19 +63,28 @@ function patiently(transfer: () => number): number {
     } catch (error) {
       const code = errorCode(error);
       if (code !== 'EAGAIN' && code !== 'EINTR') throw error;
-      // After Ctrl-C, the pause is where the interruption takes effect.
-      block(code === 'EINTR' ? 100 : RETRY_MS);
+      block(RETRY_MS);
     }
   }
 }
 
-export function writeAll(descriptor: number, text: string): void {
-  const bytes = Buffer.from(text);
+/**
+ * Gives whether anyone is still reading. That the reader has gone, as after `| head`, is no error, and neither is
+ * any fault of standard error, so that a command always gets to its own verdict.
+ */
+export function writeAll(descriptor: number, text: string): boolean {
   try {
-    for (let done = 0; done < bytes.length;) done += patiently(() => writeSync(descriptor, bytes, done));
+    if (descriptor <= STDERR && isTerminal(descriptor)) access.writeToTerminal(descriptor, text);
+    else writeBytes(descriptor, Buffer.from(text));
+    return true;
   } catch (error) {
-    throw errorCode(error) === 'EPIPE' ? new OutputClosed() : error;
+    if (descriptor === STDERR || READER_GONE.includes(errorCode(error))) return false;
+    throw error;
   }
+}
+
+function writeBytes(descriptor: number, bytes: Buffer): void {
+  for (let done = 0; done < bytes.length;) done += patiently(() => writeSync(descriptor, bytes, done));
 }
 
 /** What is there to read, waiting for at least one byte. Empty at the end. */
@@ -71,31 +103,8 @@ export function readChunk(descriptor: number): Buffer {
 }
 
 export function readToEnd(descriptor: number): Buffer {
+  const read = (): Buffer => (descriptor === STDIN ? access.readChunk() : readChunk(descriptor));
   const chunks: Buffer[] = [];
-  for (let chunk = readChunk(descriptor); chunk.length > 0; chunk = readChunk(descriptor)) chunks.push(chunk);
+  for (let chunk = read(); chunk.length > 0; chunk = read()) chunks.push(chunk);
   return Buffer.concat(chunks);
-}
-
-/** Collects output and writes it in large pieces, or at once to a terminal. */
-export class BufferedWriter {
-  private pending = '';
-  private readonly capacity: number;
-
-  constructor(
-    private readonly descriptor: number,
-    private readonly send = writeAll,
-  ) {
-    this.capacity = mayBeTerminal(descriptor) ? 0 : CHUNK_BYTES;
-  }
-
-  write(text: string): void {
-    this.pending += text;
-    if (this.pending.length > this.capacity) this.flush();
-  }
-
-  flush(): void {
-    const text = this.pending;
-    this.pending = '';
-    this.send(this.descriptor, text);
-  }
 }

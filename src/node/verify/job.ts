@@ -34,12 +34,3 @@ export interface Outcome extends Verdict {
   readonly coverage?: readonly ModuleCoverage[];
   readonly projection?: Projection;
 }
-
-export interface WorkerData {
-  readonly settings: JobSettings;
-  /** Shared memory, in which the worker notes the `process.hrtime` at which each replay starts. */
-  readonly replayStart: BigInt64Array;
-}
-
-/** A worker's first argument, which tells a script that has other work too. */
-export const WORKER_ARGUMENT = '--verify-worker';

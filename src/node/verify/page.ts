@@ -8,7 +8,7 @@ export interface Page {
 }
 
 /** A `###` heading and the fenced blocks below it. */
-interface Entry {
+interface Listing {
   readonly section: string;
   readonly title: string;
   readonly line: number;
@@ -48,9 +48,9 @@ export function parsePage(path: string, markdown: string): Page {
   return { modules, sessions };
 }
 
-function entriesOf(path: string, markdown: string): Entry[] {
+function entriesOf(path: string, markdown: string): Listing[] {
   const lines = markdown.split(/\r?\n/);
-  const entries: Entry[] = [];
+  const entries: Listing[] = [];
   let section = '';
   let caption = '';
   for (let index = 0; index < lines.length; index++) {

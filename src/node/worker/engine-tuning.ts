@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Script } from 'node:vm';
 import type { CompileApart } from '../../optimize/index.js';
+import { IS_NODE } from './engine.js';
 
 /**
  * They make room for a part of a block, as evaluate/partition.ts cuts it, in one compiled function, and keep out
@@ -28,6 +29,12 @@ const LATEST_KNOWN_V8 = 13;
 const FORWARDER = '"use strict"; (node) => function hotSpot(frame, a, b) { return node(frame, a, b); }';
 
 let forwarder: Script | undefined;
+let beforeTuning: (() => void) | undefined;
+
+/** For what must be done while V8 still has the flags that it starts with. */
+export function beforeFlagsChange(action: () => void): void {
+  beforeTuning = action;
+}
 
 /**
  * V8 gives all the closures of one function the same machine code, in which each child is an indirect call. But a
@@ -41,6 +48,7 @@ export const compileApart: CompileApart = (node) => {
 
 /** This waits for the first hot spot, as node:v8 takes milliseconds to load. */
 function prepare(): Script {
+  beforeTuning?.();
   setFlags(INLINING_FLAGS);
   return new Script(FORWARDER);
 }
@@ -51,7 +59,7 @@ export function compileLightly(): void {
 }
 
 function setFlags(flags: readonly string[]): void {
-  if (parseInt(process.versions.v8, 10) > LATEST_KNOWN_V8) return;
+  if (parseInt(process.versions.v8, 10) > LATEST_KNOWN_V8 || !IS_NODE) return;
   const v8 = createRequire(import.meta.url)('node:v8') as typeof import('node:v8');
   for (const flag of flags) v8.setFlagsFromString(flag);
 }

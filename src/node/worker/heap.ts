@@ -1,5 +1,6 @@
 /** V8 aborts the whole process when a heap is full, so a script has to be stopped well before. */
 import { createRequire } from 'node:module';
+import type { ResourceLimits } from 'node:worker_threads';
 import { exceeded, type Halt } from '../../runtime/halt.js';
 import { MAX_SOURCE_LENGTH } from '../../syntax/limits.js';
 
@@ -86,7 +87,13 @@ export function outOfMemory(memoryMb: number): Halt {
   return exceeded('memoryMb', `${memoryMb} MB of memory`);
 }
 
-/** The size to give a worker's heap, so that its watch stops a script at `memoryMb` before V8 has to. */
-export function heapSizeFor(memoryMb: number): number {
-  return 3 * memoryMb + 256;
+/**
+ * The sizes for a worker's heap. Its watch stops a script at `memoryMb` before V8 has to, and knows how much is
+ * for new objects, which by default differs from one V8 to the next.
+ */
+export function heapLimitsFor(memoryMb: number): ResourceLimits {
+  return {
+    maxYoungGenerationSizeMb: NURSERY_BYTES / MEGABYTE,
+    ...(memoryMb !== Infinity && { maxOldGenerationSizeMb: 3 * memoryMb + 256 }),
+  };
 }

@@ -1,11 +1,20 @@
 import { Worker } from 'node:worker_threads';
-import { heapSizeFor } from '../worker/heap.js';
+import { heapLimitsFor } from './heap.js';
 import { MAX_BACKLOG, weightOf, type ToHost, type ToWorker, type WorkerData } from './protocol.js';
 
 /** Enough for the default depth many times over. Only what is used takes memory. */
 const STACK_MB = 64;
 /** About what an idle worker takes. */
 const WORKER_BYTES = 16 * 2 ** 20;
+
+export interface ThreadOptions {
+  /** The URL of its code. */
+  readonly entry: URL;
+  readonly memoryMb: number;
+  readonly stackMb?: number;
+  /** Whether it writes to the process's descriptors itself, so that Node need not open them for it. */
+  readonly hasOwnStreams?: boolean;
+}
 
 export interface Listener {
   onMessage(message: ToHost): void;
@@ -16,24 +25,25 @@ export interface Listener {
 /** A worker that holds on to its owner, and to the process, only while it is listened to. */
 export class WorkerThread {
   private readonly worker: Worker;
-  private readonly data: WorkerData;
+  readonly data: WorkerData = {
+    sent: sharedCounter(),
+    backlog: sharedCounter(),
+    interrupts: sharedCounter(),
+  };
   private listener: Listener | undefined;
   private error: unknown;
   /** Never touched, so it takes no memory. It tells the collector that looking for garbage owners is worthwhile. */
   private ballast: ArrayBuffer | undefined = new ArrayBuffer(WORKER_BYTES);
   private readonly abandonment = new FinalizationRegistry(() => void this.terminate());
 
-  /** The worker ends when `owner` is garbage. `entry` is the URL of its code. */
-  constructor(owner: object, entry: URL, extensions: readonly string[], memoryMb: number) {
-    this.data = { sent: sharedCounter(), backlog: sharedCounter(), extensions, memoryMb };
+  /** The worker ends when `owner` is garbage. */
+  constructor(owner: object, { entry, memoryMb, stackMb = STACK_MB, hasOwnStreams = false }: ThreadOptions) {
     this.worker = new Worker(entry, {
       workerData: this.data,
       // The host's flags, such as --input-type, are about its own entry.
       execArgv: [],
-      resourceLimits: {
-        stackSizeMb: STACK_MB,
-        ...(memoryMb !== Infinity && { maxOldGenerationSizeMb: heapSizeFor(memoryMb) }),
-      },
+      ...(hasOwnStreams && { stdout: true, stderr: true }),
+      resourceLimits: { stackSizeMb: stackMb, ...heapLimitsFor(memoryMb) },
     });
     this.worker
       .on('message', (message: ToHost) => this.listener?.onMessage(message))

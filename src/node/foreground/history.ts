@@ -1,4 +1,4 @@
-/** The lines of earlier sessions. The REPL works without them, so a file that cannot be used is no error. */
+/** The lines typed in earlier runs of the REPL. The REPL works without them, so a file that cannot be used is no error. */
 import { appendFileSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
@@ -18,11 +18,11 @@ export function readHistory(): string[] {
   }
 }
 
-/** It only appends, so sessions that run at once lose none of each other's lines. */
+/** It only appends, so REPLs that run at once lose none of each other's lines. */
 export function remember(line: string): void {
   try {
     if (line.trim() !== '') appendFileSync(historyPath(), `${line}\n`, { mode: 0o600 });
   } catch {
-    // The line stays in this session's history.
+    // The line stays in this run's history.
   }
 }

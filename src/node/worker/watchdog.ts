@@ -8,15 +8,14 @@ export class Watchdog {
   private timer: NodeJS.Timeout | undefined;
   private timeLeft = Infinity;
   private since = 0;
+  private message = '';
 
-  constructor(
-    private readonly timeMs: number,
-    private readonly onExpiry: () => void,
-  ) {}
+  constructor(private readonly onExpiry: (message: string) => void) {}
 
-  start(): void {
+  start(ms: number, message: string): void {
     this.pause();
-    this.timeLeft = this.timeMs + GRACE_MS;
+    this.timeLeft = ms + GRACE_MS;
+    this.message = message;
     this.resume();
   }
 
@@ -32,7 +31,7 @@ export class Watchdog {
     this.since = performance.now();
     // If the host was busy, the worker may have ended in time. Its messages come before an immediate does.
     const timer = setTimeout(
-      () => setImmediate(() => this.timer === timer && this.onExpiry()),
+      () => setImmediate(() => this.timer === timer && this.onExpiry(this.message)),
       this.timeLeft,
     );
     this.timer = timer;

@@ -1,24 +1,28 @@
 import { EmlError, type Failure } from '../../embed/error.js';
 import { describeThrow, type HostFunction } from '../../embed/host-values.js';
 import { ExtensionError } from '../../extensions/extension-error.js';
-import { exceeded, type Halt } from '../../runtime/halt.js';
+import type { Halt } from '../../runtime/halt.js';
 import { errorCode } from '../streams/descriptors.js';
 import { InputError } from '../projects/files.js';
-import { outOfMemory } from '../worker/heap.js';
+import { outOfMemory } from './heap.js';
 import type { Output, Request, Throw, ToHost, ToWorker } from './protocol.js';
 import { Turns } from './turns.js';
 import { Watchdog } from './watchdog.js';
 import { Wire } from './wire.js';
-import { WorkerThread, type Listener } from './worker-thread.js';
+import { WorkerThread, type Listener, type ThreadOptions } from './worker-thread.js';
 
-export interface SessionOptions {
-  readonly entry: URL;
-  readonly extensions: readonly string[];
-  readonly timeMs: number;
-  readonly memoryMb: number;
-  readonly signal: AbortSignal | undefined;
+export interface SupervisorOptions extends ThreadOptions {
+  readonly signal?: AbortSignal;
   /** A stream with no callback is collected. */
-  readonly streams: Readonly<Record<Output['stream'], ((text: string) => unknown) | undefined>>;
+  readonly streams?: Readonly<Partial<Record<Output['stream'], (text: string) => unknown>>>;
+}
+
+/** For the user's own program, which may raise its recursion limit. */
+export const DEEP_STACK_MB = 256;
+
+/** The code of the workers of `spawn` and `verify`, which the build puts beside this. */
+export function libraryWorker(): URL {
+  return new URL('./library-worker.js', import.meta.url);
 }
 
 interface Pending {
@@ -26,11 +30,13 @@ interface Pending {
   reject(error: unknown): void;
 }
 
-/** A spawned script as its host sees it. */
-export class Session implements Listener {
+/** Owns a worker: sends it requests, serves its calls and its output, and ends it when it must. */
+export class Supervisor implements Listener {
   readonly collected = { output: '', errorOutput: '' };
   private readonly thread: WorkerThread;
-  private readonly watchdog: Watchdog;
+  private readonly watchdog = new Watchdog((message) =>
+    this.stop(() => this.errorFor({ kind: 'limit', limit: 'timeMs', message })),
+  );
   private readonly wire = new Wire((id, args) => this.request(id, args));
   private readonly turns = new Turns();
   /** The requests that the worker has been sent, innermost last. */
@@ -42,12 +48,21 @@ export class Session implements Listener {
   private ending: (() => unknown) | undefined;
   private isOver = false;
 
-  constructor(private readonly options: SessionOptions) {
-    this.thread = new WorkerThread(this, options.entry, options.extensions, options.memoryMb);
+  constructor(private readonly options: SupervisorOptions) {
+    this.thread = new WorkerThread(this, options);
     this.thread.listen(undefined);
-    this.watchdog = new Watchdog(options.timeMs, () =>
-      this.stop(this.halted(exceeded('timeMs', `${options.timeMs} ms`))),
-    );
+  }
+
+  /** Asks the worker's program to stop, and wakes it if it sleeps. */
+  interrupt(): void {
+    const { interrupts } = this.thread.data;
+    Atomics.add(interrupts, 0, 1);
+    Atomics.notify(interrupts, 0);
+  }
+
+  /** Those that the worker has yet to notice. */
+  get pendingInterrupts(): number {
+    return Atomics.load(this.thread.data.interrupts, 0);
   }
 
   async request(target: Request['target'], args: unknown[]): Promise<unknown> {
@@ -63,8 +78,9 @@ export class Session implements Listener {
   }
 
   onMessage(message: ToHost): void {
-    if (message.type === 'timer') this.watchdog[message.action]();
-    else this.inOrder(() => this.handle(message));
+    if (message.type !== 'timer') this.inOrder(() => this.handle(message));
+    else if (message.action === 'start') this.watchdog.start(message.ms, message.message);
+    else this.watchdog[message.action]();
   }
 
   onExit(error: unknown): void {
@@ -84,7 +100,7 @@ export class Session implements Listener {
     });
   }
 
-  /** An idle session is left to the collector: neither the worker nor the signal refers to it. */
+  /** An idle supervisor is left to the collector: neither the worker nor the signal refers to it. */
   private setBusy(isBusy: boolean): void {
     this.thread.listen(isBusy ? this : undefined);
     this.options.signal?.[isBusy ? 'addEventListener' : 'removeEventListener']('abort', this.cancel);
@@ -110,7 +126,7 @@ export class Session implements Listener {
   }
 
   private async deliver({ stream, text }: Output): Promise<void> {
-    const take = this.options.streams[stream];
+    const take = this.options.streams?.[stream];
     if (take) await take(text);
     else this.collected[stream] += text;
     this.thread.acknowledge(text);

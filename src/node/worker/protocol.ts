@@ -1,5 +1,5 @@
 /**
- * What a spawned worker and its host say to each other. Either may make a request while the other waits for it,
+ * What a worker and its supervisor say to each other. Either may make a request while the other waits for it,
  * and the latest request is always answered first, as with calls on one stack.
  */
 import type { Failure } from '../../embed/error.js';
@@ -18,14 +18,14 @@ export interface WorkerData {
   readonly sent: Int32Array;
   /** A shared sum of the weights of the output that the host has yet to take. */
   readonly backlog: Int32Array;
-  readonly extensions: readonly string[];
-  readonly memoryMb: number;
+  /** A shared count of the interrupts that the worker has yet to take. */
+  readonly interrupts: Int32Array;
 }
 
-/** `target` names an operation on the script, or is the id of a function that the receiver lent. */
+/** `target` names one of the worker's operations, or is the id of a function that the receiver lent. */
 export interface Request {
   readonly type: 'request';
-  readonly target: 'start' | 'get' | 'call' | number;
+  readonly target: string | number;
   readonly args: Packet;
 }
 
@@ -54,12 +54,11 @@ export interface Fail {
   readonly id: number | undefined;
 }
 
+/** The supervisor keeps a time limit too, as a worker that is stuck cannot. `message` words its expiry. */
+export type Timer =
+  | { readonly type: 'timer'; readonly action: 'start'; readonly ms: number; readonly message: string }
+  | { readonly type: 'timer'; readonly action: 'pause' | 'resume' };
+
 export type ToWorker = Request | Return | Throw | { readonly type: 'rethrow'; readonly id: number };
 
-export type ToHost =
-  | Request
-  | Return
-  | Throw
-  | Fail
-  | Output
-  | { readonly type: 'timer'; readonly action: 'start' | 'pause' | 'resume' };
+export type ToHost = Request | Return | Throw | Fail | Output | Timer;
