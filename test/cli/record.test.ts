@@ -53,7 +53,7 @@ describe('with piped input', () => {
   });
 
   test.each([
-    [{ 'main.eml': 'input()\nimport re' }, ['a'], 1, 'nothing was saved'],
+    [{ 'main.eml': 'input()\nimport ctypes' }, ['a'], 1, 'nothing was saved'],
     [{ 'main.eml': 'while True:\n    "x" * 9999 ^0' }, ['a'], 1, 'nothing was saved'],
     [{ 'main.eml': '(' }, ['a'], 2, 'error E_'],
     [{ 'sessions/a.out/inside': '' }, ['a', '--force'], 2, 'it is a folder'],

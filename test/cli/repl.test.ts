@@ -41,7 +41,7 @@ test('state survives every kind of error', () => {
     'x^+1',
     '1/0',
     '2 ** 3',
-    'import re',
+    'import ctypes',
     ':nope',
     ':load gone.eml',
     'x',

@@ -147,7 +147,7 @@ describe('how it ends', () => {
   });
 
   test.each([
-    ['import re', "'re'"],
+    ['import ctypes', "'ctypes'"],
     ['open("x")', "'open'"],
   ])('except cannot catch the unsupported %s', (statement, named) => {
     const { status, stdout, stderr } = runSource(

@@ -43,7 +43,7 @@ describe('--update', () => {
 
   test.each([
     ['limit', '1 ^0\nwhile True:\n    pass'],
-    ['unsupported', '1 ^0\nimport re'],
+    ['unsupported', '1 ^0\nimport ctypes'],
     ['compile', '1 ^0\n('],
     ['hash-order', '{"a", "b", "c"} ^0'],
   ])('writes nothing after a problem of kind %s', (kind, main) => {

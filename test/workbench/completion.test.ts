@@ -30,7 +30,7 @@ test.each([
   ['ass', ['assert'], 'ass'],
   ['box.', ['empty', 'items'], ''],
   ['f(box.items.app', ['append'], 'app'],
-  ['box.__ini', ['__init__'], '__ini'],
+  ['box.__init__', ['__init__'], '__init__'],
   ['box.missing.', [], ''],
   ['Box().', [], ''],
   ['math.sq', ['sqrt'], 'sq'],
