@@ -22,7 +22,11 @@ export interface ExceptionInfo {
   /** `str(exception)` */
   readonly message: string;
   readonly traceback: readonly TracebackFrame[];
-  /** The exception that was being handled when this one was raised. */
+  /** What `add_note` added. */
+  readonly notes?: readonly string[];
+  /** The exception that this one was raised `from`. */
+  readonly cause?: ExceptionInfo;
+  /** The exception that was being handled when this one was raised, unless it was raised with `from`. */
   readonly context?: ExceptionInfo;
 }
 

@@ -8,10 +8,13 @@ import { isInt } from '../runtime/numbers/int.js';
 import { str } from '../runtime/operations/repr.js';
 import type { Site, Traceback } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
+import { Sequence } from '../runtime/values/sequence.js';
+import type { Value } from '../runtime/values/value.js';
+import { Instance } from '../runtime/classes/instance.js';
 import type { ExceptionInfo, Failure, TracebackFrame } from './error.js';
 
-/** A longer chain of contexts comes from runaway recursion, and says nothing more. */
-const MAX_CONTEXTS = 20;
+/** A longer chain of causes and contexts comes from runaway recursion, and says nothing more. */
+const MAX_LINKS = 20;
 
 /**
  * Unwinds the thread to `depth` and `handling`, as `Thread.recover` does. Gives `undefined` for a throw that is
@@ -40,7 +43,7 @@ export function failureOf(
 }
 
 function exceptionFailure(thread: Thread, thrown: EmlException): Failure {
-  const exception = describe(thread, thrown, MAX_CONTEXTS);
+  const exception = describe(thread, thrown, new Set());
   const failure: Failure = {
     kind: 'exception',
     message: headlineOf(exception),
@@ -60,18 +63,37 @@ function exceptionFailure(thread: Thread, thrown: EmlException): Failure {
   };
 }
 
-function describe(thread: Thread, exception: EmlException, contextsLeft: number): ExceptionInfo {
-  const { type, context, traceback } = exception;
+/** `later` holds the exceptions whose chain has led here, as a chain can be a circle. */
+function describe(thread: Thread, exception: EmlException, later: Set<EmlException>): ExceptionInfo {
+  const { type, cause, context, suppressesContext, traceback } = exception;
+  const message = textOrElse(thread, exception, '<exception str() failed>');
+  const notes = notesOf(thread, exception);
+  const earlier = cause ?? (suppressesContext ? undefined : context);
+  const goesOn = earlier && !later.add(exception).has(earlier) && later.size <= MAX_LINKS;
   return {
     type: type.moduleName === '__main__' ? type.qualifiedName : type.fullName,
-    message: thread.attempt(
-      () => str(thread, exception),
-      exceptionTypes.BaseException,
-      () => '<exception str() failed>',
-    ),
+    message,
     traceback: framesOf(traceback),
-    ...(context && contextsLeft > 0 && { context: describe(thread, context, contextsLeft - 1) }),
+    ...(notes.length > 0 && { notes }),
+    ...(goesOn && { [cause ? 'cause' : 'context']: describe(thread, earlier, later) }),
   };
+}
+
+function notesOf(thread: Thread, exception: EmlException): string[] {
+  const notes =
+    exception instanceof Instance
+      ? exception.stored(thread, '__notes__')
+      : exception.ownAttribute(thread, '__notes__');
+  if (!(notes instanceof Sequence)) return [];
+  return notes.copyItems(thread).map((note) => textOrElse(thread, note, '<note str() failed>'));
+}
+
+function textOrElse(thread: Thread, value: Value, failed: string): string {
+  return thread.attempt(
+    () => str(thread, value),
+    exceptionTypes.BaseException,
+    () => failed,
+  );
 }
 
 /** The last line of a traceback. */

@@ -15,10 +15,13 @@ export function formatError(error: Failure): string {
 }
 
 function formatException(exception: ExceptionInfo, headline = headlineOf(exception)): string {
-  const before = exception.context
-    ? `${formatException(exception.context)}\nDuring handling of the above exception, another exception occurred:\n\n`
-    : '';
-  return `${before}${formatTraceback(exception.traceback)}${headline}\n`;
+  const { cause, context, notes = [] } = exception;
+  const link = cause
+    ? 'The above exception was the direct cause of the following exception:'
+    : 'During handling of the above exception, another exception occurred:';
+  const earlier = cause ?? context;
+  const before = earlier ? `${formatException(earlier)}\n${link}\n\n` : '';
+  return `${before}${formatTraceback(exception.traceback)}${[headline, ...notes].join('\n')}\n`;
 }
 
 export function formatTraceback(frames: readonly TracebackFrame[]): string {

@@ -3,17 +3,15 @@ import { fitsMachineWord } from '../../runtime/operations/convert.js';
 import { valueError } from '../../runtime/errors.js';
 import type { EmlException } from '../../runtime/values/exception.js';
 import { unsupported } from '../../runtime/halt.js';
-import { toArray } from '../../runtime/operations/iterate.js';
+import { forEach, toArray } from '../../runtime/operations/iterate.js';
 import { Range } from '../../runtime/values/range.js';
 import { Sequence } from '../../runtime/values/sequence.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
+import { Tuple } from '../../runtime/values/tuple.js';
 import { cast, dtypeOfNumber, elementOfNumber, promote, type Dtype } from './dtype.js';
 import { Grid, NumpyValue, scalarGrid, shapeText } from './grid.js';
-
-/** Each item becomes a grid of its own while the type of the whole is worked out. */
-const BYTES_PER_LEAF = 200;
 
 /** An array or a scalar as it is, and anything else in a new grid. */
 export function toGrid(thread: Thread, value: Value): Grid {
@@ -37,9 +35,10 @@ function leafGrid(value: Value): Grid {
 function gather(thread: Thread, data: Value): Grid {
   const shape: number[] = [];
   let level = [data];
-  while (level.some(isNested)) {
+  while (forEach(thread, new Tuple(level), isNested)) {
     let count = 0;
     const rows = level.map((item) => {
+      thread.step();
       const row = isNested(item) ? rowOf(thread, item) : undefined;
       thread.checkSize((count += row?.length ?? 0));
       return row;
@@ -47,10 +46,20 @@ function gather(thread: Thread, data: Value): Grid {
     const length = rows[0]?.length;
     if (length === undefined || rows.some((row) => row?.length !== length)) throw ragged(shape);
     if (shape.push(length) > 2) throw unsupported('a matrix of more than two dimensions');
-    thread.reserve(count, BYTES_PER_LEAF);
-    level = (rows as Value[][]).flat();
+    level = flatten(thread, rows as Value[][], count);
   }
-  return fromLeaves(level.map(leafGrid), shape);
+  return fromLeaves(thread, level, shape);
+}
+
+function flatten(thread: Thread, rows: readonly Value[][], count: number): Value[] {
+  thread.reserve(count);
+  const items: Value[] = [];
+  for (const row of rows) {
+    thread.hasten(row.length);
+    thread.step();
+    for (const item of row) items.push(item);
+  }
+  return items;
 }
 
 function rowOf(thread: Thread, row: Value): Value[] {
@@ -66,16 +75,20 @@ function ragged(shape: number[]): EmlException {
   );
 }
 
-function fromLeaves(leaves: Grid[], shape: number[]): Grid {
-  if (!leaves.every((leaf) => fitsMachineWord(leaf.first)))
-    throw unsupported('a matrix of ints beyond int64');
-  const dtype = leaves.reduce<Dtype>(
-    (widest, leaf) => promote(widest, leaf.dtype),
-    leaves[0]?.dtype ?? 'float64',
-  );
-  return new Grid(
-    dtype,
-    leaves.map((leaf) => cast(leaf.first, leaf.dtype, dtype)),
-    shape,
-  );
+/** No leaf's grid is kept, as one takes many times the room of its element. */
+function fromLeaves(thread: Thread, leaves: Value[], shape: number[]): Grid {
+  let dtype: Dtype = leaves.length === 0 ? 'float64' : 'bool';
+  for (const leaf of leaves) {
+    thread.step();
+    const grid = leafGrid(leaf);
+    if (!fitsMachineWord(grid.first)) throw unsupported('a matrix of ints beyond int64');
+    dtype = promote(dtype, grid.dtype);
+  }
+  thread.reserve(leaves.length);
+  const elements = leaves.map((leaf) => {
+    thread.step();
+    const grid = leafGrid(leaf);
+    return cast(grid.first, grid.dtype, dtype);
+  });
+  return new Grid(dtype, elements, shape);
 }

@@ -42,6 +42,7 @@ function broadcast(left: Grid, right: Grid, ...output: Grid[]): Shape {
 }
 
 export function elementsAs(thread: Thread, grid: Grid, dtype: Dtype | undefined): Element[] {
+  thread.step();
   const elements = grid.elements(thread);
   return dtype ? elements.map((element) => cast(element, grid.dtype, dtype)) : elements;
 }

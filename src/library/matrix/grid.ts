@@ -58,7 +58,10 @@ export class Grid {
   elements(thread: Thread): Element[] {
     thread.reserve(this.size);
     const elements: Element[] = [];
-    this.forEachPosition((position) => elements.push(this.storage[position]));
+    this.forEachPosition((position) => {
+      thread.step();
+      elements.push(this.storage[position]);
+    });
     return elements;
   }
 

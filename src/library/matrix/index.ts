@@ -32,6 +32,7 @@ export function transpose(thread: Thread, value: Value): Value {
 }
 
 function listOf(thread: Thread, grid: Grid): List {
+  thread.step();
   if (grid.rank === 1) return new List(grid.elements(thread).map((element) => toPython(element, grid.dtype)));
   thread.reserve(grid.shape[0]);
   return new List(Array.from({ length: grid.shape[0] }, (_, index) => listOf(thread, grid.at(index))));

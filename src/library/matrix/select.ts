@@ -18,6 +18,7 @@ export function select(thread: Thread, grid: Grid, key: Value): Grid {
     if (step !== 1) throw unsupported('slicing a matrix with a step');
     return grid.slice(start, start + count);
   }
+  if (key instanceof Tuple) thread.charge(key.length);
   const indexes = (key instanceof Tuple ? key.items : [key]).map(integerOf);
   if (indexes.length > grid.rank) {
     throw indexError(

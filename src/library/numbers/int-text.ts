@@ -2,6 +2,7 @@
 import { valueError } from '../../runtime/errors.js';
 import {
   bitLength,
+  chargeInt,
   isHuge,
   isSafe,
   makeInt,
@@ -21,6 +22,7 @@ const PREFIXES: ReadonlyMap<number, string> = new Map([
 
 /** What `bin`, `oct` and `hex` give. */
 export function prefixedDigits(thread: Thread, value: Int, base: 2 | 8 | 16): string {
+  chargeInt(thread, value);
   if (isHuge(value)) thread.reserveText(bitLength(value) / Math.log2(base));
   return `${value < 0 ? '-' : ''}${PREFIXES.get(base)}${(value < 0 ? -value : value).toString(base)}`;
 }

@@ -53,6 +53,7 @@ function refuseFloat(operand: Value): void {
 function modularPower(thread: Thread, base: Int, exponent: Int, modulus: Int): Int {
   if (modulus === 0) throw valueError('pow() 3rd argument cannot be 0');
   chargeProduct(thread, base, modulus);
+  if (isHuge(exponent)) thread.reserveText(bitLength(exponent));
   const factor = moduloInts(exponent < 0 ? modularInverse(thread, base, modulus) : base, modulus);
   let result = moduloInts(1, modulus);
   for (const bit of (exponent < 0 ? negateInt(exponent) : exponent).toString(2)) {

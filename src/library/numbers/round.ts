@@ -3,7 +3,14 @@ import { toIndex } from '../../runtime/operations/convert.js';
 import { overflowError, typeError } from '../../runtime/errors.js';
 import type { EmlException } from '../../runtime/values/exception.js';
 import { Float } from '../../runtime/numbers/float.js';
-import { chargeProduct, makeInt, negateInt, raiseInt, truncate } from '../../runtime/numbers/int.js';
+import {
+  chargeInt,
+  chargeProduct,
+  makeInt,
+  negateInt,
+  raiseInt,
+  truncate,
+} from '../../runtime/numbers/int.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/values/type.js';
 import { isObject, type Int, type Value } from '../../runtime/values/value.js';
@@ -58,6 +65,8 @@ function roundMagnitude(magnitude: number, places: number): number {
 
 function roundInt(thread: Thread, value: Int, places: Int): Int {
   if (places >= 0) return value;
+  chargeInt(thread, value);
+  chargeInt(thread, places);
   if (value < 0) return negateInt(roundInt(thread, negateInt(value), places));
   const unit = BigInt(raiseInt(thread, 10, negateInt(places)));
   chargeProduct(thread, value, unit);

@@ -30,6 +30,7 @@ function itemsToJoin(thread: Thread, iterable: Value): readonly Value[] {
 
 export function join(this: Thread, self: Str, iterable: Value): Str {
   const items = itemsToJoin(this, iterable);
+  this.charge(items.length);
   let length = self.length * Math.max(items.length - 1, 0);
   let arePlain = typeof self === 'string';
   for (let index = 0; index < items.length; index++) {
@@ -39,7 +40,6 @@ export function join(this: Thread, self: Str, iterable: Value): Str {
     length += item.length;
     arePlain &&= typeof item === 'string';
   }
-  this.charge(items.length);
   this.reserveText(length);
   const strs = items as readonly Str[];
   if (arePlain) return plainStr(joinPlain(strs as readonly string[], self as string, length));

@@ -11,12 +11,17 @@ const HUGE_BITS = 8192;
 const HUGE = 1n << BigInt(HUGE_BITS);
 const NEGATIVE_HUGE = -HUGE;
 const WORD_BITS = 64;
+const SAFE_BITS = 53;
 /** Past this many words in the shorter operand, V8's methods cost little more for each word of the longer. */
 const SCHOOLBOOK_WORDS = 256;
 
 /** CPython's default for `sys.get_int_max_str_digits()`. */
 export const MAX_DECIMAL_DIGITS = 4300;
 
+/** The least int with too many digits, made on first use. */
+let decimalBound: bigint | undefined;
+
+const FEW_DIGITS = 256;
 const GROUP = 1000;
 /** The three digits of each number below `GROUP`, made on first use. */
 const groups = new Array<string | undefined>(GROUP);
@@ -57,13 +62,22 @@ export function intToFloat(value: Int): number {
 export function intToDecimal(value: Int): string {
   if (typeof value === 'number')
     return value === (value | 0) && value >= 0 ? smallDecimal(value | 0) : String(value);
-  if (!isHuge(value)) return String(value);
-  const digits = bitLength(value) < MAX_DECIMAL_DIGITS * 4 ? String(value) : undefined;
-  if (digits && digits.length - Number(value < 0) <= MAX_DECIMAL_DIGITS) return digits;
+  if (
+    !isHuge(value) ||
+    (value < (decimalBound ??= 10n ** BigInt(MAX_DECIMAL_DIGITS)) && value > -decimalBound)
+  )
+    return String(value);
   throw valueError(
     `Exceeds the limit (${MAX_DECIMAL_DIGITS} digits) for integer string conversion; ` +
       'use sys.set_int_max_str_digits() to increase the limit',
   );
+}
+
+/** As `intToDecimal`, within the limits. The work grows faster than the number of digits. */
+export function decimalOf(thread: Thread, value: Int): string {
+  const digits = intToDecimal(value);
+  if (digits.length > FEW_DIGITS) thread.charge(digits.length * Math.log2(digits.length));
+  return digits;
 }
 
 /** V8 caches the text of each number that it converts, and its collector has to copy all that the cache holds. */
@@ -98,6 +112,12 @@ function roughWords(value: Int): number {
 /** Counts a pass over an int, such as a copy or a sum. */
 export function chargeInt(thread: Thread, value: Int): void {
   if (isHuge(value)) thread.charge(roughWords(value));
+}
+
+/** Counts a comparison of two values. Only that of two huge ints takes long, as they may differ only at the end. */
+export function chargeComparison(thread: Thread, a: Value, b: Value): void {
+  if (typeof a !== 'bigint' || typeof b !== 'bigint' || !isHuge(a) || !isHuge(b)) return;
+  thread.charge(roughWords(a) + roughWords(b));
 }
 
 /** Counts a multiplication or a division. */
@@ -204,12 +224,17 @@ export function raiseInt(thread: Thread, base: Int, exponent: Int): Int {
 export function shiftInt(thread: Thread, value: Int, count: Int, direction: '<<' | '>>'): Int {
   if (count < 0) throw valueError('negative shift count');
   if (value === 0) return 0;
+  if (typeof value === 'number' && count < SAFE_BITS) {
+    const shifted = direction === '<<' ? value * 2 ** Number(count) : Math.floor(value / 2 ** Number(count));
+    if (isSafe(shifted)) return shifted;
+  }
   if (direction === '>>') return makeInt(BigInt(value) >> BigInt(Math.min(Number(count), bitLength(value))));
   thread.reserveBits(bitLength(value) + Number(count));
   return makeInt(BigInt(value) << BigInt(count));
 }
 
 export function combineBits(operator: '&' | '|' | '^', a: Int, b: Int): Int {
+  if (isSmallInt(a) && isSmallInt(b)) return operator === '&' ? a & b : operator === '|' ? a | b : a ^ b;
   const [x, y] = [BigInt(a), BigInt(b)];
   return makeInt(operator === '&' ? x & y : operator === '|' ? x | y : x ^ y);
 }

@@ -5,6 +5,7 @@ import { compareStrs, isStr, textOf, type Str } from '../values/text.js';
 import type { Thread } from '../thread.js';
 import { typeName } from '../values/type.js';
 import { isObject, type ComparisonOperator, type EmlObject, type Value } from '../values/value.js';
+import { chargeComparison } from '../numbers/int.js';
 
 const MIRRORED = { '<': '>', '>': '<', '<=': '>=', '>=': '<=', '==': '==', '!=': '!=' } as const;
 
@@ -58,6 +59,7 @@ function compareScalars(
   right: Value,
 ): boolean | undefined {
   if (isStr(left)) return isStr(right) ? compareText(thread, operator, left, right) : undefined;
+  chargeComparison(thread, left, right);
   const a = numericValue(left);
   const b = a === undefined ? undefined : numericValue(right);
   return a === undefined || b === undefined ? undefined : compareNumbers(operator, a, b);
@@ -101,6 +103,7 @@ export function compareNumbers(
 export function equals(thread: Thread, left: Value, right: Value): boolean {
   if (typeof left === 'number' && typeof right === 'number') return left === right;
   if (typeof left === 'string' && typeof right === 'string') return left === right;
+  chargeComparison(thread, left, right);
   return left === right || holds(thread, '==', left, right);
 }
 
@@ -121,7 +124,7 @@ export function compareItems(
     thread.step();
     const a = left[index];
     const b = right[index];
-    if (a === b || equals(thread, a, b)) continue;
+    if (equals(thread, a, b)) continue;
     return operator === '==' || operator === '!=' ? operator === '!=' : compare(thread, operator, a, b);
   }
   return compareNumbers(operator, left.length, right.length);

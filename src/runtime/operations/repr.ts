@@ -1,14 +1,14 @@
 /** `repr` and `str`, as JS strings. Pass a result through `makeStr` to make it a value. */
 import { exceptionTypes } from '../values/exception-types.js';
 import { EmlException } from '../values/exception.js';
-import { intToDecimal } from '../numbers/int.js';
+import { decimalOf } from '../numbers/int.js';
 import { replaceCharacters } from '../values/replace.js';
 import { isStr, textOf } from '../values/text.js';
 import type { Thread } from '../thread.js';
 import { isObject, type EmlObject, type Value } from '../values/value.js';
 
 export function repr(thread: Thread, value: Value): string {
-  if (typeof value === 'number' || typeof value === 'bigint') return intToDecimal(value);
+  if (typeof value === 'number' || typeof value === 'bigint') return decimalOf(thread, value);
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   if (value === null) return 'None';
   if (isStr(value)) {

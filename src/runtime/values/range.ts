@@ -4,8 +4,8 @@ import {
   addInts,
   chargeInt,
   chargeProduct,
+  decimalOf,
   floorDivideInts,
-  intToDecimal,
   isHuge,
   moduloInts,
   multiplyInts,
@@ -38,6 +38,8 @@ export class Range extends EmlObject {
 
   /** The number of items, which may be more than `len` can return. */
   count(thread: Thread): Int {
+    chargeInt(thread, this.start);
+    chargeInt(thread, this.stop);
     const distance = subtractInts(this.start, this.stop);
     chargeProduct(thread, distance, this.step);
     const count = negateInt(floorDivideInts(distance, this.step));
@@ -46,6 +48,8 @@ export class Range extends EmlObject {
 
   /** The position of an integer in the range. */
   positionOf(thread: Thread, item: Int): Int | undefined {
+    chargeInt(thread, item);
+    chargeInt(thread, this.start);
     const offset = subtractInts(item, this.start);
     chargeProduct(thread, offset, this.step);
     const position = floorDivideInts(offset, this.step);
@@ -55,6 +59,7 @@ export class Range extends EmlObject {
   }
 
   private at(thread: Thread, position: Int): Int {
+    chargeInt(thread, this.start);
     return addInts(this.start, multiplyInts(thread, position, this.step));
   }
 
@@ -64,9 +69,9 @@ export class Range extends EmlObject {
     return [count, count > 0 ? this.start : null, count > 1 ? this.step : null];
   }
 
-  override repr(): string {
+  override repr(thread: Thread): string {
     const parts = this.step === 1 ? [this.start, this.stop] : [this.start, this.stop, this.step];
-    return `range(${parts.map(intToDecimal).join(', ')})`;
+    return `range(${parts.map((part) => decimalOf(thread, part)).join(', ')})`;
   }
 
   override truth(thread: Thread): boolean {
@@ -98,6 +103,7 @@ export class Range extends EmlObject {
     const index = asIndex(thread, key);
     if (index === undefined)
       throw typeError(`range indices must be integers or slices, not ${typeName(key)}`);
+    chargeInt(thread, index);
     const position = index < 0 ? addInts(index, count) : index;
     if (position < 0 || position >= count) throw indexError('range object index out of range');
     return this.at(thread, position);

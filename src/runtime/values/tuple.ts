@@ -91,7 +91,12 @@ export function isPlainlySame(a: Value, b: Value): boolean {
   if (!isTupleKey(a) || !isTupleKey(b)) return false;
   const { length } = a;
   if (length !== b.length || length > SHORT_TUPLE) return false;
-  if (length === 2) return a.at(0) === b.at(0) && a.at(1) === b.at(1);
-  for (let index = 0; index < length; index++) if (a.at(index) !== b.at(index)) return false;
+  if (length === 2) return isSameAtOnce(a.at(0), b.at(0)) && isSameAtOnce(a.at(1), b.at(1));
+  for (let index = 0; index < length; index++) if (!isSameAtOnce(a.at(index), b.at(index))) return false;
   return true;
+}
+
+/** Comparing bigints can take long, and is left to the operation that counts it. */
+function isSameAtOnce(a: Value, b: Value): boolean {
+  return typeof a !== 'bigint' && a === b;
 }

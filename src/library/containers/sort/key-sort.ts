@@ -1,5 +1,9 @@
+import type { Thread } from '../../../runtime/thread.js';
+
 /** A stretch of at most this many is sorted by insertion. */
 const SHORT_RUN = 12;
+/** Merging this many takes long enough for the limits to need a look. */
+const LONG_RUN = 65_536;
 
 /** A stable merge sort of items by a number that stands beside each. */
 export class KeySorter<Item> {
@@ -12,6 +16,7 @@ export class KeySorter<Item> {
 
   /** `companions` move as the items do. */
   constructor(
+    private readonly thread: Thread,
     private readonly items: Item[],
     private readonly companions?: Item[],
   ) {
@@ -39,6 +44,7 @@ export class KeySorter<Item> {
 
   private sortKeys(start: number, stop: number): void {
     if (stop - start <= SHORT_RUN) return this.insertEach(start, stop);
+    if (stop - start >= LONG_RUN) this.thread.poll();
     const middle = (start + stop) >>> 1;
     this.sortKeys(start, middle);
     this.sortKeys(middle, stop);

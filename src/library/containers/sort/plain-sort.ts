@@ -7,6 +7,7 @@ import { Float } from '../../../runtime/numbers/float.js';
 import { isSmallInt } from '../../../runtime/numbers/int.js';
 import { Tuple } from '../../../runtime/values/tuple.js';
 import type { Value } from '../../../runtime/values/value.js';
+import type { Thread } from '../../../runtime/thread.js';
 import { KeySorter } from './key-sort.js';
 
 /** How many units of a str fit a float exactly, if each is below `limit`. One more value stands for the end. */
@@ -22,11 +23,13 @@ const WHOLE = -1;
 const MAX_COLUMNS = 8;
 /** From this many on, the engine's own sort pays for its typed array. */
 const MANY_INTS = 200;
+/** From this many on, it would keep the limits waiting. */
+const TOO_MANY_INTS = 2_000_000;
 /** Up to this many, ints and strs are sorted sooner than the arrays for their keys are made. */
 const FEW_ITEMS = 16;
 
 /** Gives false, and changes nothing, if the items are of any other kind. `companions` move as the items do. */
-export function sortPlain(items: Value[], companions?: Value[]): boolean {
+export function sortPlain(thread: Thread, items: Value[], companions?: Value[]): boolean {
   if (!companions && items.length <= FEW_ITEMS && areAllIntsOrAllStrs(items)) {
     insertEach(items);
     return true;
@@ -34,8 +37,9 @@ export function sortPlain(items: Value[], companions?: Value[]): boolean {
   const first = items[0];
   const width = first instanceof Tuple ? first.length : 0;
   if (width === 0 ? !isPlainColumn(items, WHOLE) : !arePlainRows(items, width)) return false;
-  if (!companions && items.length >= MANY_INTS && items.every(isSmallInt)) sortSmallInts(items);
-  else new PlainSorter(items, width, companions).sort(0, items.length, width === 0 ? WHOLE : 0, 0);
+  if (!companions && items.length >= MANY_INTS && items.length < TOO_MANY_INTS && items.every(isSmallInt))
+    sortSmallInts(items);
+  else new PlainSorter(thread, items, width, companions).sort(0, items.length, width === 0 ? WHOLE : 0, 0);
   return true;
 }
 
@@ -105,11 +109,12 @@ class PlainSorter {
   private readonly sorter: KeySorter<Value>;
 
   constructor(
+    thread: Thread,
     private readonly items: Value[],
     private readonly width: number,
     companions: Value[] | undefined,
   ) {
-    this.sorter = new KeySorter(items, companions);
+    this.sorter = new KeySorter(thread, items, companions);
   }
 
   /** The items of `start..stop` are tied before this column, and in a column of strs before this offset. */

@@ -39,7 +39,7 @@ function keysOf(thread: Thread, items: readonly Value[], key: Value): Value[] {
 }
 
 function sortRising(thread: Thread, items: Value[], keys: Value[] | undefined): void {
-  if (canAffordKeys(thread, items.length) && sortPlain(keys ?? items, keys && items)) return;
+  if (canAffordKeys(thread, items.length) && sortPlain(thread, keys ?? items, keys && items)) return;
   const less = orderOf(thread, keys ?? items);
   if (!keys) return mergeSort(items, less);
   thread.reserve(items.length, BYTES_PER_KEY);

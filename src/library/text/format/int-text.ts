@@ -1,6 +1,6 @@
 /** An int in the presentation types that `%` and `format` share. */
 import { overflowError } from '../../../runtime/errors.js';
-import { intToDecimal, negateInt } from '../../../runtime/numbers/int.js';
+import { chargeInt, decimalOf, negateInt } from '../../../runtime/numbers/int.js';
 import type { Thread } from '../../../runtime/thread.js';
 import type { Int } from '../../../runtime/values/value.js';
 import { isCodePoint } from '../code-points.js';
@@ -17,9 +17,10 @@ export function radixPrefix(type: string): string {
 
 /** Without the sign. */
 export function intDigits(thread: Thread, value: Int, type: string): string {
+  chargeInt(thread, value);
   const magnitude = value < 0 ? negateInt(value) : value;
   const radix = radixOf(type);
-  if (radix === 10) return intToDecimal(magnitude);
+  if (radix === 10) return decimalOf(thread, magnitude);
   const digits = magnitude.toString(radix);
   thread.charge(digits.length);
   return type === 'X' ? digits.toUpperCase() : digits;

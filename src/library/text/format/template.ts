@@ -78,6 +78,7 @@ class TemplateFormatter {
     if (nesting > MAX_NESTING) throw valueError('Max string recursion exceeded');
     const { thread } = this;
     const { text, pieces } = templates.get(template) ?? templates.add(template, unparsed);
+    thread.charge(text.length);
     let result = '';
     for (let offset = 0, index = 0; offset < text.length; index++) {
       thread.step();
@@ -88,7 +89,7 @@ class TemplateFormatter {
       thread.checkSize(result.length);
       offset = end;
     }
-    thread.charge(text.length + result.length);
+    thread.charge(result.length);
     return result;
   }
 
