@@ -7,6 +7,10 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: mode === 'slow' ? [SLOW] : ['test/**/*.test.ts'],
     exclude: mode === 'slow' ? ['test/browser/**'] : ['test/browser/**', SLOW],
+    // Loading the source anew for each file would cost more than most files' tests, and lose the compiled code.
+    isolate: false,
+    // The default leaves one core free, which of two is half.
+    maxWorkers: '100%',
     // A guard against hangs only. Speed is measured in bench/.
     testTimeout: 120_000,
   },

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { run } from '../../src/index.js';
+import * as eml from '../../src/index.js';
 import { outcomeOf } from './compare.js';
 import { generate } from './generate.js';
 import { shrink } from './shrink.js';
 
-const printing = (text) => (source) => outcomeOf(run, source).output.includes(text);
+const printing = (text) => async (source) => (await outcomeOf(eml, { source })).output.includes(text);
 
 test('it lifts a statement out of its blocks, and keeps what that needs', async () => {
   const source = `1 => unused
