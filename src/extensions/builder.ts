@@ -1,174 +1,146 @@
+/** What an extension makes its nodes with. docs/extending.md lists the methods. */
 import type * as ast from '../syntax/ast.js';
-import { isName } from '../syntax/lexer.js';
-import { ARITHMETIC_LEVEL } from '../syntax/operators.js';
-import type { Span } from '../syntax/source.js';
-import { loopable } from '../syntax/targets.js';
-import type { NodeIntake } from './node-intake.js';
+import type { Parameter as WrittenParameter } from '../syntax/python/parameters.js';
+import type { Definition } from '../syntax/rules.js';
+
+type Expression = ast.Expression;
+type Statement = ast.Statement;
 
 /** Python's binary operators, with Python's meaning. `^` is exclusive or. */
-export type BinaryOperator = ast.ArithmeticOperator | ast.ComparisonOperator | '**' | 'in' | 'and' | 'or';
+export type BinaryOperator =
+  | ast.ArithmeticOperator
+  | ast.ComparisonOperator
+  | ast.IdentityOperator
+  | '**'
+  | 'in'
+  | 'not in'
+  | 'and'
+  | 'or';
 
 /** Where a block is wanted, one statement will do. */
-export type Body = ast.Statement | ast.Block;
+export type Body = Statement | ast.Block;
+
+/** Where a variable is wanted, its name will do. */
+export type Variable = ast.Name | string;
+
+/** One with no `kind` is positional. */
+export type Parameter =
+  | Variable
+  | { readonly name: Variable; readonly kind?: WrittenParameter['kind']; readonly default?: Expression };
+
+/** `name=value`, or with no name `**value`. */
+export interface Argument {
+  readonly name?: string;
+  readonly value: Expression;
+}
+
+/** One `for` of a comprehension, with the `if`s that follow it. */
+export interface Clause {
+  readonly target: ast.Target;
+  readonly iterable: Expression;
+  readonly conditions?: readonly Expression[];
+}
+
+export interface Handler {
+  readonly type?: Expression;
+  readonly alias?: Variable;
+  readonly body: Body;
+}
+
+export interface ExpressionBuilder {
+  name(name: string): ast.Name;
+  /** A new temporary. It collides with nothing, stays out of traces, and has the same name in every projection. */
+  fresh(): ast.Name;
+  /** The builtin of this name, whatever the program binds to it. */
+  builtin(name: string): ast.Name;
+  /** A safe integer or a BigInt gives an int, any other number a float, and a `Uint8Array` bytes. */
+  value(value: string | number | bigint | boolean | null | Uint8Array): Expression;
+  group(inner: Expression): Expression;
+  list(items: readonly Expression[]): Expression;
+  tuple(items: readonly Expression[]): Expression;
+  set(items: readonly Expression[]): Expression;
+  /** An entry with no key is `**value`. */
+  dict(entries: readonly { readonly key?: Expression; readonly value: Expression }[]): Expression;
+  /** `*value`, for a display, a call or `unpack`. */
+  starred(value: Expression): ast.Starred;
+  unary(operator: ast.UnaryOperator | 'not', operand: Expression): Expression;
+  binary(left: Expression, operator: BinaryOperator, right: Expression): Expression;
+  /** `a < b <= c`, where each operand is evaluated once. */
+  chain(first: Expression, rest: ast.ComparisonChain['rest']): Expression;
+  conditional(test: Expression, consequent: Expression, alternative: Expression): Expression;
+  /** `target := value` */
+  named(target: Variable, value: Expression): Expression;
+  call(callee: Expression, args: readonly Expression[], keywords?: readonly Argument[]): Expression;
+  attribute(object: Expression, name: string): ast.Attribute;
+  index(object: Expression, index: Expression): ast.Index;
+  slice(object: Expression, start?: Expression, stop?: Expression, step?: Expression): ast.Slice;
+  /** `start:stop:step`, for a tuple that is an index. */
+  sliceItem(start?: Expression, stop?: Expression, step?: Expression): Expression;
+  /** `[first:last]` */
+  range(first: Expression, last: Expression): Expression;
+  /** `Σ(element, target in iterable)` */
+  sum(element: Expression, target: Variable, iterable: Expression): Expression;
+  matrix(data: Expression): Expression;
+  transpose(operand: Expression): Expression;
+  await(operand: Expression): Expression;
+  yield(value?: Expression): Expression;
+  yieldFrom(value: Expression): Expression;
+  lambda(parameters: readonly Parameter[], body: Expression): Expression;
+  listComprehension(element: Expression, clauses: readonly Clause[]): Expression;
+  setComprehension(element: Expression, clauses: readonly Clause[]): Expression;
+  dictComprehension(key: Expression, value: Expression, clauses: readonly Clause[]): Expression;
+  generator(element: Expression, clauses: readonly Clause[]): Expression;
+  /** The target `a, b`. */
+  unpack(targets: readonly (ast.Target | ast.Starred)[]): ast.Target;
+}
+
+export interface StatementBuilder {
+  /** A statement that evaluates an expression and drops the result. */
+  evaluate(expression: Expression): Statement;
+  assign(value: Expression, target: ast.Target): Statement;
+  /** `target += value`, where the operator is `'+'`. */
+  augment(target: ast.Target, operator: ast.Augment['operator'], value: Expression): Statement;
+  /** `target^+value` */
+  overlay(target: Variable, operator: ast.AugmentOperator, value: Expression): Statement;
+  /** `value ^0(end)` */
+  output(value: Expression, end?: Expression): Statement;
+  delete(targets: readonly ast.Target[]): Statement;
+  if(test: Expression, body: Body, otherwise?: Body): Statement;
+  while(test: Expression, body: Body, otherwise?: Body): Statement;
+  for(target: ast.Target, iterable: Expression, body: Body, otherwise?: Body): Statement;
+  pass(): Statement;
+  break(): Statement;
+  continue(): Statement;
+  return(value?: Expression): Statement;
+  raise(exception?: Expression, cause?: Expression): Statement;
+  try(
+    body: Body,
+    handlers: readonly Handler[],
+    clauses?: { readonly otherwise?: Body; readonly finalizer?: Body },
+  ): Statement;
+  with(managers: readonly ast.WithItem[], body: Body): Statement;
+  function(
+    name: Variable,
+    parameters: readonly Parameter[],
+    body: Body,
+    options?: { readonly isAsync?: boolean },
+  ): ast.FunctionDefinition;
+  class(name: Variable, bases: readonly Expression[], body: Body): ast.ClassDefinition;
+  /** The definition with one more decorator on top: an expression to apply, or the name of one of EML's own. */
+  decorate(definition: Definition, decorator: Expression | string, args?: readonly Argument[]): Definition;
+  import(module: string, alias?: Variable): Statement;
+  fromImport(module: string, name: string, alias?: Variable): Statement;
+  global(names: readonly Variable[]): Statement;
+  nonlocal(names: readonly Variable[]): Statement;
+}
 
 /**
  * Makes the nodes of an expansion, each with the position of the syntax being expanded. A node that is used
  * twice is evaluated twice.
  */
-export interface Builder {
-  name(name: string): ast.Name;
-  /** A safe integer or a BigInt gives an int, and any other number a float. */
-  value(value: string | number | bigint | boolean | null): ast.Expression;
-  list(items: readonly ast.Expression[]): ast.Expression;
-  tuple(items: readonly ast.Expression[]): ast.Expression;
-  unary(operator: ast.UnaryOperator | 'not', operand: ast.Expression): ast.Expression;
-  binary(left: ast.Expression, operator: BinaryOperator, right: ast.Expression): ast.Expression;
-  conditional(test: ast.Expression, consequent: ast.Expression, alternative: ast.Expression): ast.Expression;
-  call(callee: ast.Expression, args: readonly ast.Expression[]): ast.Expression;
-  attribute(object: ast.Expression, name: string): ast.Attribute;
-  index(object: ast.Expression, index: ast.Expression): ast.Index;
-  /** The target `a, b`. */
-  unpack(targets: readonly ast.Target[]): ast.Target;
-
-  /** A statement that evaluates an expression and drops the result. */
-  evaluate(expression: ast.Expression): ast.Statement;
-  assign(value: ast.Expression, target: ast.Target): ast.Statement;
-  if(test: ast.Expression, body: Body, otherwise?: Body): ast.Statement;
-  while(test: ast.Expression, body: Body): ast.Statement;
-  for(target: ast.Target, iterable: ast.Expression, body: Body): ast.Statement;
-  break(): ast.Statement;
-  continue(): ast.Statement;
-  return(value?: ast.Expression): ast.Statement;
-  raise(exception?: ast.Expression): ast.Statement;
-}
-
-const COMPARISONS = ['<', '>', '<=', '>=', '==', '!='];
-
-/** `place` gives the span for the next node. It grows as a statement is read. */
-export function builderAt(place: () => Span, take: NodeIntake): Builder {
-  return { ...expressionBuilder(place, take), ...statementBuilder(place, take) };
-}
-
-function expressionBuilder(place: () => Span, take: NodeIntake) {
-  return {
-    name: (name) => ({ kind: 'Name', span: place(), name: checkedName(name) }),
-    value: (value) => literal(value, place()),
-    list: (items) => ({ kind: 'List', span: place(), items: take.expressions(items) }),
-    tuple: (items) => ({ kind: 'Tuple', span: place(), items: take.expressions(items) }),
-    unary: (operator, operand) => unary(operator, take.expression(operand), place()),
-    binary: (left, operator, right) =>
-      binary(take.expression(left), operator, take.expression(right), place()),
-    conditional: (test, consequent, alternative) => ({
-      kind: 'Conditional',
-      span: place(),
-      test: take.expression(test),
-      consequent: take.expression(consequent),
-      alternative: take.expression(alternative),
-    }),
-    call: (callee, args) => ({
-      kind: 'Call',
-      span: place(),
-      callee: take.expression(callee),
-      args: take.expressions(args),
-    }),
-    attribute: (object, name) => ({
-      kind: 'Attribute',
-      span: place(),
-      object: take.expression(object),
-      name: checkedName(name),
-    }),
-    index: (object, index) => ({
-      kind: 'Index',
-      span: place(),
-      object: take.expression(object),
-      index: take.expression(index),
-    }),
-    unpack: (targets) => ({ kind: 'Unpack', span: place(), targets: take.targets(targets) }),
-  } satisfies Partial<Builder>;
-}
-
-function statementBuilder(place: () => Span, take: NodeIntake) {
-  return {
-    evaluate: (expression) => ({
-      kind: 'ExpressionStatement',
-      span: place(),
-      expression: take.expression(expression),
-    }),
-    assign: (value, target) => ({
-      kind: 'Assign',
-      span: place(),
-      value: take.expression(value),
-      target: take.target(target),
-    }),
-    if: (test, body, otherwise) => ({
-      kind: 'If',
-      span: place(),
-      branches: [{ kind: 'Branch', span: place(), test: take.expression(test), body: take.block(body) }],
-      otherwise: otherwise && take.block(otherwise),
-    }),
-    while: (test, body) => ({
-      kind: 'While',
-      span: place(),
-      test: take.expression(test),
-      body: take.block(body),
-    }),
-    for: (target, iterable, body) => ({
-      kind: 'For',
-      span: place(),
-      target: loopable(take.target(target)),
-      iterable: take.expression(iterable),
-      body: take.block(body),
-    }),
-    break: () => ({ kind: 'Break', span: place() }),
-    continue: () => ({ kind: 'Continue', span: place() }),
-    return: (value) => ({ kind: 'Return', span: place(), value: value && take.expression(value) }),
-    raise: (exception) => ({
-      kind: 'Raise',
-      span: place(),
-      exception: exception && take.expression(exception),
-    }),
-  } satisfies Partial<Builder>;
-}
-
-function checkedName(name: string): string {
-  if (typeof name === 'string' && isName(name)) return name;
-  throw new TypeError(`${JSON.stringify(name)} is not a name`);
-}
-
-function literal(value: unknown, span: Span): ast.Expression {
-  if (typeof value === 'string') return { kind: 'String', span, value };
-  if (typeof value === 'boolean' || value === null) return { kind: 'Constant', span, value };
-  if (typeof value !== 'bigint' && (typeof value !== 'number' || !Number.isFinite(value))) {
-    throw new TypeError('a value must be a string, a finite number, a BigInt, a boolean or null');
-  }
-  if (value < 0) return unary('-', literal(-value, span), span);
-  const isFloat = typeof value === 'number' && !Number.isSafeInteger(value);
-  const digits = String(value);
-  return { kind: 'Number', span, text: isFloat && !/[.e]/.test(digits) ? `${digits}.0` : digits, isFloat };
-}
-
-function unary(operator: ast.UnaryOperator | 'not', operand: ast.Expression, span: Span): ast.Expression {
-  if (operator === 'not') return { kind: 'Not', span, operand };
-  if (['-', '+', '~'].includes(operator)) return { kind: 'Unary', span, operator, operand };
-  throw new TypeError(`${JSON.stringify(operator)} is not a unary operator`);
-}
-
-function binary(
-  left: ast.Expression,
-  operator: BinaryOperator,
-  right: ast.Expression,
-  span: Span,
-): ast.Expression {
-  if (operator === '**') return { kind: 'Power', span, base: left, exponent: right };
-  if (operator === 'in') return { kind: 'Membership', span, item: left, container: right };
-  if (operator === 'and' || operator === 'or')
-    return { kind: 'Logical', span, operator, operands: [left, right] };
-  if (isComparison(operator)) return { kind: 'Comparison', span, operator, left, right };
-  if (!Object.hasOwn(ARITHMETIC_LEVEL, operator))
-    throw new TypeError(`${JSON.stringify(operator)} is not a binary operator`);
-  return { kind: 'Arithmetic', span, first: left, rest: [{ operator, operand: right }] };
-}
-
-function isComparison(operator: string): operator is ast.ComparisonOperator {
-  return COMPARISONS.includes(operator);
+export interface Builder extends ExpressionBuilder, StatementBuilder {
+  /** A builder whose nodes have the position of this one. */
+  at(node: ast.AnyNode): Builder;
+  /** Reports a syntax error at a node. */
+  fail(node: ast.AnyNode, message: string, hint?: string): never;
 }

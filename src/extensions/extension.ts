@@ -3,25 +3,27 @@
  * checking and the Python projection all follow from the expansion. docs/extending.md is the guide.
  */
 import type { Block, Expression, Statement, Target } from '../syntax/ast.js';
-import type { Associativity, PRECEDENCE, Reader } from '../syntax/rules.js';
-import type { Builder } from './builder.js';
+import type { Associativity, Definition } from '../syntax/rules.js';
+import type { Argument, Builder } from './builder.js';
+import type { Precedence, Reader } from './reader.js';
 
-export type { Block, Builder, Expression, Reader, Statement, Target };
+export type { Block, Builder, Expression, Precedence, Reader, Statement, Target };
 
 export interface Extension {
   readonly name: string;
   readonly infix?: readonly InfixOperator[];
   readonly prefix?: readonly PrefixOperator[];
   readonly statements?: readonly StatementForm[];
+  readonly expressions?: readonly ExpressionForm[];
+  readonly decorators?: readonly DecoratorForm[];
   readonly literals?: readonly LiteralForm[];
+  /** Symbols that are no operators, such as `->`, for `read` to find. */
+  readonly symbols?: readonly string[];
   /** Reads what follows `=>` or `for`, in place of the standard grammar. */
   readonly target?: (read: Reader, build: Builder) => Target;
   readonly builtins?: Readonly<Record<string, BuiltinDefinition>>;
   readonly modules?: Readonly<Record<string, ModuleDefinition>>;
 }
-
-/** A standard level, or a whole number from 0 to 99. The levels are 10 to 90, and a higher one binds tighter. */
-export type Precedence = keyof typeof PRECEDENCE | number;
 
 export interface InfixOperator {
   /** A symbol or a word, or several with spaces between: `//`, `mod`, `not in`. */
@@ -41,10 +43,24 @@ export interface PrefixOperator {
 }
 
 export interface StatementForm {
-  /** The word that starts the statement. It can no longer be a variable's name. */
+  /** The word that starts the statement. Where a line does not fit the statement, it is still a name. */
   readonly keyword: string;
   /** Reads what follows the keyword. */
   readonly expand: (read: Reader, build: Builder) => Statement | Block;
+}
+
+export interface ExpressionForm {
+  /** The word or symbol that starts the expression. Where what follows does not fit, a word is still a name. */
+  readonly keyword: string;
+  /** Reads what follows the keyword. */
+  readonly expand: (read: Reader, build: Builder) => Expression;
+}
+
+export interface DecoratorForm {
+  /** What follows the `@`. */
+  readonly name: string;
+  /** Gives what takes the place of the definition, which has the decorators that stand below this one. */
+  readonly expand: (definition: Definition, args: readonly Argument[], build: Builder) => Statement | Block;
 }
 
 export interface LiteralForm {

@@ -4,12 +4,15 @@ import { analyze } from '../resolve/analyze.js';
 import { isError } from '../syntax/diagnostic.js';
 import { formatDiagnostic } from '../syntax/format-diagnostic.js';
 import { Grammar, STANDARD_GRAMMAR } from '../syntax/grammar.js';
+import { STANDARD_RULES } from '../syntax/operators.js';
+import { OPTION_RULES } from '../syntax/python/options.js';
+import { mergeRules, type Rules } from '../syntax/rules.js';
 import { Source } from '../syntax/source.js';
-import { checkClashes } from './clashes.js';
+import { checkClashes, type Contribution } from './clashes.js';
 import { ExtensionError } from './extension-error.js';
 import type { Extension, ModuleDefinition } from './extension.js';
-import { shippedExtension } from './shipped.js';
-import { rulesFor } from './syntax-rules.js';
+import { optionsOf, spellingOf } from './shipped.js';
+import { rulesOf } from './syntax-rules.js';
 import { validateExtension } from './validate.js';
 
 /** Some extensions, checked and merged. It never changes, so one serves any number of modules and runs. */
@@ -25,12 +28,17 @@ export interface ExtensionSet {
 
 /** Takes names of shipped extensions, and `Extension` objects. Throws an `ExtensionError` if they cannot be used. */
 export function loadExtensions(requested: Iterable<string | Extension> = []): ExtensionSet {
-  const found = Array.from(requested, (each) =>
-    typeof each === 'string' ? shippedExtension(each) : validateExtension(each),
-  );
-  const extensions = [...new Set(found)];
-  checkClashes(extensions);
-  const grammar = extensions.length === 0 ? STANDARD_GRAMMAR : new Grammar(rulesFor(extensions));
+  const all = [...new Set(requested)];
+  const dialect = new Set(all.flatMap((each) => (typeof each === 'string' ? optionsOf(each) : [])));
+  const own = all.filter((each) => typeof each !== 'string').map(validateExtension);
+  const contributions = [
+    ...Array.from(dialect, (option) => contributionOf(spellingOf(option), OPTION_RULES[option])),
+    ...own.map((extension) => contributionOf(extension)),
+  ];
+  checkClashes(contributions);
+  const rules = mergeRules(dialect, [STANDARD_RULES, ...contributions.map((each) => each.rules)]);
+  const grammar = all.length === 0 ? STANDARD_GRAMMAR : new Grammar(rules);
+  const extensions = contributions.map(({ extension }) => extension);
   const builtins = extensions.flatMap((extension) => Object.entries(extension.builtins ?? {}));
   return {
     grammar,
@@ -38,6 +46,10 @@ export function loadExtensions(requested: Iterable<string | Extension> = []): Ex
     modules: new Map(extensions.flatMap((extension) => Object.entries(extension.modules ?? {}))),
     python: pythonFor(extensions, grammar),
   };
+}
+
+function contributionOf(extension: Extension, optionRules: Partial<Rules> = {}): Contribution {
+  return { extension, rules: mergeRules(new Set(), [rulesOf(extension), optionRules]), optionRules };
 }
 
 /** A module written in EML is projected here, with the builtins and modules that were listed before it. */

@@ -1,102 +1,204 @@
-/** Turns the syntax of extensions into the parser's rules. */
+/** Turns the syntax of an extension into the parser's rules. */
 import { isParserError } from '../syntax/explain.js';
-import { STANDARD_RULES } from '../syntax/operators.js';
-import { parseFailure, SyntaxFailure } from '../syntax/problem.js';
-import { PRECEDENCE } from '../syntax/rules.js';
-import type { InfixRule, LiteralRule, PrefixRule, ReadingRule, Rules } from '../syntax/rules.js';
+import { parseFailure } from '../syntax/problem.js';
+import { pythonUnescape } from '../syntax/python/literals.js';
+import { readTarget } from '../syntax/python/targets.js';
+import type * as rules from '../syntax/rules.js';
 import type { Span } from '../syntax/source.js';
 import { unescape } from '../syntax/strings.js';
-import { builderAt, type Builder } from './builder.js';
+import type { TokenReader } from '../syntax/token-reader.js';
+import type { Builder } from './builder.js';
+import { expressionBuilder } from './expression-builder.js';
 import type * as api from './extension.js';
-import { NodeIntake } from './node-intake.js';
+import { NodeIntake, spanOf } from './node-intake.js';
+import { PartBuilder, type Place } from './part-builder.js';
+import { FormReading, levelOf } from './reader.js';
+import { statementBuilder } from './statement-builder.js';
 
-export function rulesFor(extensions: readonly api.Extension[]): Rules {
-  const infix = [...STANDARD_RULES.infix];
-  const prefix = new Map(STANDARD_RULES.prefix);
-  const statements = new Map(STANDARD_RULES.statements);
-  const literals: LiteralRule[] = [];
-  let target: Rules['target'];
-  for (const extension of extensions) {
-    const adapter = new RuleAdapter(extension.name);
-    for (const form of extension.infix ?? []) infix.push(adapter.infix(form));
-    for (const form of extension.prefix ?? []) prefix.set(form.operator, adapter.prefix(form));
-    for (const form of extension.statements ?? []) statements.set(form.keyword, adapter.statement(form));
-    for (const form of extension.literals ?? []) literals.push(adapter.literal(form));
-    if (extension.target) target = adapter.target(extension.target);
-  }
-  return { dialect: new Set(), infix, prefix, statements, literals, target };
+export function rulesOf(extension: api.Extension): Partial<rules.Rules> {
+  const {
+    infix = [],
+    prefix = [],
+    statements = [],
+    expressions = [],
+    decorators = [],
+    literals = [],
+  } = extension;
+  const adapter = new RuleAdapter(extension.name);
+  return {
+    infix: infix.map((form) => adapter.infix(form)),
+    prefix: new Map(prefix.map((form) => [form.operator, adapter.prefix(form)])),
+    statements: new Map(statements.map((form) => [form.keyword, adapter.statement(form)])),
+    expressions: new Map(expressions.map((form) => [form.keyword, adapter.keywordExpression(form)])),
+    decorators: new Map(decorators.map((form) => [form.name, adapter.decorator(form)])),
+    literals: literals.map((form) => adapter.literal(form)),
+    symbols: extension.symbols,
+    target: extension.target && adapter.target(extension.target),
+  };
 }
 
-function levelOf(precedence: api.Precedence): number {
-  return typeof precedence === 'number' ? precedence : PRECEDENCE[precedence];
-}
+type Expand<Result> = (build: Builder, take: NodeIntake) => Result;
 
 class RuleAdapter {
   constructor(private readonly extensionName: string) {}
 
-  infix(form: api.InfixOperator): InfixRule {
+  infix(form: api.InfixOperator): rules.InfixRule {
     return {
       spelling: form.operator.split(' '),
       precedence: levelOf(form.precedence),
       associativity: form.associativity ?? 'left',
-      expand: (left, right, span) => this.expression(span, (build) => form.expand(left, right, build)),
+      expand: (left, right, span, context) =>
+        this.expression(span, context, (build) => form.expand(left, right, build)),
     };
   }
 
-  prefix(form: api.PrefixOperator): PrefixRule {
+  prefix(form: api.PrefixOperator): rules.PrefixRule {
     return {
       precedence: levelOf(form.precedence),
-      expand: (operand, span) => this.expression(span, (build) => form.expand(operand, build)),
+      expand: (operand, span, context) =>
+        this.expression(span, context, (build) => form.expand(operand, build)),
     };
   }
 
-  statement(form: api.StatementForm): ReadingRule<api.Block> {
-    return (read, place) => this.guarded(place, (build, take) => take.block(form.expand(read, build)));
+  /**
+   * In `swap a, b` the comma is the statement's, and in `each k, v in items` the target's. So single targets are
+   * tried first, and several only if the line does not fit then.
+   */
+  statement(form: api.StatementForm): rules.ReadingRule<api.Block> {
+    return (tokens, start) => {
+      const readWith = (target: () => api.Target): api.Block => {
+        const reading = new FormReading(tokens, start);
+        const read = reading.reader(target);
+        const block = this.guarded(reading.place, tokens.context, (build, take) =>
+          take.block(form.expand(read, build)),
+        );
+        tokens.endStatement();
+        return block;
+      };
+      const hasTargetRule = tokens.context.grammar.rules.target !== undefined;
+      const narrow = hasTargetRule
+        ? tokens.attempt(() => readWith(() => readTarget(tokens)), true)
+        : undefined;
+      return narrow ?? readWith(() => tokens.target());
+    };
   }
 
-  target(expand: NonNullable<api.Extension['target']>): ReadingRule<api.Target> {
-    return (read, place) => this.guarded(place, (build, take) => take.target(expand(read, build)));
-  }
-
-  literal(form: api.LiteralForm): LiteralRule {
-    const { source, flags } = form.pattern;
+  keywordExpression(form: api.ExpressionForm): rules.KeywordRule {
     return {
-      pattern: new RegExp(source, `${flags.replace(/[gy]/g, '')}y`),
-      expand: (text, span, embedded) =>
-        this.expression(span, (build) => form.expand(literalAt(text, span.start, embedded), build)),
+      read: (tokens, start) =>
+        this.withinLine(
+          tokens,
+          start,
+          () => tokens.target(),
+          (read, build, take) => take.expression(form.expand(read, build)),
+        ),
     };
   }
 
-  private expression(span: Span, expand: (build: Builder) => api.Expression): api.Expression {
-    const place = (): Span => span;
-    return this.guarded(place, (build, take) => take.expression(expand(build)));
+  target(expand: NonNullable<api.Extension['target']>): rules.ReadingRule<api.Target> {
+    return (tokens, start) => {
+      const standard = tokens.at('for', 0) ? () => tokens.name() : () => tokens.standardTarget();
+      return this.withinLine(tokens, start, standard, (read, build, take) =>
+        take.target(expand(read, build)),
+      );
+    };
+  }
+
+  decorator(form: api.DecoratorForm): rules.DecoratorRule {
+    return (definition, decorator, context) =>
+      this.guarded(
+        () => decorator.span,
+        context,
+        (build, take) => {
+          take.copyPartsOf(definition);
+          return take.block(form.expand(definition, decorator.args ?? [], build));
+        },
+      );
+  }
+
+  literal(form: api.LiteralForm): rules.LiteralRule {
+    const { source, flags } = form.pattern;
+    const pattern = new RegExp(source, `${flags.replace(/[gy]/g, '')}y`);
+    return {
+      match: (text, offset) => {
+        pattern.lastIndex = offset;
+        return pattern.exec(text)?.[0];
+      },
+      expand: (text, span, context) =>
+        this.expression(span, context, (build) => form.expand(literalAt(text, span.start, context), build)),
+    };
+  }
+
+  /** For a form that is part of a statement, whose end of line is that statement's to take. */
+  private withinLine<Result>(
+    tokens: TokenReader,
+    start: number,
+    target: () => api.Target,
+    expand: (read: api.Reader, build: Builder, take: NodeIntake) => Result,
+  ): Result {
+    const reading = new FormReading(tokens, start);
+    const read = reading.reader(target);
+    const result = this.guarded(reading.place, tokens.context, (build, take) => expand(read, build, take));
+    tokens.unreadLineEnd();
+    return result;
+  }
+
+  private expression(
+    span: Span,
+    context: rules.RuleContext,
+    expand: (build: Builder) => api.Expression,
+  ): api.Expression {
+    return this.guarded(
+      () => span,
+      context,
+      (build, take) => take.expression(expand(build)),
+    );
   }
 
   /** A fault in an extension becomes a diagnostic at the syntax that it was expanding. */
-  private guarded<Result>(place: () => Span, expand: (build: Builder, take: NodeIntake) => Result): Result {
+  private guarded<Result>(place: Place, context: rules.RuleContext, expand: Expand<Result>): Result {
     const take = new NodeIntake();
     try {
-      return expand(builderAt(place, take), take);
+      return expand(builderAt(place, take, context), take);
     } catch (error) {
       if (isParserError(error)) throw error;
       const reason = error instanceof Error ? error.message : String(error);
-      const message = `the extension '${this.extensionName}' failed: ${reason}`;
-      throw new SyntaxFailure({ span: place(), code: 'E_EXTENSION', message });
+      throw parseFailure(
+        place(),
+        `the extension '${this.extensionName}' failed: ${reason}`,
+        undefined,
+        'E_EXTENSION',
+      );
     }
   }
 }
 
-function literalAt(text: string, origin: number, embedded: (span: Span) => api.Expression): api.Literal {
-  const spanOf = (start: number, end: number): Span => {
+function builderAt(place: Place, take: NodeIntake, context: rules.RuleContext): Builder {
+  const parts = new PartBuilder(place, take);
+  return {
+    ...expressionBuilder(parts, context.freshName),
+    ...statementBuilder(parts),
+    at: (node) => builderAt(() => spanOf(node), take, context),
+    fail: (node, message, hint) => {
+      throw parseFailure(spanOf(node), message, hint);
+    },
+  };
+}
+
+function literalAt(text: string, origin: number, { parseEmbedded, dialect }: rules.RuleContext): api.Literal {
+  const partAt = (start: number, end: number): Span => {
     if (start >= 0 && start <= end && end <= text.length) return { start: origin + start, end: origin + end };
     throw new TypeError(`${start} to ${end} is not a part of the literal`);
   };
   return {
     text,
-    expression: (start, end) => embedded(spanOf(start, end)),
-    unescape: (start, end) => unescape(text.slice(start, end)),
+    expression: (start, end) => parseEmbedded(partAt(start, end)),
+    unescape: (start, end) =>
+      dialect.has('literals')
+        ? pythonUnescape(text.slice(start, end), origin + start)
+        : unescape(text.slice(start, end)),
     fail: (message, offset) => {
-      throw parseFailure(offset === undefined ? spanOf(0, text.length) : spanOf(offset, offset), message);
+      throw parseFailure(offset === undefined ? partAt(0, text.length) : partAt(offset, offset), message);
     },
   };
 }

@@ -105,6 +105,9 @@ const EXTENSION = shape({
   ),
   prefix: listOf(shape({ operator: textThatIs(SPELLING, isSpelling), precedence: LEVEL, expand: FUNCTION })),
   statements: listOf(shape({ keyword: textThatIs('a word', isWord), expand: FUNCTION })),
+  expressions: listOf(shape({ keyword: textThatIs(SPELLING, isSpelling), expand: FUNCTION })),
+  decorators: listOf(shape({ name: textThatIs('a name', isName), expand: FUNCTION })),
+  symbols: listOf(textThatIs(SPELLING, isSpelling)),
   literals: listOf(
     shape({ pattern: must('a regular expression', (value) => value instanceof RegExp), expand: FUNCTION }),
   ),

@@ -36,6 +36,7 @@ export function resolve(
   const module: ResolvedModule = {
     source,
     program,
+    dialect,
     usesTemporalLoops: functions.some((node) => node.decorators.some(({ name }) => name === 'temporal_loop')),
     declaredNames: declarations.topLevel,
     bindingOf: (node) => known(bindings.variables, node).binding,

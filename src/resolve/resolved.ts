@@ -1,5 +1,6 @@
 /** What the resolver learns about a module. The evaluator and the projection both read it, and neither changes it. */
 import type * as ast from '../syntax/ast.js';
+import type { Dialect } from '../syntax/dialect.js';
 import type { Source } from '../syntax/source.js';
 
 /**
@@ -86,6 +87,8 @@ export type Definition =
 export interface ResolvedModule {
   readonly source: Source;
   readonly program: ast.Program;
+  /** The shipped extensions that were on. Only warnings and hints may depend on it. */
+  readonly dialect: Dialect;
   /** Whether the module gets `run_temporal`, `temporal_wait` and `TemporalTimeout`. */
   readonly usesTemporalLoops: boolean;
   /** The names declared at the top level by the end of the module, as written. They include those given to `analyze`. */

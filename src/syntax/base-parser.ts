@@ -1,20 +1,21 @@
 import { EmbeddedActionsParser, type IParserErrorMessageProvider, type TokenType } from 'chevrotain';
 import type * as ast from './ast.js';
 import { opens } from './brackets.js';
+import type { DialectOption } from './dialect.js';
 import { plain } from './display-forms.js';
-import { Unexpected } from './explain.js';
-import type { Grammar } from './grammar.js';
+import { isMismatch, Unexpected } from './explain.js';
 import { MAX_TREE_DEPTH } from './limits.js';
 import { FirstTokenLookahead } from './lookahead.js';
-import { treeTooDeep, type Problem } from './problem.js';
+import { SyntaxFailure, treeTooDeep, type Problem } from './problem.js';
+import type { RuleContext } from './rules.js';
 import type { Span } from './source.js';
+import type { TokenReader } from './token-reader.js';
 import * as t from './tokens.js';
 
 /** What one parse works with. */
-export interface ParseContext {
-  readonly grammar: Grammar;
+export interface ParseContext extends RuleContext {
   readonly problems: Problem[];
-  readonly parseEmbedded: (span: Span) => ast.Expression;
+  readonly declared: ReadonlySet<string>;
 }
 
 /** Chevrotain's errors carry only what was expected. explain.ts makes the sentence. */
@@ -33,6 +34,13 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   protected context!: ParseContext;
   /** How many expressions are open. */
   protected depth = 0;
+  protected reader!: TokenReader;
+  /** The attempt that got farthest in this statement. If the other reading fails sooner, its error is the better. */
+  protected setback?: { readonly position: number; readonly error: Error };
+
+  /** Chevrotain's own, though its types leave them out. The state is the position among the tokens. */
+  declare protected exportLexerState: () => number;
+  declare protected importLexerState: (position: number) => void;
 
   constructor(validate: boolean) {
     super([...t.VOCABULARY], {
@@ -41,6 +49,37 @@ export abstract class BaseParser extends EmbeddedActionsParser {
       skipValidations: !validate,
       errorMessageProvider: EXPECTATIONS,
     });
+  }
+
+  /**
+   * Reads a form of Python's, if its option is on. Chevrotain never records these, so they cost a standard program
+   * nothing at start-up.
+   */
+  protected ifOn<Result>(option: DialectOption, read: (reader: TokenReader) => Result): Result | undefined {
+    return !this.RECORDING_PHASE && this.context.dialect.has(option) ? read(this.reader) : undefined;
+  }
+
+  /** See `TokenReader.attempt`. */
+  protected attempt<Result>(read: () => Result, lenient = false): Result | undefined {
+    const { depth } = this;
+    const start = this.exportLexerState();
+    try {
+      return read();
+    } catch (error) {
+      const position = this.exportLexerState();
+      const isRefusal = error instanceof SyntaxFailure && error.problem.code === 'E_PARSE';
+      const mayGoBack = isMismatch(error) || (isRefusal && (lenient || position <= start + 1));
+      if (!mayGoBack || this.tookLineEnd(position - start)) throw error;
+      if (position > (this.setback?.position ?? -Infinity)) this.setback = { position, error };
+      this.importLexerState(start);
+      this.depth = depth;
+      return undefined;
+    }
+  }
+
+  private tookLineEnd(count: number): boolean {
+    for (let back = 0; back < count; back++) if (this.at(t.Newline, -back)) return true;
+    return false;
   }
 
   protected at(type: TokenType, distance = 1): boolean {

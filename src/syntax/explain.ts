@@ -1,8 +1,10 @@
 /** Turns the place where the parser got stuck into a message. */
 import { EOF, isRecognitionException } from 'chevrotain';
-import { plain } from './display-forms.js';
+import type * as ast from './ast.js';
+import { orTurnOn } from './dialect.js';
 import type { FailedLine } from './failed-line.js';
-import { ASSIGNMENT_HINT, HABITS, KEYWORD_HINTS } from './habits.js';
+import { ASSIGNMENT_HINT, HABITS } from './habits.js';
+import { misspeltKeyword, reservedWord } from './keyword-hints.js';
 import { problemOf } from './lexer.js';
 import { abridge, lexical } from './lexical-problems.js';
 import { parseFailure, SyntaxFailure } from './problem.js';
@@ -32,6 +34,7 @@ export function explain(line: FailedLine): SyntaxFailure {
     indentation(line) ??
     runawayString(line) ??
     invalidText(line) ??
+    misspeltKeyword(line) ??
     habit(line) ??
     reservedWord(line) ??
     general(line)
@@ -83,24 +86,11 @@ function invalidText({ tokens }: FailedLine): SyntaxFailure | undefined {
 }
 
 function habit(line: FailedLine): SyntaxFailure | undefined {
-  const known = HABITS.find(({ when }) => when(line));
+  const known = HABITS.find(({ when, option }) => !(option && line.dialect.has(option)) && when(line));
   if (!known) return undefined;
   const first = line.token(-(known.back ?? 0)) ?? line.found;
-  return parseFailure({ start: first.startOffset, end: t.endOf(line.found) }, known.message, known.hint);
-}
-
-function reservedWord(line: FailedLine): SyntaxFailure | undefined {
-  const { found, expected } = line;
-  if (found.tokenType !== t.Reserved) return undefined;
-  const word = plain(found.image);
-  if (expected.startsWith('a name') || line.startsWith('def') || line.has(1, '^', '=>', '=', '+=')) {
-    return parseFailure(
-      t.spanOf(found),
-      `'${word}' is a keyword of Python, so it cannot be a name`,
-      'Choose another.',
-    );
-  }
-  return parseFailure(t.spanOf(found), `EML has no '${word}'`, KEYWORD_HINTS[word]);
+  const hint = known.option ? orTurnOn(known.option, known.hint) : known.hint;
+  return parseFailure({ start: first.startOffset, end: t.endOf(line.found) }, known.message, hint);
 }
 
 function general(line: FailedLine): SyntaxFailure {
@@ -121,12 +111,28 @@ function describe(token: t.Token): string {
 
 export function chainedOperators(first: InfixRule, second: InfixRule, place: t.Token): SyntaxFailure {
   const [a, b] = [first.spelling.join(' '), second.spelling.join(' ')];
-  const hint = a === '=' ? ASSIGNMENT_HINT : `Write a ${a} b and b ${b} c, or add parentheses.`;
+  const advice = `Write a ${a} b and b ${b} c`;
+  const chainHint = first.link && second.link ? orTurnOn('operators', advice) : `${advice}.`;
+  const hint = a === '=' ? ASSIGNMENT_HINT : chainHint;
   return parseFailure(t.spanOf(place), `'${a}' and '${b}' cannot be chained`, hint);
+}
+
+export function bareTuple({ span, items }: ast.TupleDisplay): SyntaxFailure {
+  if (items.some((item) => item.kind === 'Comparison' && item.loneEquals)) {
+    return parseFailure(
+      span,
+      "'=' compares, so this statement assigns nothing",
+      'To assign, write values => a, b.',
+    );
+  }
+  return parseFailure(span, "a tuple needs parentheses here, as no '=>' follows", 'Write (a, b).');
 }
 
 export function misplacedPrefix(operator: t.Token, previous: t.Token): SyntaxFailure {
   const message = `'${operator.image}' binds more loosely than the '${previous.image}' before it`;
-  const hint = previous.image === '=' ? ASSIGNMENT_HINT : `Put it in parentheses: (${operator.image} x).`;
+  const hint =
+    previous.image === '='
+      ? ASSIGNMENT_HINT
+      : `Put it in parentheses: (${operator.image} x${operator.image === 'lambda' ? ': ...' : ''}).`;
   return parseFailure(t.spanOf(operator), message, hint);
 }

@@ -1,14 +1,19 @@
 import { tokenMatcher, type IOrAlt } from 'chevrotain';
 import type * as ast from './ast.js';
-import { plain } from './display-forms.js';
 import { chainedOperators, misplacedPrefix } from './explain.js';
 import { flatten, sign } from './operators.js';
-import { PrimaryParser } from './primary-parser.js';
+import { PostfixParser } from './postfix-parser.js';
 import { PRECEDENCE, type InfixRule, type PrefixRule } from './rules.js';
 import * as t from './tokens.js';
 
-/** Operators: precedence climbing over the grammar's tables, then the suffix and postfix forms. */
-export abstract class ExpressionParser extends PrimaryParser {
+// prettier-ignore
+const OPERAND_STARTS = [
+  t.Name, t.NumberLiteral, t.StringLiteral, t.Constant, t.ExtensionLiteral, t.LeftParen, t.LeftBracket, t.LeftBrace,
+  t.Sum, t.Matrix, t.Await,
+];
+
+/** Operators: precedence climbing over the grammar's tables, then the suffix forms. */
+export abstract class ExpressionParser extends PostfixParser {
   /** An expression whose operators all bind at least as tightly as `minimum`. */
   protected readonly expression = this.RULE('expression', (minimum: number = 0): ast.Expression => {
     const start = this.offset();
@@ -33,17 +38,44 @@ export abstract class ExpressionParser extends PrimaryParser {
 
   private infix(left: ast.Expression, start: number): ast.Expression {
     const rule = this.ACTION(() => this.infixAhead() as InfixRule);
-    this.CONSUME(t.Operator);
-    this.ACTION(() => {
-      for (let word = 1; word < rule.spelling.length; word++) this.SKIP_TOKEN();
-    });
-    const minimum = this.ACTION(() => rule.precedence + (rule.associativity === 'right' ? 0 : 1));
-    const right = this.SUBRULE(this.expression, { ARGS: [minimum] });
+    const right = this.operandAfter(rule);
     return this.ACTION(() => {
-      const chained = rule.associativity === 'none' && this.precedenceAhead() === rule.precedence;
-      if (chained) throw chainedOperators(rule, this.infixAhead() ?? rule, this.LA(1));
-      return flatten(rule.expand(left, right, this.spanFrom(start)));
+      if (this.chainsOn(rule)) return this.chain(left, rule, right, start);
+      return flatten(rule.expand(left, right, this.spanFrom(start), this.context));
     });
+  }
+
+  /** Takes the operator, and gives its right operand. */
+  private operandAfter(rule: InfixRule): ast.Expression {
+    this.CONSUME(t.Infix);
+    const minimum = this.ACTION(() => {
+      for (let word = 1; word < rule.spelling.length; word++) this.SKIP_TOKEN();
+      return rule.precedence + (rule.associativity === 'right' ? 0 : 1);
+    });
+    return this.SUBRULE(this.expression, { ARGS: [minimum] });
+  }
+
+  private chainsOn({ associativity, precedence }: InfixRule): boolean {
+    return associativity === 'none' && this.precedenceAhead() === precedence;
+  }
+
+  /** Of the operators that don't associate, only comparisons can be chained, and only with `operators` on. */
+  private chain(
+    first: ast.Expression,
+    firstRule: InfixRule,
+    second: ast.Expression,
+    start: number,
+  ): ast.Expression {
+    const rest = firstRule.link ? [{ ...firstRule.link, operand: second }] : [];
+    const { dialect } = this.context;
+    for (let rule = firstRule; this.chainsOn(rule);) {
+      const next = this.infixAhead() ?? rule;
+      if (!rule.link || !next.link || !dialect.has('operators'))
+        throw chainedOperators(rule, next, this.LA(1));
+      rest.push({ ...next.link, operand: this.operandAfter(next) });
+      rule = next;
+    }
+    return { kind: 'ComparisonChain', span: this.spanFrom(start), first, rest };
   }
 
   private conditional(test: ast.Expression, start: number): ast.Conditional {
@@ -54,12 +86,15 @@ export abstract class ExpressionParser extends PrimaryParser {
     return { kind: 'Conditional', span: this.spanFrom(start), test, consequent, alternative };
   }
 
+  /** A prefix operator and its operand, or the form that a symbol or a reserved word starts. */
   private readonly prefixed = this.RULE('prefixed', (): ast.Expression => {
     const start = this.offset();
+    const form = this.ACTION(() => this.context.grammar.rules.expressions.get(this.spellingAt(1)));
     const rule = this.ACTION(() => this.prefixAhead() as PrefixRule);
     this.CONSUME(t.Operator);
+    if (form) return form.read(this.reader, start);
     const operand = this.SUBRULE(this.expression, { ARGS: [this.ACTION(() => rule.precedence)] });
-    return this.ACTION(() => rule.expand(operand, this.spanFrom(start)));
+    return this.ACTION(() => rule.expand(operand, this.spanFrom(start), this.context));
   });
 
   /** `^2` or `^T`, if one follows. */
@@ -86,74 +121,35 @@ export abstract class ExpressionParser extends PrimaryParser {
     return exponent ? { kind: 'Power', span, base, exponent } : { kind: 'Transpose', span, operand: base };
   });
 
-  /** A primary expression with its calls, subscripts and attributes. */
-  protected readonly postfixed = this.RULE('postfixed', (): ast.Expression => {
-    const start = this.offset();
-    let object = this.OR(this.primaries);
-    this.MANY({
-      GATE: () => !this.at(t.Caret) || (object.kind === 'Name' && this.atOverlayCall(1)),
-      DEF: () =>
-        (object = this.OR1<ast.Expression>([
-          { ALT: () => this.call(object, start) },
-          { ALT: () => this.subscript(object, start) },
-          { ALT: () => this.attribute(object, start) },
-        ])),
-    });
-    return object;
-  });
-
-  /** Whether `^+(` starts at this distance. */
-  protected atOverlayCall(distance: number): boolean {
-    return (
-      this.at(t.Caret, distance) &&
-      this.spellingAt(distance + 1) === '+' &&
-      this.at(t.LeftParen, distance + 2)
-    );
-  }
-
-  private call(callee: ast.Expression, start: number): ast.Call {
-    const overlay = this.OPTION(() => [this.CONSUME(t.Caret), this.CONSUME(t.OverlayOperator)]);
-    this.CONSUME(t.LeftParen);
-    const args = this.items(this.item);
-    this.closeItems(t.RightParen);
-    const call: ast.Call = { kind: 'Call', span: this.spanFrom(start), callee, args };
-    return overlay ? { ...call, overlay: true } : call;
-  }
-
-  private subscript(object: ast.Expression, from: number): ast.Index | ast.Slice {
-    this.CONSUME(t.LeftBracket);
-    const start = this.OPTION1(() => this.SUBRULE1(this.expression));
-    let stop: ast.Expression | undefined;
-    const colon = this.OPTION2(() => {
-      const token = this.CONSUME(t.Colon);
-      stop = this.OPTION3(() => this.SUBRULE2(this.expression));
-      return token;
-    });
-    this.ACTION(() => start ?? colon ?? this.expected('an index'));
-    this.CONSUME(t.RightBracket);
-    const span = this.spanFrom(from);
-    if (start && !colon) return { kind: 'Index', span, object, index: start };
-    return { kind: 'Slice', span, object, start, stop };
-  }
-
-  private attribute(object: ast.Expression, start: number): ast.Attribute {
-    this.CONSUME(t.Dot);
-    const name = plain(this.CONSUME(t.Name).image);
-    return { kind: 'Attribute', span: this.spanFrom(start), object, name };
-  }
-
   private enterExpression(minimum: number): void {
     const next = this.LA(1);
     this.descend();
+    const { softWords, rules } = this.context.grammar;
+    if (softWords.size > 0 && this.at(t.Name) && this.prefixAhead() && this.atExpression(2)) {
+      t.retag(next, t.ExtensionWord);
+    }
     if (!tokenMatcher(next, t.Operator)) return;
-    const rule = this.prefixAhead() ?? this.expected('an expression');
+    const { precedence = Infinity } =
+      this.prefixAhead() ?? rules.expressions.get(this.spellingAt(1)) ?? this.expected('an expression');
     // As in Python, a sign may follow any operator, but `not` only a looser one.
-    if (rule.precedence < Math.min(minimum, PRECEDENCE.sign)) throw misplacedPrefix(next, this.LA(0));
+    if (precedence < Math.min(minimum, PRECEDENCE.sign)) throw misplacedPrefix(next, this.LA(0));
   }
 
-  private prefixAhead(): PrefixRule | undefined {
-    const spelling = this.spellingAt(1);
-    if ((spelling === '-' || spelling === '+') && this.at(t.NumberLiteral, 2)) return sign(spelling);
+  /** Whether an expression can start at this distance. */
+  protected atExpression(distance: number): boolean {
+    const spelling = this.spellingAt(distance);
+    return (
+      OPERAND_STARTS.includes(this.LA(distance).tokenType) ||
+      spelling === '-' ||
+      this.prefixAhead(distance) !== undefined ||
+      this.context.grammar.rules.expressions.has(spelling)
+    );
+  }
+
+  private prefixAhead(distance = 1): PrefixRule | undefined {
+    const spelling = this.spellingAt(distance);
+    if ((spelling === '-' || spelling === '+') && this.at(t.NumberLiteral, distance + 1))
+      return sign(spelling);
     return this.context.grammar.rules.prefix.get(spelling);
   }
 
@@ -163,7 +159,7 @@ export abstract class ExpressionParser extends PrimaryParser {
   }
 
   private infixAhead(): InfixRule | undefined {
-    if (!tokenMatcher(this.LA(1), t.Operator)) return undefined;
+    if (!tokenMatcher(this.LA(1), t.Infix)) return undefined;
     return this.context.grammar
       .infixStartingWith(this.spellingAt(1))
       ?.find(({ spelling }) => spelling.every((word, at) => at === 0 || this.spellingAt(at + 1) === word));

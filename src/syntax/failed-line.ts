@@ -1,4 +1,5 @@
 import { closes, opens } from './brackets.js';
+import type { Dialect } from './dialect.js';
 import { plain } from './display-forms.js';
 import * as t from './tokens.js';
 
@@ -15,6 +16,7 @@ export class FailedLine {
     readonly expected: string,
     /** The layout token before the line. */
     readonly before: t.Token,
+    readonly dialect: Dialect,
   ) {
     tokens.slice(0, position).forEach(({ tokenType }, index) => {
       if (opens(tokenType)) this.openers.push(index);
@@ -29,6 +31,33 @@ export class FailedLine {
   /** The innermost bracket that is open, or `''`. */
   get bracket(): string {
     return this.spelling(this.openers.at(-1) ?? -1);
+  }
+
+  /** Whether the innermost bracket holds the arguments of a call. */
+  get inCall(): boolean {
+    return this.bracket === '(' && this.bracketFollowsOperand;
+  }
+
+  get inSubscript(): boolean {
+    return this.bracket === '[' && this.bracketFollowsOperand;
+  }
+
+  private get bracketFollowsOperand(): boolean {
+    const type = this.tokens[(this.openers.at(-1) ?? 0) - 1]?.tokenType;
+    return type === t.Name || type === t.StringLiteral || closes(type);
+  }
+
+  /** Whether a `for` has come since the innermost bracket opened. */
+  get inClauses(): boolean {
+    const inside = this.tokens.slice(this.openers.at(-1) ?? this.position, this.position);
+    return inside.some(({ tokenType }) => tokenType === t.For);
+  }
+
+  /** Whether the statement is one in which Python's tuples need no parentheses. */
+  get isValueLine(): boolean {
+    return (
+      this.startsWith('return', 'yield', 'for') || this.tokens.some(({ tokenType }) => tokenType === t.Arrow)
+    );
   }
 
   token(distance: number): t.Token | undefined {

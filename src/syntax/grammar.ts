@@ -1,19 +1,27 @@
-import { Tokenizer } from './lexer.js';
+import { isName, Tokenizer } from './lexer.js';
 import { STANDARD_RULES } from './operators.js';
 import type { InfixRule, Rules } from './rules.js';
 import { isStandard } from './tokens.js';
 
 /** Standard EML and the syntax of some extensions, reusable across modules. */
 export class Grammar {
+  /** The keywords and operators that are words, and can still be names. The lexer takes them for names. */
+  readonly softWords: ReadonlySet<string>;
   private readonly infixByFirstWord = new Map<string, InfixRule[]>();
+  private readonly added: readonly string[];
   private builtTokenizer: Tokenizer | undefined;
 
   /** The rules must not clash: `loadExtensions` checks that. */
   constructor(readonly rules: Rules) {
-    for (const rule of rules.infix.toSorted((a, b) => b.spelling.length - a.spelling.length)) {
+    const { infix, prefix, statements, expressions, symbols } = rules;
+    for (const rule of infix.toSorted((a, b) => b.spelling.length - a.spelling.length)) {
       const [first] = rule.spelling;
       this.infixByFirstWord.set(first, [...(this.infixByFirstWord.get(first) ?? []), rule]);
     }
+    const leading = [...prefix.keys(), ...statements.keys(), ...expressions.keys()];
+    const added = [...infix.flatMap((rule) => rule.spelling), ...leading, ...symbols];
+    this.softWords = new Set(added.filter(isName));
+    this.added = added.filter((spelling) => !isStandard(spelling) && !isName(spelling));
   }
 
   /** The longest comes first. */
@@ -23,13 +31,7 @@ export class Grammar {
 
   /** @internal The published types leave this out, since they cannot refer to Chevrotain's. */
   get tokenizer(): Tokenizer {
-    return (this.builtTokenizer ??= new Tokenizer(this.addedSpellings(), this.rules.literals));
-  }
-
-  private addedSpellings(): string[] {
-    const { infix, prefix, statements } = this.rules;
-    const all = [...infix.flatMap((rule) => rule.spelling), ...prefix.keys(), ...statements.keys()];
-    return all.filter((spelling) => !isStandard(spelling));
+    return (this.builtTokenizer ??= new Tokenizer(this.added, this.rules));
   }
 }
 

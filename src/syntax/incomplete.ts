@@ -16,7 +16,7 @@ export function isIncomplete(input: string, { grammar = STANDARD_GRAMMAR }: Pars
   let opensBlock = false;
   for (const [index, { tokenType, image }] of tokens.entries()) {
     // More lines can close a string, but cannot mend any other bad text.
-    if (tokenType === t.Invalid) return /^["']/.test(image);
+    if (tokenType === t.Invalid) return /^[a-z]*["']/i.test(image);
     if (opens(tokenType)) depth++;
     if (closes(tokenType) && --depth < 0) return false;
     if (depth > 0) continue;

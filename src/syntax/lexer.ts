@@ -3,7 +3,8 @@ import { createToken, Lexer, type ILexingError, type TokenType } from 'chevrotai
 import { plain } from './display-forms.js';
 import { badNumber, strayCharacters, unclosedString } from './lexical-problems.js';
 import type { Problem } from './problem.js';
-import type { LiteralRule } from './rules.js';
+import { PYTHON_NUMERAL, STRING_PREFIX } from './python/literals.js';
+import type { LiteralRule, Rules } from './rules.js';
 import type { Span } from './source.js';
 import { endOfString } from './strings.js';
 import * as t from './tokens.js';
@@ -47,6 +48,11 @@ function matchString(text: string, offset: number): [string] | null {
   return [text.slice(offset, endOfString(text, offset))];
 }
 
+function matchPrefixedString(text: string, offset: number): [string] | null {
+  STRING_PREFIX.lastIndex = offset;
+  return STRING_PREFIX.test(text) ? [text.slice(offset, endOfString(text, STRING_PREFIX.lastIndex))] : null;
+}
+
 export function isWord(spelling: string): boolean {
   return /^[A-Za-z_]\w*$/.test(spelling);
 }
@@ -68,13 +74,14 @@ function punctuationFor(added: readonly string[]): TokenType {
 function literalsFor(rules: readonly LiteralRule[]): TokenType {
   const match = (text: string, offset: number) => {
     for (const rule of rules) {
-      rule.pattern.lastIndex = offset;
-      const image = rule.pattern.exec(text)?.[0];
+      const image = rule.match(text, offset);
       if (image) return Object.assign([image] as [string], { payload: rule });
     }
     return null;
   };
-  return { ...AddedLiteral, PATTERN: match };
+  const starts =
+    rules.every((rule) => rule.firstCharacters) && rules.map((rule) => rule.firstCharacters).join('');
+  return { ...AddedLiteral, PATTERN: match, ...(starts && { START_CHARS_HINT: [...new Set(starts)] }) };
 }
 
 type Describe = (token: t.Token) => Problem;
@@ -91,17 +98,30 @@ export function problemOf(invalidToken: t.Token): Problem {
 
 export class Tokenizer {
   private readonly lexer: Lexer;
-  private readonly added: ReadonlySet<string>;
+  private readonly added: ReadonlyMap<string, TokenType>;
+  private readonly hasPythonLiterals: boolean;
 
   /** `spellings` are the words and symbols that extensions add. Validating is too slow for every start. */
-  constructor(spellings: readonly string[], literals: readonly LiteralRule[], validate = false) {
-    this.added = new Set(spellings);
-    const types = [Word, Numeral, punctuationFor(spellings), Quoted, Superscripts];
+  constructor(spellings: readonly string[], { dialect, literals, augmentations }: Rules, validate = false) {
+    this.added = new Map([
+      ...augmentations.map((symbol) => [symbol, t.AugmentOperator] as const),
+      ...spellings.map((spelling) => [spelling, t.ExtensionWord] as const),
+    ]);
+    this.hasPythonLiterals = dialect.has('literals');
+    const numeral = this.hasPythonLiterals ? { ...Numeral, PATTERN: PYTHON_NUMERAL } : Numeral;
+    const types = [Word, numeral, punctuationFor([...this.added.keys()]), Quoted, Superscripts];
+    if (this.hasPythonLiterals) {
+      types.unshift({
+        ...Quoted,
+        name: 'Prefixed',
+        PATTERN: matchPrefixedString,
+        START_CHARS_HINT: [...'rRbBuU'],
+      });
+    }
     if (literals.length > 0) types.unshift(literalsFor(literals));
     this.lexer = new Lexer([Space, LineBreak, Comment, ...types], {
       positionTracking: 'onlyOffset',
-      // Nothing tells which characters an extension's literal can start with.
-      ensureOptimizations: literals.length === 0,
+      ensureOptimizations: literals.every((rule) => rule.firstCharacters),
       skipValidations: !validate,
       errorMessageProvider: NO_MESSAGES,
     });
@@ -116,22 +136,23 @@ export class Tokenizer {
     for (const token of errors.length === 0 ? tokens : withStrays(tokens, errors, stretch)) {
       token.startOffset += start;
       if (token.tokenType === Superscripts) expandSuperscripts(token, result);
-      else result.push(this.classify(token, result.at(-1), describeStray));
+      else result.push(this.classify(token, describeStray));
     }
     return result;
   }
 
-  private classify(token: t.Token, previous: t.Token | undefined, describeStray: Describe): t.Token {
+  private classify(token: t.Token, describeStray: Describe): t.Token {
     switch (token.tokenTypeIdx) {
       case Word.tokenTypeIdx:
       case Punctuation.tokenTypeIdx:
-        return t.retag(token, this.typeOf(plain(token.image), previous));
+        return t.retag(token, this.typeOf(plain(token.image)));
       case LineBreak.tokenTypeIdx:
         return t.retag(token, t.Newline);
       case Numeral.tokenTypeIdx:
-        return number(token);
+        return number(token, this.hasPythonLiterals);
       case Quoted.tokenTypeIdx:
-        if (endOfString(token.image, 0) === undefined) return invalid(token, unclosedString);
+        if (endOfString(token.image, token.image.search(/["']/)) === undefined)
+          return invalid(token, unclosedString);
         return t.retag(token, t.StringLiteral);
       case AddedLiteral.tokenTypeIdx:
         return t.retag(token, t.ExtensionLiteral);
@@ -140,16 +161,13 @@ export class Tokenizer {
     }
   }
 
-  private typeOf(spelling: string, previous: t.Token | undefined): TokenType {
-    // An extension's keyword may still name an attribute.
-    if (this.added.has(spelling) && !(previous?.tokenType === t.Dot && isName(spelling)))
-      return t.ExtensionWord;
-    return t.BY_SPELLING.get(spelling) ?? t.Name;
+  private typeOf(spelling: string): TokenType {
+    return this.added.get(spelling) ?? t.BY_SPELLING.get(spelling) ?? t.Name;
   }
 }
 
-function number(token: t.Token): t.Token {
-  const problem = badNumber(token);
+function number(token: t.Token, asInPython = false): t.Token {
+  const problem = badNumber(token, asInPython);
   return problem ? invalid(token, () => problem) : t.retag(token, t.NumberLiteral);
 }
 

@@ -1,7 +1,9 @@
 /** What to say about text that is no token. */
+import { orTurnOn } from './dialect.js';
 import { plain } from './display-forms.js';
 import { MAX_INTEGER_DIGITS } from './limits.js';
 import type { Problem } from './problem.js';
+import { isPythonNumber } from './python/literals.js';
 import type { Span } from './source.js';
 import { openingQuote } from './strings.js';
 import { spanOf, type Token } from './tokens.js';
@@ -10,8 +12,10 @@ export function lexical(span: Span, message: string, hint?: string): Problem {
   return { span, code: 'E_LEX', message, hint };
 }
 
-export function unclosedString({ image, startOffset: start }: Token): Problem {
-  const quote = openingQuote(image);
+export function unclosedString({ image, startOffset }: Token): Problem {
+  const prefixLength = image.search(/["']/);
+  const start = startOffset + prefixLength;
+  const quote = openingQuote(image, prefixLength);
   return lexical(
     { start, end: start + quote.length },
     'this string is never closed',
@@ -19,11 +23,14 @@ export function unclosedString({ image, startOffset: start }: Token): Problem {
   );
 }
 
-export function badNumber(token: Token): Problem | undefined {
+export function badNumber(token: Token, asInPython: boolean): Problem | undefined {
   const text = plain(token.image);
   if (/^\d+$/.test(text)) return badInteger(text, token);
+  if (asInPython && isPythonNumber(text)) {
+    return /^[\d_]+$/.test(text) ? badInteger(text.replaceAll('_', ''), token) : undefined;
+  }
   if (/^(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?$/.test(text)) return undefined;
-  return lexical(spanOf(token), `'${abridge(text)}' is not a number`, numberHint(text));
+  return lexical(spanOf(token), `'${abridge(text)}' is not a number`, numberHint(text, asInPython));
 }
 
 function badInteger(digits: string, token: Token): Problem | undefined {
@@ -34,12 +41,20 @@ function badInteger(digits: string, token: Token): Problem | undefined {
   return lexical(spanOf(token), `a whole number can be written with at most ${MAX_INTEGER_DIGITS} digits`);
 }
 
-function numberHint(text: string): string {
-  if (/^0[xob]/i.test(text)) return `Numbers are decimal. Write int("${abridge(text)}", 0).`;
-  if (/^[\d.]+_\d/.test(text)) return 'Write the digits without underscores.';
-  if (/^\d+\.(?!\d)/.test(text)) return 'Put a digit after the point, as in 1.0, or write (1).name.';
-  if (/^[\d.]+j$/i.test(text)) return 'EML has no complex numbers.';
+function numberHint(text: string, asInPython: boolean): string | undefined {
+  if (/^[\d._]+j$/i.test(text)) return 'EML has no complex numbers.';
+  if (!asInPython && isPythonNumber(text)) return orTurnOn('literals', standardSpelling(text));
+  if (/^\d+\.[a-z]/i.test(text)) return 'For an attribute of a number, write (1).name.';
+  if (/^0[xob]/i.test(text)) return undefined;
+  if (/^[\d.]+_/.test(text)) return 'An underscore can stand only between two digits.';
   return 'A name cannot start with a digit, and a product needs *.';
+}
+
+function standardSpelling(text: string): string {
+  if (/^0[xob]/i.test(text)) return `Numbers are decimal. Write int("${abridge(text)}", 0)`;
+  return text.includes('_')
+    ? 'Write the digits without underscores'
+    : 'Put a digit after the point, as in 1.0';
 }
 
 /** Short enough to quote in a message. */
@@ -48,11 +63,14 @@ export function abridge(text: string): string {
   return characters.length > 40 ? `${characters.slice(0, 37).join('')}...` : text;
 }
 
-const BIT_OPERATORS = 'EML has no bit operators.';
+function bitOperatorHint(advice: string): string {
+  return `EML has no bit operators. ${orTurnOn('operators', advice)}`;
+}
+
 const ASCII_HINTS: Readonly<Record<string, string>> = {
-  '&': `${BIT_OPERATORS} Write 'and' for logic, a.intersection(b) for sets, or a % 256 for a & 255.`,
-  '|': `${BIT_OPERATORS} Write 'or' for logic, or a.union(b) for sets.`,
-  '~': `${BIT_OPERATORS} Write 0 - x - 1 for ~x.`,
+  '&': bitOperatorHint("Write 'and' for logic, a.intersection(b) for sets or a % 256 for a & 255"),
+  '|': bitOperatorHint("Write 'or' for logic or a.union(b) for sets"),
+  '~': bitOperatorHint('Write 0 - x - 1 for ~x'),
   '!': "Write 'not x'.",
   ';': 'Put each statement on a line of its own.',
   '\\': 'To go on in the next line, put the expression in parentheses.',

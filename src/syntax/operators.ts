@@ -1,6 +1,6 @@
 /** The operators of standard EML, as the rules that the parser's precedence climbing reads. */
 import type * as ast from './ast.js';
-import { PRECEDENCE, type InfixRule, type PrefixRule, type Rules } from './rules.js';
+import { mergeRules, PRECEDENCE, type InfixRule, type PrefixRule, type Rules } from './rules.js';
 
 /** Python's levels, loosest first. One `Arithmetic` node holds operators of one level. */
 export const ARITHMETIC_LEVEL: Readonly<Record<ast.ArithmeticOperator, number>> = {
@@ -26,15 +26,18 @@ function logical(operator: 'and' | 'or'): InfixRule {
   };
 }
 
-function comparison(written: ast.ComparisonOperator | '='): InfixRule {
+export function comparison(written: ast.ComparisonOperator | ast.IdentityOperator | '='): InfixRule {
+  const operator = written === '=' ? '==' : written;
+  const loneEquals = written === '=' ? ({ loneEquals: true } as const) : undefined;
   return {
-    spelling: [written],
+    spelling: written.split(' '),
     precedence: PRECEDENCE.comparison,
     associativity: 'none',
+    link: { operator, ...loneEquals },
     expand: (left, right, span) =>
-      written === '='
-        ? { kind: 'Comparison', span, operator: '==', left, right, loneEquals: true }
-        : { kind: 'Comparison', span, operator: written, left, right },
+      operator === 'is' || operator === 'is not'
+        ? { kind: 'Identity', span, operator, left, right }
+        : { kind: 'Comparison', span, operator, left, right, ...loneEquals },
   };
 }
 
@@ -45,10 +48,10 @@ const membership: InfixRule = {
   expand: (item, container, span) => ({ kind: 'Membership', span, item, container }),
 };
 
-function arithmetic(operator: ast.AugmentOperator): InfixRule {
+export function arithmetic(operator: ast.ArithmeticOperator, precedence: number): InfixRule {
   return {
     spelling: [operator],
-    precedence: operator === '+' || operator === '-' ? PRECEDENCE.sum : PRECEDENCE.product,
+    precedence,
     associativity: 'left',
     expand: (first, operand, span) => ({ kind: 'Arithmetic', span, first, rest: [{ operator, operand }] }),
   };
@@ -60,26 +63,26 @@ const not: PrefixRule = {
 };
 
 /** The rule for a sign, which standard EML has only before a number literal. */
-export function sign(operator: '+' | '-'): PrefixRule {
+export function sign(operator: ast.UnaryOperator): PrefixRule {
   return {
     precedence: PRECEDENCE.sign,
     expand: (operand, span) => ({ kind: 'Unary', span, operator, operand }),
   };
 }
 
-export const STANDARD_RULES: Rules = {
-  dialect: new Set(),
-  infix: [
-    logical('or'),
-    logical('and'),
-    ...(['<', '>', '<=', '>=', '==', '!=', '='] as const).map(comparison),
-    membership,
-    ...(['+', '-', '*', '/', '%'] as const).map(arithmetic),
-  ],
-  prefix: new Map([['not', not]]),
-  statements: new Map(),
-  literals: [],
-};
+export const STANDARD_RULES: Rules = mergeRules(new Set(), [
+  {
+    infix: [
+      logical('or'),
+      logical('and'),
+      ...(['<', '>', '<=', '>=', '==', '!=', '='] as const).map(comparison),
+      membership,
+      ...(['+', '-'] as const).map((operator) => arithmetic(operator, PRECEDENCE.sum)),
+      ...(['*', '/', '%'] as const).map((operator) => arithmetic(operator, PRECEDENCE.product)),
+    ],
+    prefix: new Map([['not', not]]),
+  },
+]);
 
 /**
  * Turns `(a + b) - c`, where no parentheses were written, into one flat chain. It takes over the list of the

@@ -2,6 +2,7 @@ import type * as ast from './ast.js';
 import type { ParseContext } from './base-parser.js';
 import { matchBrackets } from './brackets.js';
 import type { Diagnostic } from './diagnostic.js';
+import { freshNames } from './fresh-names.js';
 import { STANDARD_GRAMMAR, type Grammar } from './grammar.js';
 import { layOut } from './layout.js';
 import { MAX_SOURCE_LENGTH, MAX_SYNTAX_ERRORS, MAX_TREE_DEPTH } from './limits.js';
@@ -33,9 +34,12 @@ export interface ParseResult {
 }
 
 /** Any text gives a tree or diagnostics: nothing in it makes this throw. */
-export function parse(source: Source, { grammar = STANDARD_GRAMMAR }: ParseOptions = {}): ParseResult {
+export function parse(
+  source: Source,
+  { grammar = STANDARD_GRAMMAR, declared }: ParseOptions = {},
+): ParseResult {
   const span = { start: 0, end: source.text.length };
-  const context = contextFor(source, grammar);
+  const context = contextFor(source, grammar, new Set(declared));
   let body: ast.Block = [];
   let fatal: Problem | undefined;
   try {
@@ -53,7 +57,7 @@ export function parse(source: Source, { grammar = STANDARD_GRAMMAR }: ParseOptio
   return { program: { kind: 'Program', span, body }, diagnostics };
 }
 
-function contextFor(source: Source, grammar: Grammar): ParseContext {
+function contextFor(source: Source, grammar: Grammar, declared: ReadonlySet<string>): ParseContext {
   const problems: Problem[] = [];
   const parseEmbedded = (span: Span): ast.Expression => {
     const tokens = grammar.tokenizer
@@ -63,7 +67,9 @@ function contextFor(source: Source, grammar: Grammar): ParseContext {
     tokens.push(t.makeToken(t.Newline, '', span.end));
     return withParser((parser) => parser.parseExpression(tokens, context));
   };
-  const context: ParseContext = { grammar, problems, parseEmbedded };
+  const { dialect } = grammar.rules;
+  const freshName = freshNames(source.text, declared);
+  const context: ParseContext = { grammar, dialect, declared, problems, parseEmbedded, freshName };
   return context;
 }
 

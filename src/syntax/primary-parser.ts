@@ -3,11 +3,14 @@ import type * as ast from './ast.js';
 import { BaseParser } from './base-parser.js';
 import { plain } from './display-forms.js';
 import { parseFailure } from './problem.js';
+import { readBracedComprehension, readGenerator, readListComprehension } from './python/comprehensions.js';
+import { readMerged, readNamedExpression, readStarred, readYield } from './python/expressions.js';
+import { pythonString } from './python/literals.js';
 import type { LiteralRule } from './rules.js';
 import { stringValue } from './strings.js';
 import * as t from './tokens.js';
 
-type Entry = ast.DictDisplay['entries'][number];
+type DictEntry = ast.MergedDict['entries'][number];
 
 /** Names, literals and everything in brackets. */
 export abstract class PrimaryParser extends BaseParser {
@@ -15,10 +18,32 @@ export abstract class PrimaryParser extends BaseParser {
   protected abstract readonly postfixed: ParserMethod<[], ast.Expression>;
   protected abstract readonly loopTarget: ParserMethod<[], ast.LoopTarget>;
 
-  protected readonly item = (): ast.Expression => this.SUBRULE9(this.expression);
+  /** The soft keywords that have turned out to be names, so that no attempt is made twice. */
+  private readonly plainNames = new WeakSet<t.Token>();
+
+  /** An expression, at a place where `:=` needs no parentheses. */
+  protected readonly named = (): ast.Expression =>
+    this.ifOn('operators', readNamedExpression) ?? this.SUBRULE9(this.expression);
+
+  private readonly item = (): ast.Expression => this.ifOn('unpacking', readStarred) ?? this.named();
+
+  /** The expression that a soft keyword starts, if the tokens fit it. */
+  private readonly softKeywordForm = (): ast.Expression | undefined => {
+    const { expressions } = this.context.grammar.rules;
+    const rule = expressions.size > 0 ? expressions.get(this.spellingAt(1)) : undefined;
+    if (!rule) return undefined;
+    const keyword = this.LA(1);
+    if (this.plainNames.has(keyword) || this.at(t.Arrow, 0)) return undefined;
+    const form = this.attempt(() => {
+      this.SKIP_TOKEN();
+      return rule.read(this.reader, keyword.startOffset);
+    });
+    if (!form) this.plainNames.add(keyword);
+    return form;
+  };
 
   protected readonly primaries: IOrAlt<ast.Expression>[] = [
-    { ALT: () => this.nameFrom(this.CONSUME1(t.Name)) },
+    { ALT: () => this.ACTION(this.softKeywordForm) ?? this.nameFrom(this.CONSUME1(t.Name)) },
     { ALT: () => this.numberFrom(this.CONSUME(t.NumberLiteral)) },
     { ALT: () => this.string() },
     { ALT: () => this.constant() },
@@ -33,12 +58,19 @@ export abstract class PrimaryParser extends BaseParser {
 
   protected numberFrom(token: t.Token): ast.NumberLiteral {
     const text = plain(token.image);
-    return { kind: 'Number', span: t.spanOf(token), text, isFloat: /[.eE]/.test(text) };
+    return { kind: 'Number', span: t.spanOf(token), text, isFloat: /^[\d_]*[.eE]/.test(text) };
   }
 
-  private string(): ast.StringLiteral {
+  private string(): ast.Expression {
     const token = this.CONSUME(t.StringLiteral);
-    return { kind: 'String', span: t.spanOf(token), value: stringValue(token.image) };
+    const span = t.spanOf(token);
+    return (
+      this.ifOn('literals', () => pythonString(token.image, span)) ?? {
+        kind: 'String',
+        span,
+        value: stringValue(token.image),
+      }
+    );
   }
 
   private constant(): ast.Constant {
@@ -53,17 +85,31 @@ export abstract class PrimaryParser extends BaseParser {
   private extensionLiteral(): ast.Expression {
     const token = this.CONSUME(t.ExtensionLiteral);
     const rule = token.payload as LiteralRule;
-    return this.ACTION(() => rule.expand(token.image, t.spanOf(token), this.context.parseEmbedded));
+    return this.ACTION(() => rule.expand(token.image, t.spanOf(token), this.context));
   }
 
-  private readonly parenthesized = this.RULE('parenthesized', (): ast.Group | ast.TupleDisplay => {
+  private readonly parenthesized = this.RULE('parenthesized', (): ast.Expression => {
     const start = this.CONSUME(t.LeftParen).startOffset;
-    const items = this.items(this.item);
+    const yielded = this.ifOn('generators', readYield);
+    const items = yielded ? [yielded] : this.items(this.item);
+    const generator = yielded ? undefined : this.generatorOf(items, start);
+    if (generator) return generator;
     this.closeItems(t.RightParen);
     const span = this.spanFrom(start);
     const isGroup = items.length === 1 && !this.at(t.Comma, -1);
     return isGroup ? { kind: 'Group', span, inner: items[0] } : { kind: 'Tuple', span, items };
   });
+
+  /** The rest of a generator expression, if `items` is its element alone. */
+  protected generatorOf(items: readonly ast.Expression[], start: number): ast.Expression | undefined {
+    return this.ifOn('generators', (read) =>
+      this.atClauseAfter(items.length) ? readGenerator(read, items[0], start) : undefined,
+    );
+  }
+
+  private atClauseAfter(itemCount: number): boolean {
+    return itemCount === 1 && this.at(t.For) && !this.at(t.Comma, 0);
+  }
 
   /** A list, a range or a comprehension. What follows the first expression tells which. */
   private readonly bracketed = this.RULE('bracketed', (): ast.Expression => {
@@ -74,7 +120,11 @@ export abstract class PrimaryParser extends BaseParser {
       DEF: () =>
         this.OR<ast.Expression>([
           { ALT: () => this.range(items[0], start) },
-          { ALT: () => this.comprehension(items[0], start) },
+          {
+            ALT: () =>
+              this.ifOn('comprehensions', (read) => readListComprehension(read, items[0], start)) ??
+              this.comprehension(items[0], start),
+          },
         ]),
     });
     this.ACTION(() => whole ?? this.closeItems(t.RightBracket));
@@ -102,12 +152,14 @@ export abstract class PrimaryParser extends BaseParser {
   }
 
   /** A dict or a set. The first item tells which, and the others must be of its kind. */
-  private readonly braced = this.RULE('braced', (): ast.DictDisplay | ast.SetDisplay => {
+  private readonly braced = this.RULE('braced', (): ast.Expression => {
     const start = this.CONSUME(t.LeftBrace).startOffset;
-    const entries: Entry[] = [];
+    const entries: DictEntry[] = [];
     const items: ast.Expression[] = [];
     this.items(() => {
-      const key = this.SUBRULE(this.expression);
+      const merged = items.length === 0 && this.ifOn('unpacking', readMerged);
+      if (merged) return void entries.push({ value: merged });
+      const key = this.item();
       const value = this.OPTION({
         GATE: () => items.length === 0,
         DEF: () => {
@@ -119,9 +171,17 @@ export abstract class PrimaryParser extends BaseParser {
       else if (entries.length === 0) items.push(key);
       else this.ACTION(() => this.expected("':'"));
     });
+    const isPlain = entries.every((entry): entry is Required<DictEntry> => entry.key !== undefined);
+    const comprehension = this.ifOn('comprehensions', (read) =>
+      isPlain && this.atClauseAfter(entries.length + items.length)
+        ? readBracedComprehension(read, entries.at(0) ?? { value: items[0] }, start)
+        : undefined,
+    );
+    if (comprehension) return comprehension;
     this.closeItems(t.RightBrace);
     const span = this.spanFrom(start);
-    return items.length > 0 ? { kind: 'Set', span, items } : { kind: 'Dict', span, entries };
+    if (items.length > 0) return { kind: 'Set', span, items };
+    return isPlain ? { kind: 'Dict', span, entries } : { kind: 'MergedDict', span, entries };
   });
 
   private readonly summation = this.RULE('summation', (): ast.Summation => {

@@ -26,8 +26,13 @@ export class SyntaxFailure extends Error {
   }
 }
 
-export function parseFailure(span: Span, message: string, hint?: string): SyntaxFailure {
-  return new SyntaxFailure({ span, code: 'E_PARSE', message, hint });
+export function parseFailure(
+  span: Span,
+  message: string,
+  hint?: string,
+  code: DiagnosticCode = 'E_PARSE',
+): SyntaxFailure {
+  return new SyntaxFailure({ span, code, message, hint });
 }
 
 const SPLIT_IT = 'Give the inner parts names of their own.';
@@ -54,6 +59,10 @@ export function tooManyErrors(span: Span): SyntaxFailure {
 
 /** The diagnostics for these problems, in the order of the text. */
 export function locate(source: Source, problems: readonly Problem[]): Diagnostic[] {
+  // An extension may use one body twice.
+  const distinct = new Map(
+    problems.map((each) => [`${each.span.start} ${each.span.end} ${each.message}`, each]),
+  );
   const counts = new Map<string, number>();
   const isWithinLimit = ({ span, code }: Problem): boolean => {
     const key = `${source.lineAt(span.start)} ${code}`;
@@ -61,8 +70,8 @@ export function locate(source: Source, problems: readonly Problem[]): Diagnostic
     counts.set(key, count);
     return count <= MAX_REPEATS_ON_A_LINE;
   };
-  return problems
-    .toSorted((a, b) => a.span.start - b.span.start)
+  return [...distinct.values()]
+    .sort((a, b) => a.span.start - b.span.start)
     .filter(isWithinLimit)
     .map(({ span, code, message, hint }) => diagnostic(source, span, code, message, hint));
 }

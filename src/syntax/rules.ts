@@ -1,7 +1,9 @@
 /** The rules by which a grammar grows. Each one expands its syntax into ordinary nodes as it is parsed. */
 import type * as ast from './ast.js';
 import type { Dialect } from './dialect.js';
+import type { Grammar } from './grammar.js';
 import type { Span } from './source.js';
+import type { TokenReader } from './token-reader.js';
 
 /** A higher number binds tighter. */
 export const PRECEDENCE = {
@@ -18,45 +20,56 @@ export const PRECEDENCE = {
 
 export type Associativity = 'left' | 'right' | 'none';
 
+/** What a rule can ask of the parse that it is part of. */
+export interface RuleContext {
+  readonly grammar: Grammar;
+  readonly dialect: Dialect;
+  /** Parses a stretch of the source as an expression. */
+  readonly parseEmbedded: (span: Span) => ast.Expression;
+  /** A name that nothing else in the module has. */
+  readonly freshName: () => string;
+}
+
 export interface InfixRule {
   /** Its words or symbols, such as `['not', 'in']`. */
   readonly spelling: readonly string[];
   readonly precedence: number;
   readonly associativity: Associativity;
-  expand(left: ast.Expression, right: ast.Expression, span: Span): ast.Expression;
+  /** Present if `operators` lets it chain with its like. */
+  readonly link?: Omit<ast.ComparisonChain['rest'][number], 'operand'>;
+  expand(left: ast.Expression, right: ast.Expression, span: Span, context: RuleContext): ast.Expression;
 }
 
 export interface PrefixRule {
   readonly precedence: number;
-  expand(operand: ast.Expression, span: Span): ast.Expression;
+  expand(operand: ast.Expression, span: Span, context: RuleContext): ast.Expression;
 }
 
-/** Reads the parts of a statement from left to right. A part that isn't there is a syntax error at its place. */
-export interface Reader {
-  expression(): ast.Expression;
-  name(): ast.Name;
-  /** What standard EML can bind here: a name, and outside a `for` also an index or an attribute. */
-  target(): ast.Target;
-  /** A colon and the indented statements under it. */
-  block(): ast.Block;
-  /** Whether this word or symbol comes next. `'\n'` is the end of the line. */
-  at(text: string): boolean;
-  /** Takes this word or symbol if it comes next, and says whether it did. */
-  accept(text: string): boolean;
-  expect(text: string): void;
-  /** Reports a syntax error at the next token. */
-  fail(message: string, hint?: string): never;
-}
+/** Reads the form that begins at `start`. Its keyword, if it has one, has been taken. */
+export type ReadingRule<Result> = (read: TokenReader, start: number) => Result;
 
-/** `spanSoFar` runs from the start of the form to the last token read. */
-export type ReadingRule<Result> = (reader: Reader, spanSoFar: () => Span) => Result;
+export interface KeywordRule {
+  /** If given, the form needs parentheses after an operator that binds tighter. */
+  readonly precedence?: number;
+  readonly read: ReadingRule<ast.Expression>;
+}
 
 export interface LiteralRule {
-  /** Sticky. It is tried before any standard token. */
-  readonly pattern: RegExp;
-  /** `embedded` parses a stretch of the source as an expression. */
-  expand(text: string, span: Span, embedded: (span: Span) => ast.Expression): ast.Expression;
+  /** Those that it can start with, if they are known. */
+  readonly firstCharacters?: string;
+  /** The literal that starts at this offset. It is tried before any standard token. */
+  match(text: string, offset: number): string | undefined;
+  expand(text: string, span: Span, context: RuleContext): ast.Expression;
 }
+
+export type Definition = ast.FunctionDefinition | ast.ClassDefinition;
+
+/** Gives the statements that take the place of a definition with this decorator. */
+export type DecoratorRule = (
+  definition: Definition,
+  decorator: ast.Decorator,
+  context: RuleContext,
+) => ast.Block;
 
 export interface Rules {
   readonly dialect: Dialect;
@@ -64,7 +77,30 @@ export interface Rules {
   readonly prefix: ReadonlyMap<string, PrefixRule>;
   /** By the keyword that starts the statement. */
   readonly statements: ReadonlyMap<string, ReadingRule<ast.Block>>;
+  /** By the keyword that starts the expression. */
+  readonly expressions: ReadonlyMap<string, KeywordRule>;
+  readonly decorators: ReadonlyMap<string, DecoratorRule>;
   readonly literals: readonly LiteralRule[];
+  /** Tokens that only a reading rule looks for. */
+  readonly symbols: readonly string[];
+  /** Such as `//=`. */
+  readonly augmentations: readonly string[];
   /** Takes over the reading of what follows `=>` or `for`. */
   readonly target?: ReadingRule<ast.Target>;
+}
+
+/** The parts must not clash. */
+export function mergeRules(dialect: Dialect, parts: readonly Partial<Rules>[]): Rules {
+  return {
+    dialect,
+    infix: parts.flatMap((part) => part.infix ?? []),
+    prefix: new Map(parts.flatMap((part) => [...(part.prefix ?? [])])),
+    statements: new Map(parts.flatMap((part) => [...(part.statements ?? [])])),
+    expressions: new Map(parts.flatMap((part) => [...(part.expressions ?? [])])),
+    decorators: new Map(parts.flatMap((part) => [...(part.decorators ?? [])])),
+    literals: parts.flatMap((part) => part.literals ?? []),
+    symbols: parts.flatMap((part) => part.symbols ?? []),
+    augmentations: parts.flatMap((part) => part.augmentations ?? []),
+    target: parts.findLast((part) => part.target)?.target,
+  };
 }

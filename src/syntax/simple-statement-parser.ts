@@ -2,14 +2,20 @@ import { tokenMatcher, type IOrAlt } from 'chevrotain';
 import type * as ast from './ast.js';
 import { plain } from './display-forms.js';
 import { ExpressionParser } from './expression-parser.js';
-import { parseFailure } from './problem.js';
-import type { Reader, ReadingRule } from './rules.js';
-import { assignable, augmentable, loopable } from './targets.js';
+import { bareTuple } from './explain.js';
+import { readValues, readYield } from './python/expressions.js';
+import { readCause } from './python/statements.js';
+import { assignable, augmentable } from './targets.js';
 import * as t from './tokens.js';
 
 /** The statements that fit on one line, and their targets. */
 export abstract class SimpleStatementParser extends ExpressionParser {
-  protected abstract readBlock(): ast.Block;
+  /** An expression, at a place where a tuple needs no parentheses. */
+  protected readonly values = (): ast.Expression =>
+    this.ifOn('unpacking', readValues) ?? this.SUBRULE8(this.expression);
+
+  /** And where a `yield` needs none either. */
+  protected readonly wholeValue = (): ast.Expression => this.ifOn('generators', readYield) ?? this.values();
 
   protected readonly simpleStatement = this.RULE('simpleStatement', (): ast.Statement => {
     const statement = this.OR(this.simpleStatements);
@@ -29,14 +35,15 @@ export abstract class SimpleStatementParser extends ExpressionParser {
 
   private returnStatement(): ast.Return {
     const start = this.CONSUME(t.Return).startOffset;
-    const value = this.OPTION(() => this.SUBRULE(this.expression));
+    const value = this.OPTION(this.values);
     return { kind: 'Return', span: this.spanFrom(start), value };
   }
 
   private raiseStatement(): ast.Raise {
     const start = this.CONSUME(t.Raise).startOffset;
     const exception = this.OPTION1(() => this.SUBRULE1(this.expression));
-    return { kind: 'Raise', span: this.spanFrom(start), exception };
+    const cause = exception && this.ifOn('control', readCause);
+    return { kind: 'Raise', span: this.spanFrom(start), exception, ...cause };
   }
 
   private importStatement(): ast.Import {
@@ -50,7 +57,8 @@ export abstract class SimpleStatementParser extends ExpressionParser {
     const start = this.offset();
     const startsOverlay =
       this.at(t.Name) && this.at(t.Caret, 2) && tokenMatcher(this.LA(3), t.OverlayOperator);
-    const expression = this.SUBRULE(this.expression);
+    const expression = this.wholeValue();
+    this.ifOn('unpacking', () => this.checkBareTuple(expression, start));
     const statement = this.OPTION(() =>
       this.OR<ast.Statement>([
         { ALT: () => this.assignment(expression, start) },
@@ -70,20 +78,29 @@ export abstract class SimpleStatementParser extends ExpressionParser {
     return statement ?? { kind: 'ExpressionStatement', span: this.spanFrom(start), expression };
   });
 
+  /** Only `=>` may follow one, or else `a, b = 1, 2` would be a tuple that holds a comparison. */
+  private checkBareTuple(expression: ast.Expression, start: number): void {
+    const isBare = expression.kind === 'Tuple' && expression.items.at(0)?.span.start === start;
+    if (isBare && !this.at(t.Arrow)) throw bareTuple(expression);
+  }
+
   private checkCaret(isOverlay: boolean): void {
     if (!isOverlay && this.spellingAt(2) !== '0') this.expected('the end of the line');
   }
 
   private assignment(value: ast.Expression, start: number): ast.Assign {
     this.CONSUME(t.Arrow);
-    const target = this.ACTION(() => this.target(() => this.standardTarget()));
+    const target = this.ACTION(() => this.assignmentTarget());
     return { kind: 'Assign', span: this.spanFrom(start), value, target };
   }
 
   private augmentation(left: ast.Expression, start: number): ast.Augment {
-    const operator = plain(this.CONSUME(t.AugmentOperator).image)[0] as ast.AugmentOperator;
+    const operator = plain(this.CONSUME(t.AugmentOperator).image).slice(0, -1) as ast.Augment['operator'];
     const target = this.ACTION(() => augmentable(left));
-    const value = this.SUBRULE1(this.expression);
+    const value =
+      this.ifOn('generators', readYield) ??
+      this.ifOn('unpacking', readValues) ??
+      this.SUBRULE1(this.expression);
     return { kind: 'Augment', span: this.spanFrom(start), target, operator, value };
   }
 
@@ -101,55 +118,29 @@ export abstract class SimpleStatementParser extends ExpressionParser {
   private overlay(target: ast.Name, start: number): ast.Overlay {
     const operator = plain(this.CONSUME(t.OverlayOperator).image) as ast.AugmentOperator;
     const bracketed = operator === '+' && this.at(t.LeftBracket);
-    const value = this.SUBRULE3(this.expression);
+    const value = this.ifOn('generators', readYield) ?? this.SUBRULE3(this.expression);
     const overlay: ast.Overlay = { kind: 'Overlay', span: this.spanFrom(start), target, operator, value };
     return bracketed ? { ...overlay, bracketed } : overlay;
   }
 
   protected readonly loopTarget = this.RULE('loopTarget', () =>
-    this.ACTION(() => loopable(this.target(() => this.readName()))),
+    this.ACTION(() => this.extendedTarget() ?? this.readName()),
   );
 
-  private target(standard: () => ast.Target): ast.Target {
-    const rule = this.context.grammar.rules.target;
-    return rule ? this.follow(rule, this.offset(), standard) : standard();
+  protected assignmentTarget(): ast.Target {
+    return this.extendedTarget() ?? this.standardTarget();
   }
 
-  private standardTarget(): ast.Target {
+  private extendedTarget(): ast.Target | undefined {
+    return this.context.grammar.rules.target?.(this.reader, this.offset());
+  }
+
+  protected standardTarget(): ast.Target {
     if (!this.at(t.Name) && !tokenMatcher(this.LA(1), t.Constant)) this.expected('a name to assign to');
-    return assignable(this.SUBRULE(this.postfixed));
+    return assignable(this.SUBRULE(this.postfixed), this.context.dialect);
   }
 
-  private readName(): ast.Name {
+  protected readName(): ast.Name {
     return this.nameFrom(this.CONSUME(t.Name));
-  }
-
-  /** Hands the tokens to an extension's rule. */
-  protected follow<Result>(
-    rule: ReadingRule<Result>,
-    start: number,
-    target = () => this.standardTarget(),
-  ): Result {
-    const at = (text: string): boolean =>
-      text === '\n' ? this.at(t.Newline) : text !== '' && this.spellingAt(1) === text;
-    const accept = (text: string): boolean => {
-      const found = at(text);
-      if (found && text !== '\n') this.SKIP_TOKEN();
-      return found;
-    };
-    const reader: Reader = {
-      expression: () => this.SUBRULE(this.expression),
-      name: () => this.readName(),
-      target,
-      block: () => this.readBlock(),
-      at,
-      accept,
-      expect: (text) =>
-        void (accept(text) || this.expected(text === '\n' ? 'the end of the line' : `'${text}'`)),
-      fail: (message, hint) => {
-        throw parseFailure(t.spanOf(this.LA(1)), message, hint);
-      },
-    };
-    return rule(reader, () => this.spanFrom(start));
   }
 }

@@ -1,18 +1,18 @@
 import { EOF, type IOrAlt } from 'chevrotain';
 import type * as ast from './ast.js';
 import type { ParseContext } from './base-parser.js';
-import { CompoundStatementParser } from './compound-statement-parser.js';
 import { explain, isMismatch, isStackOverflow } from './explain.js';
 import { FailedLine } from './failed-line.js';
 import { MAX_SYNTAX_ERRORS } from './limits.js';
 import { SyntaxFailure, tooManyErrors, treeTooDeep } from './problem.js';
+import { ReadingParser } from './reading-parser.js';
 import * as t from './tokens.js';
 
 /**
  * The whole parser. After an error it drops that statement and goes on with the next logical line, which is
  * a surer place to resume than any that Chevrotain's own recovery could find.
  */
-export class StatementParser extends CompoundStatementParser {
+export class StatementParser extends ReadingParser {
   private errorCount = 0;
 
   constructor(validate = false) {
@@ -29,7 +29,7 @@ export class StatementParser extends CompoundStatementParser {
   parseExpression(tokens: t.Token[], context: ParseContext): ast.Expression {
     return this.run(tokens, context, () => {
       try {
-        const expression = this.SUBRULE(this.expression);
+        const expression = this.wholeValue();
         return this.at(t.Newline) ? expression : this.expected('the end of the expression');
       } catch (error) {
         throw this.failureFor(error);
@@ -40,6 +40,8 @@ export class StatementParser extends CompoundStatementParser {
   private run<Result>(tokens: t.Token[], context: ParseContext, read: () => Result): Result {
     this.input = tokens;
     this.context = context;
+    this.reader = this.readerFor(context);
+    this.setback = undefined;
     this.depth = 0;
     this.errorCount = 0;
     try {
@@ -62,10 +64,11 @@ export class StatementParser extends CompoundStatementParser {
       { ALT: () => this.SUBRULE(this.tryStatement) },
       { ALT: () => this.SUBRULE(this.withStatement) },
       { ALT: () => this.SUBRULE(this.classDefinition) },
+      { ALT: () => this.SUBRULE(this.functionDefinition) },
       // '@' may be an extension's operator too, but here it always starts a decorator.
-      { ALT: () => this.SUBRULE(this.functionDefinition), IGNORE_AMBIGUITIES: true },
+      { ALT: () => this.SUBRULE(this.decoratedDefinition), IGNORE_AMBIGUITIES: true },
       { ALT: () => this.SUBRULE(this.simpleStatement) },
-    ] as IOrAlt<ast.Statement>[],
+    ] as IOrAlt<ast.Statement | ast.Block>[],
     ERR_MSG: 'a statement',
   };
 
@@ -73,8 +76,11 @@ export class StatementParser extends CompoundStatementParser {
     const body: ast.Statement[] = [];
     while (!this.at(t.Dedent) && !this.at(EOF)) {
       const first = this.LA(1);
+      this.setback = undefined;
       try {
-        if (!this.extensionStatement(body)) body.push(this.SUBRULE(this.statement));
+        const parsed = this.extensionStatement() ?? this.SUBRULE(this.statement);
+        if ('kind' in parsed) body.push(parsed);
+        else for (const statement of parsed) body.push(statement);
       } catch (error) {
         this.recover(error, first);
         this.checkRemainingClauses();
@@ -83,15 +89,25 @@ export class StatementParser extends CompoundStatementParser {
     return body;
   }
 
-  private extensionStatement(body: ast.Statement[]): boolean {
-    const rule = this.at(t.ExtensionWord) && this.context.grammar.rules.statements.get(this.spellingAt(1));
-    if (!rule) return false;
+  /**
+   * The statement that an extension's keyword starts. A soft keyword is a name where its line does not fit the
+   * statement, but alone on a line only if it is known to be one.
+   */
+  private extensionStatement(): ast.Block | undefined {
+    const { grammar, declared } = this.context;
+    if (grammar.rules.statements.size === 0) return undefined;
+    const keyword = this.spellingAt(1);
+    const rule = grammar.rules.statements.get(keyword);
+    if (!rule) return undefined;
     const start = this.offset();
-    this.SKIP_TOKEN();
-    const expansion = this.follow(rule, start);
-    if (!this.at(t.Dedent, 0)) this.CONSUME(t.Newline);
-    for (const statement of expansion) body.push(statement);
-    return true;
+    const read = (): ast.Block => {
+      this.SKIP_TOKEN();
+      const expansion = rule(this.reader, start);
+      this.endStatement();
+      return expansion;
+    };
+    const mayBeName = this.at(t.Name) && (!this.at(t.Newline, 2) || declared.has(keyword));
+    return mayBeName ? this.attempt(read) : read();
   }
 
   /** Reports the error and moves past its line, and past the block under it, whose own errors are reported too. */
@@ -130,7 +146,13 @@ export class StatementParser extends CompoundStatementParser {
     }
   }
 
-  private failureFor(error: unknown): SyntaxFailure {
+  protected failureFor(error: unknown): SyntaxFailure {
+    const { setback } = this;
+    this.setback = undefined;
+    if (setback && isMismatch(error) && setback.position >= this.exportLexerState()) {
+      this.importLexerState(setback.position);
+      return this.failureFor(setback.error);
+    }
     if (error instanceof SyntaxFailure) return error;
     // The limits fit the default stack, but a host may call with much of it already used.
     if (isStackOverflow(error)) return treeTooDeep(t.spanOf(this.LA(0)));
@@ -144,7 +166,7 @@ export class StatementParser extends CompoundStatementParser {
     let last = 1;
     while (!t.isLayout(this.LA(last))) last++;
     const tokens = Array.from({ length: last - first + 1 }, (_, index) => this.LA(first + index));
-    return new FailedLine(tokens, 1 - first, expected, this.LA(first - 1));
+    return new FailedLine(tokens, 1 - first, expected, this.LA(first - 1), this.context.dialect);
   }
 }
 

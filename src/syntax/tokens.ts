@@ -27,7 +27,9 @@ function spelled(name: string, spelling: string, ...categories: TokenType[]): To
   return define(name, `'${spelling}'`, [spelling], ...categories);
 }
 
-export const Name = define('Name', 'a name');
+/** Whatever may follow an operand as an operator, which a name does if an extension says so. */
+export const Infix = define('Infix', 'an operator');
+export const Name = define('Name', 'a name', [], Infix);
 export const NumberLiteral = define('NumberLiteral', 'a number');
 export const StringLiteral = define('StringLiteral', 'a string');
 export const Constant = define('Constant', 'a constant', ['True', 'False', 'None']);
@@ -36,7 +38,7 @@ export const Indent = define('Indent', 'an indented block');
 export const Dedent = define('Dedent', 'the end of the block');
 /** Text that is wrong in itself. No rule accepts it, and `problemOf` says what is wrong. */
 export const Invalid = define('Invalid', 'invalid text');
-/** A keyword of Python that EML lacks. No rule accepts it. */
+/** A keyword of Python that EML lacks. No standard rule accepts it. */
 export const Reserved = define(
   'Reserved',
   'a reserved word',
@@ -44,9 +46,10 @@ export const Reserved = define(
 );
 
 /** Whatever may be a prefix or infix operator. The grammar's tables say which it is. */
-export const Operator = define('Operator', 'an operator', 'and or not < > <= >= == != ='.split(' '));
+export const Operator = define('Operator', 'an operator', 'and or not < > <= >= == != ='.split(' '), Infix);
 export const OverlayOperator = define('OverlayOperator', 'an operator', ['+', '-', '*', '/', '%'], Operator);
 export const AugmentOperator = define('AugmentOperator', 'an operator', ['+=', '-=', '*=', '/=', '%=']);
+/** A symbol or a reserved word that an extension uses. Its other words are names. */
 export const ExtensionWord = define('ExtensionWord', 'an operator', [], Operator);
 /** Its payload is the `LiteralRule` that matched. */
 export const ExtensionLiteral = define('ExtensionLiteral', 'a literal');

@@ -80,7 +80,7 @@ test.each([
   ['assert a, b, c', '1:12 E_PARSE'],
   ['x.assert', '1:3 E_PARSE'],
   ['a not in b not in c', '1:12 E_PARSE'],
-  ['for a, b[0] in c:\n  pass', '1:9 E_PARSE'],
+  ['for a, b() in c:\n  pass', '1:8 E_PARSE'],
 ])('an error in new syntax has its place, case %#', (text, place) => {
   expect(places(diagnose(text, all))).toEqual([place]);
 });

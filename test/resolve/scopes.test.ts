@@ -41,9 +41,21 @@ describe('bindings', () => {
   test('a captured variable is handed down through every frame between', () => {
     const text = 'def f(a, x):\n  class C:\n    def g(self):\n      return x';
     expect(scopes(text)).toEqual([
-      { qualifiedName: 'f', slotCount: 3, cellSlots: [1], captures: [] },
-      { qualifiedName: 'f.<locals>.C', slotCount: 1, cellSlots: [], captures: [{ from: 1, to: 0 }] },
-      { qualifiedName: 'f.<locals>.C.g', slotCount: 2, cellSlots: [], captures: [{ from: 0, to: 1 }] },
+      { qualifiedName: 'f', isGenerator: false, slotCount: 3, cellSlots: [1], captures: [] },
+      {
+        qualifiedName: 'f.<locals>.C',
+        isGenerator: false,
+        slotCount: 1,
+        cellSlots: [],
+        captures: [{ from: 1, to: 0 }],
+      },
+      {
+        qualifiedName: 'f.<locals>.C.g',
+        isGenerator: false,
+        slotCount: 2,
+        cellSlots: [],
+        captures: [{ from: 0, to: 1 }],
+      },
     ]);
     expect(bindings(text, 'x').map(({ free }) => free)).toEqual([false, true]);
   });

@@ -3,6 +3,7 @@ import { isIncomplete } from '../../src/syntax/incomplete.js';
 import { Tokenizer } from '../../src/syntax/lexer.js';
 import { parse } from '../../src/syntax/parse.js';
 import { Source } from '../../src/syntax/source.js';
+import { STANDARD_RULES } from '../../src/syntax/operators.js';
 import { StatementParser } from '../../src/syntax/statement-parser.js';
 import { walk } from '../../src/syntax/walk.js';
 import { python, resolved } from './support.js';
@@ -10,7 +11,7 @@ import { python, resolved } from './support.js';
 const expression = (text) => resolved(text).program.body[0].expression;
 
 test("the lexer and the parser pass Chevrotain's validations", () => {
-  expect(() => new Tokenizer([], [], true)).not.toThrow();
+  expect(() => new Tokenizer([], STANDARD_RULES, true)).not.toThrow();
   expect(() => new StatementParser(true)).not.toThrow();
 });
 
