@@ -79,7 +79,7 @@ def module_samples():
         pattern, pattern.match(""), pattern.scanner(""), re.IGNORECASE, textwrap.TextWrapper(),
         datetime.date.min, datetime.time.min, datetime.datetime.min, datetime.timedelta(), datetime.UTC,
         datetime.tzinfo(), datetime.date.min.isocalendar(), time.gmtime(0),
-        fractions.Fraction(), json.JSONEncoder(), json.JSONDecoder(), random.SystemRandom(), abc.ABC(),
+        fractions.Fraction(), abc.ABC,
         collections.namedtuple("Pair", "first").first,
         functools.partial(len), functools.cmp_to_key(len), functools.cached_property(waiting), functools.Placeholder,
         operator.attrgetter("a"), operator.itemgetter(0), operator.methodcaller("a"),
@@ -105,12 +105,11 @@ def attributes(sample, inherited):
 def inherited_by(sample):
     """The names that eml-ts finds through the base of the sample's type."""
     kind = type(sample)
-    return dir(kind.__base__ if kind.__base__ in (dict, tuple, datetime.date, random.Random) else object)
+    return dir(kind.__base__ if kind.__base__ in (dict, tuple, type, datetime.date, random.Random) else object)
 
 
 def attributes_by_type():
     table = {full_name(type(each)): attributes(each, inherited_by(each)) for each in [*samples(), *module_samples()]}
-    table["namedtuple"] = attributes(collections.namedtuple("Empty", "")(), dir(tuple))
     table["object"] = dir(object)
     table["class"] = [name for name in attributes(Plain(), dir(object)) if name != "method"]
     exceptions = [kind for kind in vars(builtins).values() if isinstance(kind, type) and issubclass(kind, BaseException)]

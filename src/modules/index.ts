@@ -3,7 +3,10 @@ import { builtinLibrary } from '../library/index.js';
 import type { Library } from '../runtime/library.js';
 import { bisectModule } from './bisect.js';
 import { collectionsModule } from './collections/index.js';
+import { copyModule } from './copy/index.js';
 import { datetimeModule } from './datetime/index.js';
+import { fractionsModule } from './fractions/index.js';
+import { functoolsModule } from './functools/index.js';
 import { heapqModule } from './heapq/index.js';
 import { itertoolsModule } from './itertools/index.js';
 import { jsonModule } from './json/index.js';
@@ -20,7 +23,10 @@ import { timeModule } from './time.js';
 const MODULES: Readonly<Record<string, LibraryModule>> = {
   bisect: bisectModule,
   collections: collectionsModule,
+  copy: copyModule,
   datetime: datetimeModule,
+  fractions: fractionsModule,
+  functools: functoolsModule,
   heapq: heapqModule,
   itertools: itertoolsModule,
   json: jsonModule,

@@ -1,8 +1,8 @@
 /** The module `string`. */
-import { writtenInPython } from '../runtime/calls/arity.js';
 import { getAttribute } from '../runtime/operations/attributes.js';
 import { functions } from '../runtime/calls/builtin.js';
 import { call } from '../runtime/calls/call.js';
+import { inPython } from '../runtime/calls/declared.js';
 import { isTruthy } from '../runtime/operations/convert.js';
 import { toArray } from '../runtime/operations/iterate.js';
 import type { ModuleFactory } from '../runtime/library.js';
@@ -40,7 +40,7 @@ const setUp: ModuleFactory = () => ({
   printable: DIGITS + LOWERCASE + UPPERCASE + PUNCTUATION + WHITESPACE,
   punctuation: PUNCTUATION,
   whitespace: WHITESPACE,
-  ...functions({ capwords: [capwords, 1, 2, writtenInPython(['s'])] }),
+  ...functions({ capwords: inPython(capwords, 's, sep=') }),
 });
 
 export const stringModule: LibraryModule = { setUp };

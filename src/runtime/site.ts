@@ -6,6 +6,8 @@ export interface Site {
   readonly span: Span;
   /** The function, the class or `<module>`. */
   readonly scopeName: string;
+  /** The `__name__` of the module, where that is not `__main__`. */
+  readonly moduleName?: string;
 }
 
 /** Frames from the outermost inward. */

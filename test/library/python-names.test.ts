@@ -13,7 +13,11 @@ describe("the list of CPython's names", () => {
 
   test('has every type of the library, but for exceptions that add nothing to their base', () => {
     const unlisted = [...library.tables.values()]
-      .filter(({ type, members }) => members.size > 0 || !type.isSubtypeOf(exceptionTypes.BaseException))
+      .filter(
+        ({ type, members }) =>
+          !type.isSubtypeOf(exceptionTypes.BaseException) ||
+          [...members.keys()].some((name) => !name.startsWith('__')),
+      )
       .map(({ type }) => type.fullName)
       .filter((name) => !isListed(`type:${name}`));
     expect(unlisted).toEqual([]);

@@ -18,23 +18,30 @@ import {
   type ValueIterator,
 } from '../../runtime/values/value.js';
 
-const VIEW_TYPES: Readonly<Record<DictPart, Type>> = {
+export const VIEW_TYPES: Readonly<Record<DictPart, Type>> = {
   key: new Type('dict_keys'),
   value: new Type('dict_values'),
   item: new Type('dict_items'),
 };
+
+/** For a subtype of dict whose views have types and iterators of their own. */
+interface OwnView {
+  readonly type: Type;
+  walk(backward: boolean): ValueIterator;
+}
 
 /** A live view of one part of a dict's entries. */
 class DictView extends EmlObject {
   constructor(
     readonly dict: Dict,
     readonly part: DictPart,
+    private readonly own: OwnView | undefined,
   ) {
     super();
   }
 
   get type(): Type {
-    return VIEW_TYPES[this.part];
+    return this.own?.type ?? VIEW_TYPES[this.part];
   }
 
   override repr(thread: Thread): string {
@@ -47,11 +54,11 @@ class DictView extends EmlObject {
   }
 
   override iterate(): ValueIterator {
-    return new DictIterator(this.dict, this.part, false);
+    return this.own?.walk(false) ?? new DictIterator(this.dict, this.part, false);
   }
 
   override reversed(): Value {
-    return new DictIterator(this.dict, this.part, true);
+    return this.own?.walk(true) ?? new DictIterator(this.dict, this.part, true);
   }
 }
 
@@ -92,8 +99,8 @@ class SetView extends DictView {
   }
 }
 
-export function viewOf(dict: Dict, part: DictPart): DictView {
-  return part === 'value' ? new DictView(dict, part) : new SetView(dict, part);
+export function viewOf(dict: Dict, part: DictPart, own?: OwnView): DictView {
+  return part === 'value' ? new DictView(dict, part, own) : new SetView(dict, part, own);
 }
 
 function isSetLike(value: Value): value is AnySet | SetView {

@@ -31,7 +31,7 @@ const reversedType = new Type('reversed');
 const zipType = new Type('zip');
 
 /** Unlike a `ClosureIterator`, it does not remember having ended: it asks its sources again each time. */
-class Adapter extends ValueIterator {
+export class Adapter extends ValueIterator {
   constructor(
     readonly type: Type,
     readonly next: () => Value | undefined,
@@ -41,7 +41,7 @@ class Adapter extends ValueIterator {
 }
 
 /** A `StopIteration` from the function ends the iteration, as Python cannot tell it from its own. */
-function callWithin(thread: Thread, callee: Value, args: Value[]): Value | undefined {
+export function callWithin(thread: Thread, callee: Value, args: Value[]): Value | undefined {
   const { depth, handling } = thread;
   try {
     return call(thread, callee, args);

@@ -19,7 +19,7 @@ export function makeList(this: Thread, iterable?: Value): List {
 }
 
 function makeTuple(this: Thread, iterable?: Value): Tuple {
-  if (iterable instanceof Tuple) return iterable;
+  if (iterable instanceof Tuple && iterable.type === tupleType) return iterable;
   return new Tuple(iterable === undefined ? [] : toArray(this, iterable));
 }
 

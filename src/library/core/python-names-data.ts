@@ -156,7 +156,8 @@ type:_io.TextIOWrapper _CHUNK_SIZE __del__ __dict__ __enter__ __exit__ __iter__ 
 type:_sitebuiltins.Quitter __call__ __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__
   eof name
 type:_sre.SRE_Scanner __module__ match pattern search
-type:abc.ABC __abstractmethods__ __firstlineno__ __module__ __slots__ __static_attributes__ _abc_impl
+type:abc.ABCMeta __firstlineno__ __static_attributes__ _abc_caches_clear _abc_registry_clear _dump_registry
+  register
 type:bool __abs__ __add__ __and__ __bool__ __ceil__ __divmod__ __float__ __floor__ __floordiv__
   __getnewargs__ __index__ __int__ __invert__ __lshift__ __mod__ __mul__ __neg__ __or__ __pos__ __pow__
   __radd__ __rand__ __rdivmod__ __rfloordiv__ __rlshift__ __rmod__ __rmul__ __ror__ __round__ __rpow__
@@ -274,12 +275,6 @@ type:itertools.takewhile __iter__ __module__ __next__
 type:itertools.zip_longest __iter__ __module__ __next__
 type:json.decoder.JSONDecodeError __firstlineno__ __module__ __static_attributes__ __weakref__ colno doc
   lineno msg pos
-type:json.decoder.JSONDecoder __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__ decode
-  memo object_hook object_pairs_hook parse_array parse_constant parse_float parse_int parse_object
-  parse_string raw_decode scan_once strict
-type:json.encoder.JSONEncoder __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__
-  allow_nan check_circular default encode ensure_ascii indent item_separator iterencode key_separator
-  skipkeys sort_keys
 type:list __add__ __class_getitem__ __contains__ __delitem__ __getitem__ __iadd__ __imul__ __iter__ __len__
   __mul__ __reversed__ __rmul__ __setitem__ append clear copy count extend index insert pop remove reverse
   sort
@@ -293,8 +288,6 @@ type:method __call__ __func__ __get__ __self__
 type:method-wrapper __call__ __name__ __objclass__ __qualname__ __self__ __text_signature__
 type:method_descriptor __call__ __get__ __name__ __objclass__ __qualname__ __text_signature__
 type:module __annotate__ __annotations__ __dict__ __loader__ __name__ __package__ __spec__
-type:namedtuple __match_args__ __module__ __replace__ __slots__ _asdict _field_defaults _fields _make
-  _replace
 type:numpy.bool T __abs__ __add__ __and__ __array__ __array_interface__ __array_namespace__
   __array_priority__ __array_struct__ __array_wrap__ __bool__ __buffer__ __class_getitem__ __copy__
   __deepcopy__ __divmod__ __float__ __floordiv__ __getitem__ __int__ __invert__ __lshift__ __mod__ __mul__
@@ -358,7 +351,6 @@ type:random.Random VERSION __dict__ __firstlineno__ __module__ __setstate__ __st
   binomialvariate choice choices expovariate gammavariate gauss gauss_next getrandbits getstate
   lognormvariate normalvariate paretovariate randbytes randint random randrange sample seed setstate shuffle
   triangular uniform vonmisesvariate weibullvariate
-type:random.SystemRandom _notimplemented gauss_next
 type:range __bool__ __contains__ __getitem__ __iter__ __len__ __reversed__ count index start step stop
 type:range_iterator __iter__ __length_hint__ __next__ __setstate__
 type:re.Match __class_getitem__ __copy__ __deepcopy__ __getitem__ __module__ end endpos expand group

@@ -1,5 +1,6 @@
-import { writtenInPython, type Wording } from '../../runtime/calls/arity.js';
 import { typeTable } from '../../runtime/calls/builtin.js';
+import { inPython } from '../../runtime/calls/declared.js';
+import type { Keywords } from '../../runtime/calls/parameters.js';
 import { equals, holds } from '../../runtime/operations/compare.js';
 import { toIndex, toSize } from '../../runtime/operations/convert.js';
 import { Dict, DictIterator } from '../../runtime/values/dict.js';
@@ -12,21 +13,20 @@ import { binary } from '../../runtime/operations/operators.js';
 import { Slice } from '../../runtime/values/slice.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
-import { Type } from '../../runtime/values/type.js';
 import { isObject, type None, type Value, type ValueIterator } from '../../runtime/values/value.js';
 import { sum } from '../../library/numbers/sum.js';
 import { viewOf } from '../../library/containers/dict-views.js';
+import { dictOf } from '../general.js';
+import { chainType } from '../itertools/combining.js';
 import { Counter, counterType, type Tally } from './counter.js';
 
-const elementsType = new Type('itertools.chain', { moduleName: 'itertools' });
-
-function makeCounter(this: Thread, source?: Value): Counter {
+function makeCounter(this: Thread, source?: Value, keywords?: Keywords): Counter {
   const counter = new Counter();
-  update.call(this, counter, source);
+  update.call(this, counter, source, keywords);
   return counter;
 }
 
-function update(this: Thread, counter: Counter, source: Value = null): None {
+function update(this: Thread, counter: Counter, source: Value = null, keywords?: Keywords): None {
   if (source instanceof Dict && counter.count === 0) {
     counter.merge(this, source);
   } else if (source instanceof Dict) {
@@ -34,7 +34,7 @@ function update(this: Thread, counter: Counter, source: Value = null): None {
   } else if (source !== null) {
     forEach(this, source, (key) => countOne(this, counter, key));
   }
-  return null;
+  return keywords?.size ? update.call(this, counter, dictOf(this, keywords)) : null;
 }
 
 function countOne(thread: Thread, counter: Counter, key: Value): void {
@@ -43,9 +43,9 @@ function countOne(thread: Thread, counter: Counter, key: Value): void {
   counter.set(thread, key, binary(thread, '+', counter.getItem(thread, key), 1));
 }
 
-function subtract(this: Thread, counter: Counter, source: Value = null): None {
+function subtract(this: Thread, counter: Counter, source: Value = null, keywords?: Keywords): None {
   if (source !== null) adjust(this, counter, source, (mine, theirs) => binary(this, '-', mine, theirs));
-  return null;
+  return keywords?.size ? subtract.call(this, counter, dictOf(this, keywords)) : null;
 }
 
 /** A dict gives a count for each key. In any other iterable each item counts 1. */
@@ -85,7 +85,7 @@ function elements(this: Thread, counter: Counter): ValueIterator {
   const keys = new DictIterator(counter, 'key', false);
   let key: Value | undefined;
   let remaining = 0;
-  return new ClosureIterator(elementsType, () => {
+  return new ClosureIterator(chainType, () => {
     while (remaining <= 0) {
       this.step();
       key = keys.next();
@@ -108,19 +108,15 @@ function fromKeys(): never {
   );
 }
 
-const asMethod = writtenInPython([], 1);
-const asInit: Wording = (signature, given) =>
-  asMethod({ ...signature, qualifiedName: 'Counter.__init__' }, given);
-
 export const counterTable = typeTable<Counter>(counterType, {
-  construct: [makeCounter, 0, 1, asInit],
-  statics: { fromkeys: [fromKeys, 1, 2, writtenInPython(['iterable'], 1)] },
+  construct: inPython(makeCounter, 'cls, iterable=, /, **counts', { name: 'Counter.__init__' }),
+  statics: { fromkeys: inPython(fromKeys, 'cls, iterable, v=') },
   methods: {
-    copy: [makeCounter, 0, 0, asMethod],
-    elements: [elements, 0, 0, asMethod],
-    most_common: [mostCommon, 0, 1, asMethod],
-    subtract: [subtract, 0, 1, asMethod],
-    total: [total, 0, 0, asMethod],
-    update: [update, 0, 1, asMethod],
+    copy: inPython(makeCounter, 'self'),
+    elements: inPython(elements, 'self'),
+    most_common: inPython(mostCommon, 'self, n='),
+    subtract: inPython(subtract, 'self, iterable=, /, **counts'),
+    total: inPython(total, 'self'),
+    update: inPython(update, 'self, iterable=, /, **counts'),
   },
 });

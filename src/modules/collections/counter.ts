@@ -80,20 +80,26 @@ export class Counter extends Dict {
     return result;
   }
 
-  /** The other operand need only have `items()`. */
+  /** The other operand need only have `items()`, or for `&=`, be subscriptable. */
   override inPlace(thread: Thread, operator: BinaryOperator, other: Value): Value | undefined {
-    if (operator !== '+' && operator !== '-') return undefined;
-    forEach(thread, call(thread, getAttribute(thread, other, 'items'), []), (pair) => {
+    if (!isMultisetOperator(operator)) return undefined;
+    const entries = call(thread, getAttribute(thread, operator === '&' ? this : other, 'items'), []);
+    forEach(thread, entries, (pair) => {
       const key = getItem(thread, pair, 0);
-      this.set(
-        thread,
-        key,
-        binary(thread, operator, this.getItem(thread, key), getItem(thread, pair, 1), true),
-      );
+      const theirs = operator === '&' ? getItem(thread, other, key) : getItem(thread, pair, 1);
+      const mine = this.getItem(thread, key);
+      if (operator === '+' || operator === '-')
+        this.set(thread, key, binary(thread, operator, mine, theirs, true));
+      else if (holds(thread, operator === '|' ? '>' : '<', theirs, mine)) this.set(thread, key, theirs);
     });
     const spent = this.tallies(thread).filter(([, count]) => !holds(thread, '>', count, 0));
     for (const [key] of spent) this.delete(thread, key);
     return this;
+  }
+
+  override deleteItem(thread: Thread, key: Value): true {
+    this.delete(thread, key);
+    return true;
   }
 
   override unary(thread: Thread, operator: UnaryOperator | 'abs'): Value | undefined {

@@ -1,10 +1,13 @@
 import { typeTable } from '../../runtime/calls/builtin.js';
 import { call } from '../../runtime/calls/call.js';
 import { isCallable } from '../../runtime/calls/callable.js';
+import { inC } from '../../runtime/calls/declared.js';
+import type { Keywords } from '../../runtime/calls/parameters.js';
 import { Dict, dictType } from '../../runtime/values/dict.js';
 import { typeError } from '../../runtime/errors.js';
 import { guardCycle, repr } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
+import { makeStr } from '../../runtime/values/text.js';
 import { Type } from '../../runtime/values/type.js';
 import { isObject, type BinaryOperator, type Value } from '../../runtime/values/value.js';
 import { fill, fromKeys } from '../../library/containers/dict.js';
@@ -56,6 +59,12 @@ function makeDefaultDict(this: Thread, factory: Value = null, ...sources: Value[
   return fill(this, new DefaultDict(factory), sources[0]);
 }
 
+function construct(this: Thread, args: Value[], keywords: Keywords): DefaultDict {
+  const dict = makeDefaultDict.apply(this, args as [Value]);
+  keywords.forEach((value, name) => dict.set(this, makeStr(name), value));
+  return dict;
+}
+
 function copy(this: Thread, dict: DefaultDict): DefaultDict {
   return makeDefaultDict.call(this, dict.factory, dict);
 }
@@ -69,8 +78,8 @@ function setFactory(dict: DefaultDict, factory: Value): void {
 }
 
 export const defaultDictTable = typeTable<DefaultDict>(defaultDictType, {
-  construct: [makeDefaultDict, 0, Infinity],
+  construct: inC(construct, '*args, **keywords', { positional: makeDefaultDict }),
   statics: { fromkeys: fromKeys(() => new DefaultDict(null)) },
-  methods: { __missing__: [missing, 1], copy: [copy, 0] },
+  methods: { __copy__: [copy, 0], __missing__: [missing, 1], copy: [copy, 0] },
   properties: { default_factory: { get: ({ factory }) => factory, set: setFactory } },
 });

@@ -1,5 +1,5 @@
-import { takes } from '../../runtime/calls/arity.js';
 import { typeTable, type NativeMethod } from '../../runtime/calls/builtin.js';
+import { inC } from '../../runtime/calls/declared.js';
 import { toIndex, toSize } from '../../runtime/operations/convert.js';
 import { indexError, typeError, valueError } from '../../runtime/errors.js';
 import { isInt, moduloInts } from '../../runtime/numbers/int.js';
@@ -75,9 +75,7 @@ function remove(this: Thread, deque: Deque, item: Value): None {
   const position = firstEqual(this, deque, item);
   if (ring.version !== version) throw indexError('deque mutated during iteration');
   if (position < 0) throw valueError('deque.remove(x): x not in deque');
-  ring.rotate(-position);
-  ring.shift();
-  ring.rotate(position);
+  deque.deleteItem(this, position);
   return null;
 }
 
@@ -103,8 +101,9 @@ function copy(this: Thread, deque: Deque): Deque {
 }
 
 export const dequeTable = typeTable<Deque>(dequeType, {
-  construct: [makeDeque, 0, 2, takes],
+  construct: inC(makeDeque, 'iterable=, maxlen='),
   methods: {
+    __copy__: [copy, 0],
     append: [appendAt('right'), 1],
     appendleft: [appendAt('left'), 1],
     clear: [clear, 0],

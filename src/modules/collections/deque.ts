@@ -114,6 +114,14 @@ export class Deque extends EmlObject {
     return true;
   }
 
+  override deleteItem(thread: Thread, key: Value): true {
+    const position = this.positionFor(thread, key);
+    thread.charge(this.ring.rotate(-position));
+    this.ring.shift();
+    this.ring.rotate(position);
+    return true;
+  }
+
   private positionFor(thread: Thread, key: Value): number {
     const index = asIndex(thread, key);
     if (index === undefined) throw typeError(`sequence index must be integer, not '${typeName(key)}'`);

@@ -11,12 +11,9 @@ import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { List } from '../../runtime/values/list.js';
 import { Slice } from '../../runtime/values/slice.js';
 import { Tuple } from '../../runtime/values/tuple.js';
-import { Type } from '../../runtime/values/type.js';
 import type { Value, ValueIterator } from '../../runtime/values/value.js';
-import { callBuiltin } from '../general.js';
+import { callBuiltin, generatorType } from '../general.js';
 import { MAX_HEAP, MIN_HEAP } from './heap.js';
-
-const generatorType = new Type('generator');
 
 /** An item behind its key and its rank, which breaks ties. */
 function entryOf(thread: Thread, keyOf: Value, item: Value, rank: number): Tuple {

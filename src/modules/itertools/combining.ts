@@ -7,15 +7,16 @@ import { binary } from '../../runtime/operations/operators.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { Value, ValueIterator } from '../../runtime/values/value.js';
-import { consult, Tool, toolType, type Advance } from './tool.js';
+import { Adapter, callWithin } from '../../library/containers/iterators.js';
+import { toolType, type Advance } from './tool.js';
 
 export const chainType = toolType('chain');
 
 /** `chain.from_iterable` */
-export function flatten(this: Thread, iterables: Value): Tool {
+export function flatten(this: Thread, iterables: Value): Adapter {
   let outer: ValueIterator | undefined = iterate(this, iterables);
   let inner: ValueIterator | undefined;
-  return new Tool(chainType, () => {
+  return new Adapter(chainType, () => {
     for (;;) {
       const item = inner?.next();
       if (item !== undefined) return item;
@@ -31,7 +32,7 @@ export function flatten(this: Thread, iterables: Value): Tool {
   });
 }
 
-export function chain(this: Thread, ...iterables: Value[]): Tool {
+export function chain(this: Thread, ...iterables: Value[]): Adapter {
   return flatten.call(this, new Tuple(iterables));
 }
 
@@ -43,7 +44,7 @@ export function accumulate(this: Thread, iterable: Value, add: Value = null, ini
     let item = first ?? source.next();
     first = undefined;
     if (item !== undefined && total !== undefined)
-      item = add === null ? binary(this, '+', total, item) : consult(this, add, [total, item]);
+      item = add === null ? binary(this, '+', total, item) : callWithin(this, add, [total, item]);
     if (item !== undefined) total = item;
     return item;
   };
@@ -53,7 +54,7 @@ export function starmap(this: Thread, callee: Value, iterable: Value): Advance {
   const source = iterate(this, iterable);
   return () => {
     const args = source.next();
-    return args === undefined ? undefined : consult(this, callee, toArray(this, args));
+    return args === undefined ? undefined : callWithin(this, callee, toArray(this, args));
   };
 }
 

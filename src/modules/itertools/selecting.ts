@@ -4,13 +4,14 @@ import { asIndex, fitsMachineWord, isTruthy } from '../../runtime/operations/con
 import { iterate } from '../../runtime/operations/iterate.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { Value, ValueIterator } from '../../runtime/values/value.js';
-import { consult, type Advance } from './tool.js';
+import { callWithin } from '../../library/containers/iterators.js';
+import type { Advance } from './tool.js';
 
 /** The first item that fails the test. */
 function firstFailure(thread: Thread, test: Value | undefined, source: ValueIterator): Value | undefined {
   for (let item = source.next(); item !== undefined; item = source.next()) {
     thread.step();
-    const verdict = test === undefined ? item : consult(thread, test, [item]);
+    const verdict = test === undefined ? item : callWithin(thread, test, [item]);
     if (verdict === undefined) break;
     if (!isTruthy(thread, verdict)) return item;
   }
@@ -37,7 +38,7 @@ export function takewhile(this: Thread, test: Value, iterable: Value): Advance {
   let hasStopped = false;
   return () => {
     const item = hasStopped ? undefined : source.next();
-    const verdict = item === undefined ? undefined : consult(this, test, [item]);
+    const verdict = item === undefined ? undefined : callWithin(this, test, [item]);
     if (verdict === undefined) return undefined;
     hasStopped = !isTruthy(this, verdict);
     return hasStopped ? undefined : item;

@@ -7,7 +7,8 @@ import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { Type } from '../../runtime/values/type.js';
 import { ValueIterator, type Value } from '../../runtime/values/value.js';
-import { consult, Tool, toolType, type Advance } from './tool.js';
+import { Adapter, callWithin } from '../../library/containers/iterators.js';
+import { toolType, type Advance } from './tool.js';
 
 const grouperType = toolType('_grouper');
 export const teeType = toolType('_tee');
@@ -18,15 +19,15 @@ export function groupby(this: Thread, iterable: Value, keyOf: Value = null): Adv
   /** The item that has been read but not handed out, with its key. */
   let ahead: { item: Value; key: Value } | undefined;
   let groupKey: Value | undefined;
-  let currentGroup: Tool | undefined;
+  let currentGroup: Adapter | undefined;
 
   const read = (): typeof ahead => {
     const item = source.next();
-    const key = item === undefined || keyOf === null ? item : consult(this, keyOf, [item]);
+    const key = item === undefined || keyOf === null ? item : callWithin(this, keyOf, [item]);
     return item === undefined || key === undefined ? undefined : (ahead = { item, key });
   };
-  const groupOf = (key: Value): Tool => {
-    const group: Tool = new Tool(grouperType, () => {
+  const groupOf = (key: Value): Adapter => {
+    const group: Adapter = new Adapter(grouperType, () => {
       const entry = group === currentGroup ? (ahead ?? read()) : undefined;
       if (!entry || !equals(this, key, entry.key)) return undefined;
       ahead = undefined;

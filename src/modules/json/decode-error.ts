@@ -1,7 +1,7 @@
-import { writtenInPython, type Wording } from '../../runtime/calls/arity.js';
 import { getAttribute } from '../../runtime/operations/attributes.js';
 import { typeTable } from '../../runtime/calls/builtin.js';
 import { call } from '../../runtime/calls/call.js';
+import { inPython } from '../../runtime/calls/declared.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { EmlException } from '../../runtime/values/exception.js';
 import { binary } from '../../runtime/operations/operators.js';
@@ -32,10 +32,6 @@ export function decodeError(this: Thread, msg: Value, doc: Value, pos: Value): E
   return error;
 }
 
-const asInit: Wording = (signature, given) =>
-  writtenInPython(['msg', 'doc', 'pos'], 1)(
-    { ...signature, qualifiedName: 'JSONDecodeError.__init__' },
-    given,
-  );
-
-export const decodeErrorTable = typeTable(decodeErrorType, { construct: [decodeError, 3, 3, asInit] });
+export const decodeErrorTable = typeTable(decodeErrorType, {
+  construct: inPython(decodeError, 'cls, msg, doc, pos', { name: 'JSONDecodeError.__init__' }),
+});

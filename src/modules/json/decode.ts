@@ -1,11 +1,14 @@
+import { call } from '../../runtime/calls/call.js';
 import { Dict } from '../../runtime/values/dict.js';
 import type { EmlException } from '../../runtime/values/exception.js';
 import { Float } from '../../runtime/numbers/float.js';
 import { List } from '../../runtime/values/list.js';
 import { countCodePoints, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
+import { Tuple } from '../../runtime/values/tuple.js';
 import type { Value } from '../../runtime/values/value.js';
 import { parseInteger } from '../../library/numbers/int-text.js';
+import { firstCharacters } from '../../library/text/code-points.js';
 import { decodeError } from './decode-error.js';
 
 const WORDS: readonly (readonly [string, Value])[] = [
@@ -28,6 +31,14 @@ const ESCAPES: Readonly<Record<string, string | undefined>> = {
   t: '\t',
 };
 
+/** The program's functions that make each kind of value, or `None`. */
+export interface JsonHooks extends Readonly<
+  Record<'object' | 'pairs' | 'float' | 'int' | 'constant', Value>
+> {
+  /** Whether a string may not hold a control character. */
+  readonly isStrict: boolean;
+}
+
 /** Reads one document as `json.loads` does, with its messages and positions. */
 export class JsonReader {
   private readonly text: string;
@@ -40,6 +51,7 @@ export class JsonReader {
   constructor(
     private readonly thread: Thread,
     private readonly document: Str,
+    private readonly hooks: JsonHooks,
   ) {
     this.text = textOf(document);
   }
@@ -51,6 +63,15 @@ export class JsonReader {
     return value;
   }
 
+  /** Reads the value that starts just here, and gives it with the position after it. */
+  readFrom(position: number): [Value, number] {
+    this.thread.charge(this.text.length);
+    const start = (this.offset = firstCharacters(this.text, position).length);
+    if (this.peek() === undefined || this.offset > start)
+      throw decodeError.call(this.thread, 'Expecting value', this.document, position);
+    return [this.value(), countCodePoints(this.text.slice(0, this.offset))];
+  }
+
   private value(): Value {
     this.thread.step();
     const first = this.peek();
@@ -59,16 +80,19 @@ export class JsonReader {
     if (first === '{') return this.object();
     const numeral = this.match(this.numeral);
     if (numeral === '') return this.word();
-    return /[.eE]/.test(numeral)
-      ? new Float(Number(numeral))
-      : (parseInteger(this.thread, numeral, 10) as Value);
+    const isFloat = /[.eE]/.test(numeral);
+    const hook = isFloat ? this.hooks.float : this.hooks.int;
+    if (hook !== null) return call(this.thread, hook, [makeStr(numeral)]);
+    return isFloat ? new Float(Number(numeral)) : (parseInteger(this.thread, numeral, 10) as Value);
   }
 
   private word(): Value {
     const entry = WORDS.find(([word]) => this.text.startsWith(word, this.offset));
     if (!entry) throw this.error('Expecting value');
-    this.offset += entry[0].length;
-    return entry[1];
+    const [word, value] = entry;
+    const { constant } = this.hooks;
+    this.offset += word.length;
+    return value instanceof Float && constant !== null ? call(this.thread, constant, [word]) : value;
   }
 
   private array(): List {
@@ -77,15 +101,18 @@ export class JsonReader {
     return list;
   }
 
-  private object(): Dict {
-    const dict = new Dict();
+  private object(): Value {
+    const { thread, hooks } = this;
+    const result = hooks.pairs === null ? new Dict() : new List([]);
     this.members('}', 'object', () => {
       if (this.peek() !== '"') throw this.error('Expecting property name enclosed in double quotes');
       const key = this.string();
       if (!this.skip(':')) throw this.error("Expecting ':' delimiter");
-      dict.set(this.thread, key, this.value());
+      if (result instanceof Dict) result.set(thread, key, this.value());
+      else result.append(thread, Tuple.pair(key, this.value()));
     });
-    return dict;
+    const hook = hooks.pairs ?? hooks.object;
+    return hook === null ? result : call(thread, hook, [result]);
   }
 
   /** From the opening bracket to just past the closing one. */
@@ -107,8 +134,8 @@ export class JsonReader {
       const isEscape = this.text[this.offset] === '\\';
       if (this.offset + Number(isEscape) >= this.text.length)
         throw this.error('Unterminated string starting at', opening);
-      if (!isEscape) throw this.error('Invalid control character at');
-      content += this.escape() + this.match(this.plainText);
+      if (!isEscape && this.hooks.isStrict) throw this.error('Invalid control character at');
+      content += (isEscape ? this.escape() : this.text[this.offset++]) + this.match(this.plainText);
     }
     this.offset++;
     return makeStr(content);

@@ -1,5 +1,4 @@
 /** Turns functions on JS numbers into entries of `math`, with its conversions and its errors. */
-import type { Wording } from '../../runtime/calls/arity.js';
 import type { Entry, Native } from '../../runtime/calls/builtin.js';
 import { toFloat } from '../../runtime/operations/convert.js';
 import { overflowError, valueError } from '../../runtime/errors.js';
@@ -24,15 +23,12 @@ export function outsideDomain(domain: string, x: number): EmlException {
 }
 
 /** For a function that has no errors, or raises its own. A number that it returns is a float. */
-export function plain(
-  compute: (...args: number[]) => Exclude<Value, bigint>,
-  wording?: Wording,
-): Entry<Native> {
+export function plain(compute: (...args: number[]) => Exclude<Value, bigint>): Entry<Native> {
   function run(this: Thread, ...args: Value[]): Value {
     const result = compute(...args.map((arg) => toFloat(this, arg)));
     return typeof result === 'number' ? new Float(result) : result;
   }
-  return [run, compute.length, compute.length, wording];
+  return [run, compute.length];
 }
 
 /** An infinity from a finite argument is an overflow, and a NaN from a number is outside the `domain`. */

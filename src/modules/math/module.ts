@@ -1,6 +1,7 @@
 /** The module `math`. */
 import { functions, type Native } from '../../runtime/calls/builtin.js';
-import { toFloat } from '../../runtime/operations/convert.js';
+import { inC } from '../../runtime/calls/declared.js';
+import { toFloat, toIndex } from '../../runtime/operations/convert.js';
 import { typeError, valueError, zeroDivisionError } from '../../runtime/errors.js';
 import { timesPowerOfTwo } from '../../runtime/numbers/float-bits.js';
 import { floatPower } from '../../runtime/numbers/float-power.js';
@@ -9,7 +10,6 @@ import { bitLength, ratioToFloat, truncate } from '../../runtime/numbers/int.js'
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { isObject, type Value } from '../../runtime/values/value.js';
-import { positional } from '../../library/numbers/arity.js';
 import { isInteger, plainInt } from '../../library/numbers/int.js';
 import { lacksMethod } from '../../library/numbers/round.js';
 import { ofOne, ofTwo, outsideDomain, plain, rangeError, withoutPoles, type OfOne } from './binding.js';
@@ -88,6 +88,20 @@ function splitExponent(x: number): Tuple {
   return new Tuple([new Float(fraction), exponent]);
 }
 
+function areClose(this: Thread, a: Value, b: Value, relative?: Value, absolute?: Value): boolean {
+  const read = (tolerance?: Value): number | undefined =>
+    tolerance === undefined ? undefined : toFloat(this, tolerance);
+  return isclose(toFloat(this, a), toFloat(this, b), read(relative), read(absolute));
+}
+
+function stepToward(this: Thread, from: Value, to: Value, steps: Value = null): Float {
+  const x = toFloat(this, from);
+  const y = toFloat(this, to);
+  const count = BigInt(toIndex(this, steps ?? 1));
+  if (count < 0n) throw valueError('steps must be a non-negative integer');
+  return new Float(nextafter(x, y, count));
+}
+
 function setUp(): Record<string, Value> {
   const members = functions(
     {
@@ -121,7 +135,7 @@ function setUp(): Record<string, Value> {
       gamma: ofOne(gamma, NOT_A_POLE),
       gcd: [gcd, 0, Infinity],
       hypot: [hypot, 0, Infinity],
-      isclose: plain(isclose, positional(2, 'a', 'b')),
+      isclose: inC(areClose, 'a, b, *, rel_tol=, abs_tol='),
       isfinite: plain(Number.isFinite),
       isinf: plain((x) => Math.abs(x) === Infinity),
       isnan: plain(Number.isNaN),
@@ -134,10 +148,10 @@ function setUp(): Record<string, Value> {
       log1p: ofOne(withoutPoles(Math.log1p), 'argument value > -1'),
       log2: [inFixedBase(log2), 1],
       modf: plain((x) => new Tuple(modf(x).map((part) => new Float(part)))),
-      nextafter: plain(nextafter, positional(1)),
+      nextafter: inC(stepToward, 'x, y, /, *, steps='),
       perm: [perm, 1, 2],
       pow: ofTwo(pow),
-      prod: [prod, 1, 1, positional(1)],
+      prod: inC(prod, 'iterable, /, *, start='),
       radians: plain((x) => x * (Math.PI / 180)),
       remainder: ofTwo(remainder),
       sin: ofOne(sin, FINITE),

@@ -24,14 +24,21 @@ export function ulp(x: number): number {
   return Math.max(x === 0 ? 0 : timesPowerOfTwo(1, exponentOf(x) - FRACTION_BITS), Number.MIN_VALUE);
 }
 
-export function nextafter(x: number, toward: number): number {
+export function nextafter(x: number, toward: number, steps = 1n): number {
+  if (steps === 0n) return x;
   if (Number.isNaN(x) || Number.isNaN(toward)) return NaN;
-  if (x === toward) return toward;
-  if (x === 0) return copysign(Number.MIN_VALUE, toward);
-  // Floats of one sign are in the same order as their bits.
-  const float = Float64Array.of(x);
-  new BigUint64Array(float.buffer)[0] += x < toward === x > 0 ? 1n : -1n;
-  return float[0];
+  const from = rankOf(x);
+  const distance = rankOf(toward) - from;
+  if (steps >= (distance < 0n ? -distance : distance)) return toward;
+  const rank = distance < 0n ? from - steps : from + steps;
+  const [magnitude] = new Float64Array(BigInt64Array.of(rank < 0n ? -rank : rank).buffer);
+  return copysign(magnitude, rank === 0n ? x : Number(rank));
+}
+
+/** How many floats it is from zero. Those of one sign are in the same order as their bits. */
+function rankOf(x: number): bigint {
+  const [bits] = new BigInt64Array(Float64Array.of(Math.abs(x)).buffer);
+  return x < 0 ? -bits : bits;
 }
 
 /** IEEE 754's: the distance from the nearest multiple of `y`, or from the even one of two. */
@@ -59,8 +66,9 @@ export function fma(x: number, y: number, z: number): number {
   return result;
 }
 
-/** With the default tolerance, as the others can only be given by keyword. */
-export function isclose(a: number, b: number): boolean {
-  if (!Number.isFinite(a) || !Number.isFinite(b)) return a === b;
-  return Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
+export function isclose(a: number, b: number, relative = 1e-9, absolute = 0): boolean {
+  if (relative < 0 || absolute < 0) throw valueError('tolerances must be non-negative');
+  if (a === b || !Number.isFinite(a) || !Number.isFinite(b)) return a === b;
+  const difference = Math.abs(a - b);
+  return difference <= absolute || difference <= relative * Math.max(Math.abs(a), Math.abs(b));
 }

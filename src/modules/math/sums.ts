@@ -42,8 +42,8 @@ function addExactly(parts: number[], term: number): void {
   if (kept < parts.length) parts.length = kept;
 }
 
-export function prod(this: Thread, iterable: Value): Value {
-  let product: Value = 1;
+export function prod(this: Thread, iterable: Value, start: Value = 1): Value {
+  let product = start;
   forEach(this, iterable, (item) => {
     product = binary(this, '*', product, item);
   });

@@ -13,9 +13,9 @@ const MAX_WORD = 0xffff_ffff;
 
 /** A `random.Random`. To give CPython's numbers, each draw must use up just as many words as CPython's does. */
 export class Generator extends AttributeHolder {
-  private twister: MersenneTwister;
+  twister: MersenneTwister;
   /** Normal deviates come in pairs. */
-  private spareDeviate: number | undefined = undefined;
+  spareDeviate: number | undefined = undefined;
 
   constructor(key: readonly number[]) {
     super();

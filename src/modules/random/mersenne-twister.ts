@@ -1,12 +1,12 @@
 /** Matsumoto and Nishimura's MT19937, seeded from an array as in their 2002 revision. */
 
-const SIZE = 624;
+export const SIZE = 624;
 const REACH = 397;
 const TOP_BIT = 0x80000000;
 
 export class MersenneTwister {
-  private readonly state = new Int32Array(SIZE);
-  private position = SIZE;
+  readonly state = new Int32Array(SIZE);
+  position = SIZE;
 
   /** The key is one or more 32-bit words. */
   constructor(key: ArrayLike<number>) {

@@ -1,13 +1,16 @@
 /** The module `random`, whose functions are the methods of one hidden `Random`. */
-import { writtenInPython, type Wording } from '../../runtime/calls/arity.js';
 import { BoundBuiltin, Method, typeTable } from '../../runtime/calls/builtin.js';
+import { inPython } from '../../runtime/calls/declared.js';
 import { Float } from '../../runtime/numbers/float.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { None, Value } from '../../runtime/values/value.js';
+import { binomialvariate } from './binomial.js';
+import * as distributions from './distributions.js';
 import { Generator, randomType } from './generator.js';
-import { gauss, getrandbits, randint, randrange, uniform } from './numbers.js';
+import { getrandbits, randbytes, randint, randrange } from './numbers.js';
 import { keyOf } from './seed.js';
 import { choice, choices, sample, shuffle } from './sequences.js';
+import { getstate, setstate } from './state.js';
 import type { LibraryModule } from '../library-module.js';
 
 const SEED_VERSION = 2;
@@ -21,27 +24,33 @@ function seed(this: Thread, self: Generator, value: Value = null, version: Value
   return null;
 }
 
-function method(...required: string[]): Wording {
-  return writtenInPython(required, 1);
-}
-
-const initializer: Wording = (signature, given) =>
-  method()({ ...signature, qualifiedName: 'Random.__init__' }, given);
-
 const randomTable = typeTable<Generator>(randomType, {
-  construct: [construct, 0, 1, initializer],
+  construct: inPython(construct, 'cls, x=', { name: 'Random.__init__' }),
   methods: {
-    choice: [choice, 1, 1, method('seq')],
-    choices: [choices, 1, 2, method('population')],
-    gauss: [gauss, 0, 2, method()],
+    betavariate: inPython(distributions.betavariate, 'self, alpha, beta'),
+    binomialvariate: inPython(binomialvariate, 'self, n=, p='),
+    choice: inPython(choice, 'self, seq'),
+    choices: inPython(choices, 'self, population, weights=, *, cum_weights=, k='),
+    expovariate: inPython(distributions.expovariate, 'self, lambd='),
+    gammavariate: inPython(distributions.gammavariate, 'self, alpha, beta'),
+    gauss: inPython(distributions.gauss, 'self, mu=, sigma='),
     getrandbits: [getrandbits, 1],
-    randint: [randint, 2, 2, method('a', 'b')],
+    getstate: inPython(getstate, 'self'),
+    lognormvariate: inPython(distributions.lognormvariate, 'self, mu, sigma'),
+    normalvariate: inPython(distributions.normalvariate, 'self, mu=, sigma='),
+    paretovariate: inPython(distributions.paretovariate, 'self, alpha'),
+    randbytes: inPython(randbytes, 'self, n'),
+    randint: inPython(randint, 'self, a, b'),
     random: [(self) => new Float(self.fraction()), 0],
-    randrange: [randrange, 1, 3, method('start')],
-    sample: [sample, 2, 2, method('population', 'k')],
-    seed: [seed, 0, 2, method()],
-    shuffle: [shuffle, 1, 1, method('x')],
-    uniform: [uniform, 2, 2, method('a', 'b')],
+    randrange: inPython(randrange, 'self, start, stop=, step='),
+    sample: inPython(sample, 'self, population, k, *, counts='),
+    seed: inPython(seed, 'self, a=, version='),
+    setstate: inPython(setstate, 'self, state'),
+    shuffle: inPython(shuffle, 'self, x'),
+    triangular: inPython(distributions.triangular, 'self, low=, high=, mode='),
+    uniform: inPython(distributions.uniform, 'self, a, b'),
+    vonmisesvariate: inPython(distributions.vonmisesvariate, 'self, mu, kappa'),
+    weibullvariate: inPython(distributions.weibullvariate, 'self, alpha, beta'),
   },
 });
 

@@ -1,14 +1,14 @@
-/** The methods of `Random` that draw a number. */
+/** The methods of `Random` that draw whole numbers and bits. */
 import { toIndex } from '../../runtime/operations/convert.js';
 import { overflowError, typeError, valueError } from '../../runtime/errors.js';
 import type { EmlException } from '../../runtime/values/exception.js';
-import { Float } from '../../runtime/numbers/float.js';
 import { addInts, multiplyInts, subtractInts } from '../../runtime/numbers/int.js';
 import { binary } from '../../runtime/operations/operators.js';
 import { Range } from '../../runtime/values/range.js';
 import { str } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { Int, Value } from '../../runtime/values/value.js';
+import { toBytes } from '../../library/numbers/int-bytes.js';
 import type { Generator } from './generator.js';
 
 export function getrandbits(this: Thread, self: Generator, size: Value): Int {
@@ -50,16 +50,6 @@ export function randrange(
   return addInts(first, multiplyInts(this, stride, self.below(this, count)));
 }
 
-export function uniform(this: Thread, self: Generator, a: Value, b: Value): Value {
-  const width = binary(this, '-', b, a);
-  return binary(this, '+', a, binary(this, '*', width, new Float(self.fraction())));
-}
-
-export function gauss(
-  this: Thread,
-  self: Generator,
-  mu: Value = new Float(0),
-  sigma: Value = new Float(1),
-): Value {
-  return binary(this, '+', mu, binary(this, '*', new Float(self.deviate()), sigma));
+export function randbytes(this: Thread, self: Generator, count: Value): Value {
+  return toBytes.call(this, getrandbits.call(this, self, binary(this, '*', count, 8)), count, 'little');
 }

@@ -1,7 +1,7 @@
 /** The methods of `Random` that draw from a sequence. */
 import { ByteString } from '../../runtime/values/byte-string.js';
 import { holds } from '../../runtime/operations/compare.js';
-import { lengthOf, toFloat } from '../../runtime/operations/convert.js';
+import { lengthOf, toFloat, toSize } from '../../runtime/operations/convert.js';
 import { indexError, typeError, valueError } from '../../runtime/errors.js';
 import { Float } from '../../runtime/numbers/float.js';
 import { truncate } from '../../runtime/numbers/int.js';
@@ -16,7 +16,8 @@ import { isStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/values/type.js';
 import type { Int, None, Value } from '../../runtime/values/value.js';
-import { isInteger } from '../../library/numbers/int.js';
+import { isInteger, plainInt } from '../../library/numbers/int.js';
+import { bisect } from '../bisect.js';
 import type { Generator } from './generator.js';
 
 export function choice(this: Thread, self: Generator, sequence: Value): Value {
@@ -25,38 +26,47 @@ export function choice(this: Thread, self: Generator, sequence: Value): Value {
   return getItem(this, sequence, self.below(this, size));
 }
 
-/** It chooses once, as the count can only be given by keyword. */
-export function choices(this: Thread, self: Generator, population: Value, weights: Value = null): List {
+export function choices(
+  this: Thread,
+  self: Generator,
+  population: Value,
+  weights: Value = null,
+  totals: Value = null,
+  k: Value = 1,
+): List {
   const size = Number(lengthOf(this, population));
-  const position =
-    weights === null ? truncate(self.fraction() * size) : weightedPosition(this, self, weights, size);
-  return new List([getItem(this, population, position)]);
+  if (weights !== null && totals !== null)
+    throw typeError('Cannot specify both weights and cumulative weights');
+  if (isInteger(weights))
+    throw typeError(`The number of choices must be a keyword argument: k=${str(this, weights)}`);
+  const bounds = weights === null ? totals : runningTotals(this, weights);
+  const draw =
+    bounds === null ? (): Int => truncate(self.fraction() * size) : weighted(this, self, bounds, size);
+  const count = toSize(this, k);
+  this.reserve(Math.max(count, 0));
+  const chosen = new List([]);
+  while (chosen.items.length < count) {
+    this.step();
+    chosen.append(this, getItem(this, population, draw()));
+  }
+  return chosen;
 }
 
-function weightedPosition(thread: Thread, generator: Generator, weights: Value, size: number): number {
-  const bounds = runningTotals(thread, weights);
-  if (bounds.length !== size) throw valueError('The number of weights does not match the population');
-  const total = toFloat(thread, binary(thread, '+', getItem(thread, new List(bounds), -1), new Float(0)));
+/** Draws positions, given the running totals of their weights. */
+function weighted(thread: Thread, generator: Generator, bounds: Value, size: number): () => Int {
+  if (lengthOf(thread, bounds) !== size)
+    throw valueError('The number of weights does not match the population');
+  const total = toFloat(thread, binary(thread, '+', getItem(thread, bounds, -1), new Float(0)));
   if (total <= 0) throw valueError('Total of weights must be greater than zero');
   if (!Number.isFinite(total)) throw valueError('Total of weights must be finite');
-  const point = new Float(generator.fraction() * total);
-  let low = 0;
-  let high = size - 1;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (holds(thread, '<', point, bounds[middle])) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return () => bisect(thread, 'right', bounds, new Float(generator.fraction() * total), 0, size - 1, null);
 }
 
-function runningTotals(thread: Thread, weights: Value): Value[] {
-  if (isInteger(weights))
-    throw typeError(`The number of choices must be a keyword argument: k=${str(thread, weights)}`);
+function runningTotals(thread: Thread, weights: Value): List {
   const totals = toArray(thread, weights);
   for (let index = 1; index < totals.length; index++)
     totals[index] = binary(thread, '+', totals[index - 1], totals[index]);
-  return totals;
+  return new List(totals);
 }
 
 export function shuffle(this: Thread, self: Generator, sequence: Value): None {
@@ -71,9 +81,16 @@ export function shuffle(this: Thread, self: Generator, sequence: Value): None {
   return null;
 }
 
-export function sample(this: Thread, self: Generator, population: Value, wanted: Value): List {
+export function sample(
+  this: Thread,
+  self: Generator,
+  population: Value,
+  wanted: Value,
+  counts: Value = null,
+): List {
   if (!isSequence(population))
     throw typeError('Population must be a sequence.  For dicts or sets, use sorted(d).');
+  if (counts !== null) return sampleRepeated(this, self, population, wanted, runningTotals(this, counts));
   const size = lengthOf(this, population);
   if (!holds(this, '<=', 0, wanted) || !holds(this, '<=', wanted, size)) {
     throw valueError('Sample larger than population or is negative');
@@ -84,6 +101,28 @@ export function sample(this: Thread, self: Generator, population: Value, wanted:
       ? fromPool(this, self, population)
       : byRejection(this, self, population, size);
   return new List(items.map(() => draw()));
+}
+
+/** Samples as if each item came as many times as its count says. */
+function sampleRepeated(
+  thread: Thread,
+  generator: Generator,
+  population: Value,
+  wanted: Value,
+  totals: List,
+): List {
+  const { length } = totals.items;
+  if (length !== lengthOf(thread, population))
+    throw valueError('The number of counts does not match the population');
+  const total = length === 0 ? 0 : totals.items[length - 1];
+  if (!isInteger(total)) throw typeError('Counts must be integers');
+  if (plainInt(total) < 0) throw valueError('Counts must be non-negative');
+  const { items } = sample.call(thread, generator, new Range(0, plainInt(total), 1), wanted);
+  return new List(
+    items.map((place) =>
+      getItem(thread, population, bisect(thread, 'right', totals, place, 0, length - 1, null)),
+    ),
+  );
 }
 
 /** Whether it is a `collections.abc.Sequence`. */

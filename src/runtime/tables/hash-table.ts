@@ -90,6 +90,16 @@ export abstract class HashTable extends EmlObject {
     return position < 0 ? undefined : this.removeAt(position);
   }
 
+  /** Gives -1 for a key that is absent. */
+  protected positionOf(thread: Thread, key: Value): number {
+    return this.find(thread, key, tableHash(thread, key));
+  }
+
+  /** Makes an entry the newest, without asking its key anything. */
+  protected reinsert(thread: Thread, position: number): void {
+    this.insert(thread, this.keyAt(position) as Value, this.hashAt(position), this.removeAt(position));
+  }
+
   /** Removes the newest entry. */
   popEntry(): [Value, Value] | undefined {
     if (this.count === 0) return undefined;
@@ -165,7 +175,7 @@ export abstract class HashTable extends EmlObject {
     this.insertionsLeft--;
   }
 
-  private removeAt(position: number): Value {
+  protected removeAt(position: number): Value {
     const value = this.valueAt(position);
     this.cells[position * CELLS + KEY] = this.cells[position * CELLS + VALUE] = this.lastKey = undefined;
     this.count--;

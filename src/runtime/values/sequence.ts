@@ -12,7 +12,12 @@ import { EmlObject, isObject, ValueIterator, type Int, type Value } from './valu
 export abstract class Sequence extends EmlObject {
   abstract readonly items: readonly Value[];
 
-  /** Another of this type, which takes over the array. */
+  /** `list` or `tuple`, even for a subtype. */
+  get plainType(): Type {
+    return this.type;
+  }
+
+  /** Another of that type, which takes over the array. */
   protected abstract withItems(items: Value[]): Sequence;
 
   override size(): number {
@@ -24,7 +29,9 @@ export abstract class Sequence extends EmlObject {
       const stride = strideOf(key.numbers(thread), this.items.length);
       return this.withItems(itemsAt(thread, this.items, stride));
     }
-    return this.items[positionOf(this.indexFrom(thread, key), this.items.length, `${this.type.name} index`)];
+    return this.items[
+      positionOf(this.indexFrom(thread, key), this.items.length, `${this.plainType.name} index`)
+    ];
   }
 
   override contains(thread: Thread, item: Value): boolean {
@@ -46,7 +53,8 @@ export abstract class Sequence extends EmlObject {
   }
 
   override concat(thread: Thread, other: Value, _inPlace: boolean): Value {
-    if (!(other instanceof Sequence) || other.type !== this.type) throw cannotConcatenate(this, other);
+    if (!(other instanceof Sequence) || other.plainType !== this.plainType)
+      throw cannotConcatenate(this.withItems([]), other);
     thread.reserve(this.items.length + other.items.length);
     return this.withItems(this.items.concat(other.items));
   }
@@ -58,7 +66,7 @@ export abstract class Sequence extends EmlObject {
   protected indexFrom(thread: Thread, key: Value): Int {
     const index = asIndex(thread, key);
     if (index !== undefined) return index;
-    throw typeError(`${this.type.name} indices must be integers or slices, not ${typeName(key)}`);
+    throw typeError(`${this.plainType.name} indices must be integers or slices, not ${typeName(key)}`);
   }
 }
 

@@ -52,6 +52,10 @@ export class Tuple extends Sequence {
     return tupleType;
   }
 
+  override get plainType(): Type {
+    return tupleType;
+  }
+
   protected withItems(items: Value[]): Tuple {
     return new Tuple(items);
   }
