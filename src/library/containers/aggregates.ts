@@ -11,8 +11,11 @@ import type { Thread } from '../../runtime/thread.js';
 import type { Int, Value } from '../../runtime/values/value.js';
 import { inC } from '../../runtime/calls/declared.js';
 import { call } from '../../runtime/calls/call.js';
+import { keywordComplaint } from '../../runtime/calls/complaints.js';
 import { makeList } from './sequences.js';
 import { sortValues } from './sort/sort.js';
+
+const KEYWORDS_APART = { wording: expected, countsFirst: true, complaint: keywordComplaint() };
 
 function len(this: Thread, value: Value): Int {
   return lengthOf(this, value);
@@ -85,7 +88,7 @@ function extremeEntry(operator: Operator, positional: Native): Entry<Native> {
     if (fallback === undefined) return bestOf(this, operator, new List([first, ...rest]), key);
     throw typeError(`Cannot specify a default for ${NAMES[operator]}() with multiple positional arguments`);
   }
-  return inC(run, 'first, /, *rest, key=, default=', { positional, wording: expected, countsFirst: true });
+  return inC(run, 'first, /, *rest, key=, default=', { positional, ...KEYWORDS_APART });
 }
 
 function any(this: Thread, iterable: Value): boolean {
@@ -104,7 +107,6 @@ export const aggregateFunctions = functions({
   min: extremeEntry('<', min),
   sorted: inC(sorted, 'iterable, /, *, key=, reverse=', {
     name: 'sort',
-    wording: expected,
-    countsFirst: true,
+    ...KEYWORDS_APART,
   }),
 });

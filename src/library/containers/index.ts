@@ -2,10 +2,11 @@ import type { Section } from '../section.js';
 import { aggregateFunctions } from './aggregates.js';
 import { viewTables } from './dict-views.js';
 import { dictTable } from './dict.js';
-import { iteratorFunctions, iteratorTables } from './iterators.js';
+import { iteratorFunctions, reversedTable } from './iterators.js';
 import { rangeTable, sliceTable } from './range.js';
 import { listTable, tupleTable } from './sequences.js';
 import { frozenSetTable, setTable } from './sets.js';
+import { adapterTables } from './adapters.js';
 
 /** The types that are builtins, under their own names. */
 const builtinTables = [
@@ -16,7 +17,8 @@ const builtinTables = [
   frozenSetTable,
   rangeTable,
   sliceTable,
-  ...iteratorTables,
+  reversedTable,
+  ...adapterTables,
 ];
 
 export const containers: Section = {

@@ -1,8 +1,7 @@
 /** How exceptions are made and shown, as methods that a program's subclass inherits or calls through `super()`. */
 import type { Entry, Native, NativeMethod } from '../../runtime/calls/builtin.js';
 import { inC } from '../../runtime/calls/declared.js';
-import { NO_KEYWORDS, type Keywords } from '../../runtime/calls/parameters.js';
-import { suggestionFor } from '../../runtime/calls/suggestion.js';
+import { NO_KEYWORDS, parseParameters, type Keywords } from '../../runtime/calls/parameters.js';
 import { ExceptionInstance } from '../../runtime/classes/exception-instance.js';
 import { UserClass } from '../../runtime/classes/user-class.js';
 import { typeError } from '../../runtime/errors.js';
@@ -13,6 +12,7 @@ import { EmlException } from '../../runtime/values/exception.js';
 import { makeStr } from '../../runtime/values/text.js';
 import type { Type } from '../../runtime/values/type.js';
 import type { None, Value } from '../../runtime/values/value.js';
+import { keywordComplaint } from '../../runtime/calls/complaints.js';
 import { classToMake } from './class-hooks.js';
 import { deriveFields, KEYWORD_FIELDS, replaceArgs, setField } from './exception-fields.js';
 import {
@@ -49,12 +49,18 @@ function keywordOwnerOf(type: Type): ExceptionName | undefined {
 
 function takeKeywords(exception: EmlException, owner: ExceptionName, keywords: Keywords): void {
   const names = KEYWORD_FIELDS[owner] ?? [];
-  for (const keyword of keywords.keys()) {
-    if (names.includes(keyword)) continue;
+  if ([...keywords.keys()].some((keyword) => !names.includes(keyword))) {
     if (names.length === 0) throw typeError(`${exception.type.name}() takes no keyword arguments`);
-    const meant = suggestionFor(keyword, names);
-    const advice = meant ? `. Did you mean '${meant}'?` : '';
-    throw typeError(`${owner}() got an unexpected keyword argument '${keyword}'${advice}`);
+    const parameters = parseParameters(['*', ...names]);
+    throw typeError(
+      keywordComplaint()({
+        name: owner,
+        parameters,
+        hidden: 0,
+        positionalCount: 0,
+        keywords: [...keywords.keys()],
+      }),
+    );
   }
   for (const name of names) setField(exception, name, keywords.get(name) ?? null);
 }

@@ -19,6 +19,7 @@ import { UserClass } from '../../runtime/classes/user-class.js';
 import type { Value } from '../../runtime/values/value.js';
 import { List } from '../../runtime/values/list.js';
 import type { Thread } from '../../runtime/thread.js';
+import { inC } from '../../runtime/calls/declared.js';
 import { ClassDict } from './class-dict.js';
 import { FILE_MODULE_NAMES } from './python-names.js';
 import { specialMethodProperties } from './special-methods.js';
@@ -37,7 +38,7 @@ function subclassesOf(this: Thread, self: Type): List {
 }
 
 const objectTable = typeTable<Value>(objectType, {
-  construct: [() => new BareObject(), 0, 0, () => 'object() takes no arguments'],
+  construct: inC(() => new BareObject(), '', { complaint: () => 'object() takes no arguments' }),
   properties: { __class__: typeOf, ...specialMethodProperties, ...classHookProperties },
 });
 
@@ -56,7 +57,9 @@ const typeTypeTable = typeTable<Type>(typeType, {
 });
 
 function constantTable(type: Type, constant: Value): TypeTable {
-  return typeTable(type, { construct: [() => constant, 0, 0, () => `${type.name} takes no arguments`] });
+  return typeTable(type, {
+    construct: inC(() => constant, '', { complaint: () => `${type.name} takes no arguments` }),
+  });
 }
 
 const builtinFunctionTable = typeTable<Builtin | BoundBuiltin>(builtinFunctionType, {

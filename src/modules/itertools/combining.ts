@@ -7,7 +7,7 @@ import { binary } from '../../runtime/operations/operators.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { Value, ValueIterator } from '../../runtime/values/value.js';
-import { Adapter, callWithin } from '../../library/containers/iterators.js';
+import { Adapter, callWithin } from '../../library/containers/adapters.js';
 import { toolType, type Advance } from './tool.js';
 
 export const chainType = toolType('chain');

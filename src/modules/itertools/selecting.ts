@@ -4,7 +4,7 @@ import { asIndex, fitsMachineWord, isTruthy } from '../../runtime/operations/con
 import { iterate } from '../../runtime/operations/iterate.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { Value, ValueIterator } from '../../runtime/values/value.js';
-import { callWithin } from '../../library/containers/iterators.js';
+import { callWithin } from '../../library/containers/adapters.js';
 import type { Advance } from './tool.js';
 
 /** The first item that fails the test. */

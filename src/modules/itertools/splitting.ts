@@ -7,7 +7,7 @@ import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { Type } from '../../runtime/values/type.js';
 import { ValueIterator, type Value } from '../../runtime/values/value.js';
-import { Adapter, callWithin } from '../../library/containers/iterators.js';
+import { Adapter, callWithin } from '../../library/containers/adapters.js';
 import { toolType, type Advance } from './tool.js';
 
 const grouperType = toolType('_grouper');

@@ -3,7 +3,7 @@ import { typeTable, type Entry, type Native, type TypeTable } from '../../runtim
 import type { Thread } from '../../runtime/thread.js';
 import { Type } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
-import { Adapter } from '../../library/containers/iterators.js';
+import { Adapter } from '../../library/containers/adapters.js';
 
 /** Gives the next item, or `undefined` at the end. It may be asked again after that. */
 export type Advance = () => Value | undefined;

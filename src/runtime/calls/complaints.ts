@@ -90,6 +90,18 @@ const namedComplaint: Complaint = (call) => {
   return unexpected(call, keywords.find((each) => !names.includes(each, positionalOnlyCount)) ?? '');
 };
 
+/** For a function in C that reads its keywords apart from its other arguments. `otherwise` is about those. */
+export function keywordComplaint(otherwise: Complaint = cComplaint): Complaint {
+  return (call) => {
+    const { names, positionalCount } = call.parameters;
+    const allowed = names.slice(positionalCount);
+    if (call.keywords.length > allowed.length)
+      return `${call.name}() takes at most ${counted(allowed.length, 'keyword argument')} (${call.keywords.length} given)`;
+    const stranger = call.keywords.find((keyword) => !allowed.includes(keyword));
+    return stranger === undefined ? otherwise(call) : unexpected(call, stranger);
+  };
+}
+
 function positionalMiscount({ parameters, positionalCount: given }: FailedCall): string | undefined {
   const most = parameters.positionalCount;
   const required = requiredCount(parameters);
