@@ -11,6 +11,8 @@ import { parseModule } from './tree.js';
 import { entrySource, modulesInMemory, type CompileOptions, type RunOptions } from '../embed/script.js';
 
 export type { ast };
+export { createLanguageService } from './service/service.js';
+export type * from './service/types.js';
 export { formatTree } from './tree.js';
 export type { TraceEvent } from '../embed/trace/events.js';
 export { traceFormatter } from '../embed/trace/pretty.js';

@@ -52,6 +52,7 @@ export class Inference {
       case 'Attribute':
         return this.remembered(node, () => this.members.of(this.of(module, node.object), node.name), 0);
       case 'Call':
+        if (node.callee.kind === 'Name' && node.callee.name === 'super') return this.superAt(module, node.span.start);
         return this.resultOf(this.of(module, node.callee));
       case 'Lambda':
         return { kind: 'function', module, node, isBound: false };
@@ -72,6 +73,14 @@ export class Inference {
     const last = node.kind === 'Function' ? node.body.at(-1) : undefined;
     const value = last?.kind === 'Return' ? last.value : undefined;
     return value && this.remembered(node, () => this.of(module, value));
+  }
+
+  /** What `super()` gives depends on the class of `self`, so it is never sure. */
+  superAt(module: AnalyzedModule, offset: number): Meaning | undefined {
+    const around = module.all('Class').findLast(({ span }) => span.start <= offset && offset < span.end);
+    const bases = around?.bases ?? [];
+    if (this.mustBeSure || bases.length === 0) return undefined;
+    return this.remembered(bases, () => this.resultOf(this.of(module, bases[0])));
   }
 
   ofBuiltin(module: AnalyzedModule, name: string): Meaning | undefined {

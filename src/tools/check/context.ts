@@ -16,8 +16,15 @@ export interface CheckContext {
 /** A list of candidates helps only while it is short. */
 const MAX_LISTED = 12;
 
-/** Whether a `try` around the place may catch any of these exceptions. The program then expects the failure. */
+/** Whether the program expects the failure: it is in a `try`, or in a function that is used only in such. */
 export function isExpected({ module }: CheckContext, place: Span, ...exceptions: string[]): boolean {
+  if (isCaught(module, place, exceptions)) return true;
+  const around = module.all('Function').findLast(({ span }) => contains(span, place))?.name;
+  const uses = module.all('Name').filter((node) => node.name === around?.name && node !== around);
+  return uses.length > 0 && uses.every(({ span }) => isCaught(module, span, exceptions));
+}
+
+function isCaught(module: AnalyzedModule, place: Span, exceptions: readonly string[]): boolean {
   const names = [...exceptions, 'Exception', 'BaseException'];
   const catches = (type: ast.Expression | undefined): boolean => {
     if (type?.kind === 'Group') return catches(type.inner);
