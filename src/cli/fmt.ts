@@ -6,7 +6,8 @@ import { writeAtomically } from '../node/projects/atomic-write.js';
 import { readToEnd, STDERR, STDIN, STDOUT, writeAll } from '../node/streams/descriptors.js';
 import { extensionsFor } from '../node/projects/extensions.js';
 import { accessing, InputError, readBytes, sourceFrom } from '../node/projects/files.js';
-import { entryAround, filesOf, isSpecialFile } from '../node/projects/module-files.js';
+import { entryAround, filesOf } from '../node/projects/module-files.js';
+import { refuseSpecialFile } from '../node/projects/special-files.js';
 import { decodeText } from '../syntax/decode.js';
 import { visible } from '../syntax/format-diagnostic.js';
 import type { Grammar } from '../syntax/grammar.js';
@@ -68,7 +69,7 @@ function formatFile(file: string, grammar: Grammar, onlyChecks: boolean): number
 
 function bytesOf(file: string): Uint8Array {
   if (file === '-') return accessing('read', 'standard input', () => readToEnd(STDIN));
-  if (isSpecialFile(file)) throw new InputError(`cannot read ${file}: it is not a regular file`);
+  refuseSpecialFile(file);
   return readBytes(file);
 }
 

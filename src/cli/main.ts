@@ -14,6 +14,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ declare: Declaration }>>
   roundtrip: () => import('./roundtrip.js'),
   check: () => import('./check.js'),
   fmt: () => import('./fmt.js'),
+  lsp: () => import('./lsp.js'),
   repl: () => import('./repl/repl.js'),
   ast: () => import('./ast.js'),
   trace: () => import('./trace.js'),

@@ -38,7 +38,7 @@ function silentTrapsIn(node: ast.AnyNode): { left: ast.Expression; problem: Prob
     return node.args.filter(isKeywordTrap).map((argument) => {
       const left = leftOfEquals(argument) as ast.Name;
       const message = `'${left.name}=' is a comparison, not a keyword argument`;
-      const hint = orTurnOn('keywords', "Pass it by position, write '==' to compare");
+      const hint = orTurnOn('keywords', adviceFor(node.callee, left.name));
       return { left, problem: { span: left.span, code: 'W_KEYWORD_ARGUMENT', message, hint } };
     });
   }
@@ -47,6 +47,12 @@ function silentTrapsIn(node: ast.AnyNode): { left: ast.Expression; problem: Prob
   const message = "'=' compares, so this statement assigns nothing";
   const hint = 'To assign, write value => name.';
   return [{ left, problem: { span: left.span, code: 'W_COMPARISON_STATEMENT', message, hint } }];
+}
+
+/** Many builtins take a keyword only as one, so that passing it by position would be an error or mean something else. */
+function adviceFor(callee: ast.Expression, keyword: string): string {
+  const isPrint = callee.kind === 'Name' && callee.name === 'print';
+  return isPrint && keyword === 'end' ? 'Write value ^0(end)' : 'Do without the keyword';
 }
 
 class TrapFinder {

@@ -32,7 +32,12 @@ describe('quick fixes', () => {
 
 describe('hover', () => {
   test.each([
-    ['import shop\nshop.‸price(1, 2) => p', 'def price(item, count)', 'In cents.\nNever <b>negative</b>.', 'p = shop.price(1, 2)'],
+    [
+      'import shop\nshop.‸price(1, 2) => p',
+      'def price(item, count)',
+      'In cents.\nNever <b>negative</b>.',
+      'p = shop.price(1, 2)',
+    ],
     ['import shop\nshop.‸limit ^0', '10 => limit', 'The most that a cart holds.', 'print(shop.limit)'],
     ['import ‸shop', 'import shop', 'What things cost.', 'import shop'],
     ['import shop\nshop.‸Cart(', 'class Cart(owner)', undefined, undefined],
@@ -53,7 +58,10 @@ describe('hover', () => {
 });
 
 describe('completions', () => {
-  const offered = (main, extensions) => withShop(main, extensions).ask('completions').items.map(({ name }) => name);
+  const offered = (main, extensions) =>
+    withShop(main, extensions)
+      .ask('completions')
+      .items.map(({ name }) => name);
 
   test.each([
     ['import shop\nshop.‸', ['price', 'Cart', 'limit']],
@@ -74,7 +82,11 @@ describe('completions', () => {
     ['import shop\nshop.Cart(1).items.‸', ['append'], ['upper']],
     ['import random\nrandom.Random(1).‸', ['randint'], ['upper']],
     ['import shop\ndef f(thing):\n  thing.‸', ['put', 'upper', 'append'], ['len']],
-    ['1 => top\ndef f(a):\n  2 => b\n  ‸\ndef g(c):\n  pass', ['a', 'b', 'top', 'g', 'len', 'while'], ['c', 'lambda']],
+    [
+      '1 => top\ndef f(a):\n  2 => b\n  ‸\ndef g(c):\n  pass',
+      ['a', 'b', 'top', 'g', 'len', 'while'],
+      ['c', 'lambda'],
+    ],
     ['def f(a):\n    ‸', ['a'], []],
     ['def f(a):\n  pass\n‸', ['f'], ['a']],
     ['def f(alpha):\n  return 1 + (al‸', ['alpha'], []],
@@ -111,7 +123,10 @@ describe('signature help', () => {
     ['str(len(‸))', 'len(arg)', 'arg'],
   ])('%j', (main, ...expected) => {
     const { label, parameters, active } = withShop(main).ask('signatureHelp');
-    expect([label, parameters[active] && label.slice(parameters[active].start, parameters[active].end)]).toEqual(expected);
+    expect([
+      label,
+      parameters[active] && label.slice(parameters[active].start, parameters[active].end),
+    ]).toEqual(expected);
   });
 
   test.each(['len([])‸', 'def len(‸', 'nope(‸'])('none in %j', (main) => {

@@ -50,7 +50,12 @@ describe('finds', () => {
     ['import sys\nsys.settrace', 'W_UNSUPPORTED', 'settrace', 'transpile'],
     ['type("A", (), {})', 'W_UNSUPPORTED', 'type("A", (), {})', 'transpile'],
     ['class A:\n  def __del__(self):\n    pass', 'W_UNSUPPORTED', '__del__', 'transpile'],
-    ['0 => total\ndef f():\n  total += 1', 'W_UNBOUND_LOCAL', 'total', "'scopes' extension and write global total"],
+    [
+      '0 => total\ndef f():\n  total += 1',
+      'W_UNBOUND_LOCAL',
+      'total',
+      "'scopes' extension and write global total",
+    ],
     ['0 => n\ndef f():\n  for i in [1:2]:\n    n + i => n', 'W_UNBOUND_LOCAL', 'n', 'global n'],
     ['def f():\n  0 => n\n  def g():\n    n += 1', 'W_UNBOUND_LOCAL', 'n', 'nonlocal n'],
     ['def f():\n  n += 1', 'W_UNBOUND_LOCAL', 'n', '0 => n'],
@@ -85,7 +90,9 @@ describe('is silent where it cannot be sure', () => {
   });
 
   test('about a variable that another module sets', () => {
-    expect(check('import shop\n1 => shop.rate', { modules: { shop: 'def f():\n  return rate' } })).toEqual([]);
+    expect(check('import shop\n1 => shop.rate', { modules: { shop: 'def f():\n  return rate' } })).toEqual(
+      [],
+    );
   });
 
   test("about what the host or an extension gives a builtin's name", () => {
@@ -96,13 +103,18 @@ describe('is silent where it cannot be sure', () => {
 test("a project's module wins over the library's, but for sys and time", () => {
   const source = 'import math\nimport time\nmath.mine + time.mine';
   const modules = { math: '1 => mine', time: '1 => mine' };
-  expect(check(source, { modules }).map(({ message }) => message)).toEqual(["the module 'time' has no attribute 'mine'"]);
+  expect(check(source, { modules }).map(({ message }) => message)).toEqual([
+    "the module 'time' has no attribute 'mine'",
+  ]);
 });
 
 test("knows the members of an extension's modules", () => {
   const modules = { dice: { members: { roll: () => 1 } }, coins: { source: '1 => flip' } };
   const source = 'import dice\nimport coins\ndice.roll(1) + coins.flip + dice.rol + coins.filp';
-  expect(found(source, { extensions: [{ name: 'chance', modules }] }).map(([, marked]) => marked)).toEqual(['rol', 'filp']);
+  expect(found(source, { extensions: [{ name: 'chance', modules }] }).map(([, marked]) => marked)).toEqual([
+    'rol',
+    'filp',
+  ]);
 });
 
 test('a long chain of definitions costs no stack', () => {

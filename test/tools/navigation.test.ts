@@ -52,7 +52,9 @@ describe('rename', () => {
   };
 
   test('changes a variable in its own scope alone', () => {
-    expect(renamed('1 => x\ndef f(‸x):\n  return [x for x in x]')).toBe('1 => x\ndef f(fresh):\n  return [x for x in fresh]');
+    expect(renamed('1 => x\ndef f(‸x):\n  return [x for x in x]')).toBe(
+      '1 => x\ndef f(fresh):\n  return [x for x in fresh]',
+    );
   });
 
   test('reaches into f-strings', () => {
@@ -60,7 +62,9 @@ describe('rename', () => {
   });
 
   test("changes one class's method where every owner is known, and else all of that name", () => {
-    expect(renamed(`${CLASSES}A().‸go()\nB().go()`)).toBe(`${CLASSES.replace('go', 'fresh')}A().fresh()\nB().go()`);
+    expect(renamed(`${CLASSES}A().‸go()\nB().go()`)).toBe(
+      `${CLASSES.replace('go', 'fresh')}A().fresh()\nB().go()`,
+    );
     expect(renamed(`${CLASSES}A() => x\nB() => x\nx.‸go()`)).not.toContain('go');
   });
 

@@ -5,10 +5,16 @@ const CURSOR = '‸';
 /** A service over these files. One of them may have a `‸`, which marks the cursor. */
 export function editing(marked, extensions = []) {
   const given = typeof marked === 'string' ? { 'main.eml': marked } : marked;
-  const files = Object.fromEntries(Object.entries(given).map(([path, text]) => [path, text.replace(CURSOR, '')]));
+  const files = Object.fromEntries(
+    Object.entries(given).map(([path, text]) => [path, text.replace(CURSOR, '')]),
+  );
   const path = Object.keys(given).find((each) => given[each].includes(CURSOR)) ?? 'main.eml';
   const offset = given[path].indexOf(CURSOR);
-  const service = createLanguageService({ read: (each) => files[each], paths: () => Object.keys(files), extensions });
+  const service = createLanguageService({
+    read: (each) => files[each],
+    paths: () => Object.keys(files),
+    extensions,
+  });
 
   /** A span as `path:line text`. */
   const show = ({ path, span }) =>
@@ -18,7 +24,15 @@ export function editing(marked, extensions = []) {
       files[path] = files[path].slice(0, span.start) + text + files[path].slice(span.end);
     return files;
   };
-  return { service, files, path, offset, show, apply, ask: (method, ...rest) => service[method](path, offset, ...rest) };
+  return {
+    service,
+    files,
+    path,
+    offset,
+    show,
+    apply,
+    ask: (method, ...rest) => service[method](path, offset, ...rest),
+  };
 }
 
 export const SHOP = `# What things cost.

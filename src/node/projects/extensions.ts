@@ -6,6 +6,7 @@ import { loadExtensions, type ExtensionSet } from '../../extensions/load.js';
 import { SHIPPED_NAMES } from '../../extensions/shipped.js';
 import { InputError, kindOf, readText } from './files.js';
 import { importModule } from './import-module.js';
+import { refuseSpecialFile } from './special-files.js';
 
 const CONFIG_NAME = 'eml.json';
 
@@ -33,16 +34,26 @@ export async function importExtension(specifier: string): Promise<string | Exten
   return loaded.default;
 }
 
-/** From the `eml.json` beside a module, or beside the `eml` folder that it is in. */
 export function configuredExtensions(modulePath: string): string[] {
-  const folder = dirname(modulePath);
-  const folders = basename(resolve(folder)) === 'eml' ? [folder, join(folder, '..')] : [folder];
-  const path = folders.map((each) => join(each, CONFIG_NAME)).find((each) => kindOf(each) === 'file');
-  return path === undefined ? [] : namesIn(path, parseConfig(path));
+  const path = configFileOf(modulePath);
+  refuseSpecialFile(path);
+  return kindOf(path) === 'file' ? extensionsIn(path, readText(path)) : [];
 }
 
-function parseConfig(path: string): unknown {
-  const text = readText(path);
+/** The `eml.json` beside a module, or beside the `eml` folder that it is in. With neither, where one belongs. */
+export function configFileOf(modulePath: string): string {
+  const folder = dirname(modulePath);
+  const own = join(folder, CONFIG_NAME);
+  const looksAbove = basename(resolve(folder)) === 'eml' && kindOf(own) !== 'file';
+  return looksAbove ? join(folder, '..', CONFIG_NAME) : own;
+}
+
+/** Takes the text of an `eml.json`. */
+export function extensionsIn(path: string, text: string): string[] {
+  return namesIn(path, parseConfig(path, text));
+}
+
+function parseConfig(path: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -4,13 +4,14 @@ import { EmlError } from '../../embed/error.js';
 import type { ExtensionSet } from '../../extensions/load.js';
 import { diagnostic, type Diagnostic } from '../../syntax/diagnostic.js';
 import { Source } from '../../syntax/source.js';
-import { fileOfModule } from '../../tools/analysis/file-names.js';
+import { fileOfModule, moduleNameOfFile } from '../../tools/analysis/file-names.js';
 import { AnalyzedModule } from '../../tools/analysis/module.js';
 import { Project, type ProjectFiles } from '../../tools/analysis/project.js';
 import { checkModule } from '../../tools/check/check.js';
 import { extensionsFor } from './extensions.js';
 import { kindOf } from './files.js';
-import { entryAround, isSpecialFile, moduleNamesAround } from './module-files.js';
+import { entryAround, filesAround } from './module-files.js';
+import { isSpecialFile } from './special-files.js';
 
 type Read = (path: string) => Source;
 
@@ -68,7 +69,7 @@ class ProjectFolder implements ProjectFiles {
   }
 
   moduleNames(): string[] {
-    return (this.names ??= moduleNamesAround(this.entry));
+    return (this.names ??= filesAround(this.entry).flatMap((path) => moduleNameOfFile(path) ?? []));
   }
 
   moduleAt(path: string): AnalyzedModule {

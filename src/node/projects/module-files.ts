@@ -1,9 +1,9 @@
 /** Which `.eml` files some paths stand for, and the folder from which each of them imports. */
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { moduleNameOfFile } from '../../tools/analysis/file-names.js';
 import { configuredExtensions } from './extensions.js';
 import { accessing, InputError, kindOf } from './files.js';
+import { isSpecialFile, refuseSpecialFile } from './special-files.js';
 
 /** The extensions under which a module may lie in a subfolder. */
 const WITH_SUBFOLDERS = ['imports', 'python'];
@@ -11,8 +11,7 @@ const WITH_SUBFOLDERS = ['imports', 'python'];
 /** A file, `-`, or every `.eml` file under a folder. */
 export function filesOf(path: string): string[] {
   if (kindOf(path) !== 'folder') {
-    if (path.endsWith('.eml') && isSpecialFile(path))
-      throw new InputError(`cannot read ${path}: it is not a regular file`);
+    if (path.endsWith('.eml')) refuseSpecialFile(path);
     return [path];
   }
   const files = modulesUnder(path);
@@ -32,26 +31,17 @@ export function modulesUnder(folder: string): string[] {
   return [...files, ...subfolders.flatMap(({ name }) => modulesUnder(join(folder, name)))];
 }
 
-/** The names by which the entry can import the project's files. */
-export function moduleNamesAround(entry: string): string[] {
+/** The project's files, relative to the entry's folder and written with `/`. */
+export function filesAround(entry: string): string[] {
   const root = dirname(entry);
-  const hasSubfolders = allowsSubfolders(entry);
   try {
-    const files = hasSubfolders ? modulesUnder(root).map((path) => relative(root, path)) : readdirSync(root);
-    return files.flatMap((path) => moduleNameOfFile(path.replaceAll(sep, '/')) ?? []);
+    const files = allowsSubfolders(entry)
+      ? modulesUnder(root).map((path) => relative(root, path))
+      : readdirSync(root);
+    return files.filter((path) => /^[^.].*\.eml$/.test(path)).map((path) => path.replaceAll(sep, '/'));
   } catch {
-    // They serve suggestions, which a folder that cannot be listed does without.
+    // A folder that cannot be listed may still hold files that can be read by name.
     return [];
-  }
-}
-
-/** A FIFO, a socket or a device, from which a read may never return. */
-export function isSpecialFile(path: string): boolean {
-  try {
-    const stats = statSync(path);
-    return !stats.isFile() && !stats.isDirectory();
-  } catch {
-    return false;
   }
 }
 

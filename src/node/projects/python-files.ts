@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Source } from '../../syntax/source.js';
 import { accessing, InputError, kindOf, readSource } from './files.js';
-import { isSpecialFile } from './module-files.js';
+import { isSpecialFile } from './special-files.js';
 
 /** Python never looks in the program's folder for these. */
 const BUILT_IN = ['sys', 'time'];

@@ -52,7 +52,8 @@ export class Inference {
       case 'Attribute':
         return this.remembered(node, () => this.members.of(this.of(module, node.object), node.name), 0);
       case 'Call':
-        if (node.callee.kind === 'Name' && node.callee.name === 'super') return this.superAt(module, node.span.start);
+        if (node.callee.kind === 'Name' && node.callee.name === 'super')
+          return this.superAt(module, node.span.start);
         return this.resultOf(this.of(module, node.callee));
       case 'Lambda':
         return { kind: 'function', module, node, isBound: false };

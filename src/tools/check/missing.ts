@@ -88,8 +88,9 @@ function absenceOf(
     case 'package':
       return inference.project.find(`${owner.name}.${name}`) ? undefined : 'missing';
     case 'library':
-      if (owner.members.has(name) || owner.members.has('__getattr__')) return undefined;
-      return library.python.hasMember(owner.name, name) ? 'unsupported' : 'missing';
+      if (owner.members.has(name)) return undefined;
+      if (!library.python.hasMember(owner.name, name)) return 'missing';
+      return owner.members.has('__getattr__') ? undefined : 'unsupported';
     case 'native': {
       const found = nativeAttribute(owner.value, name);
       return typeof found === 'string' ? found : undefined;

@@ -23,6 +23,7 @@ export function formatModule(path: string, written: string, grammar: Grammar): s
       const spaced = spacedTokens(
         lines.flatMap(({ tokens }) => tokens),
         comparisons,
+        grammar,
       );
       return lines.map((line) => writeLine(line, spaced, grammar));
     })

@@ -2,6 +2,7 @@
 import type * as ast from '../../syntax/ast.js';
 import { closes, opens } from '../../syntax/brackets.js';
 import { plain } from '../../syntax/display-forms.js';
+import type { Grammar } from '../../syntax/grammar.js';
 import { isWord } from '../../syntax/lexer.js';
 import * as t from '../../syntax/tokens.js';
 import { walk } from '../../syntax/walk.js';
@@ -31,8 +32,12 @@ interface Level {
 }
 
 /** The tokens of this statement that get a space before them. */
-export function spacedTokens(tokens: readonly t.Token[], comparisons: ReadonlySet<number>): Set<t.Token> {
-  const reader = new RoleReader(tokens, comparisons);
+export function spacedTokens(
+  tokens: readonly t.Token[],
+  comparisons: ReadonlySet<number>,
+  grammar: Grammar,
+): Set<t.Token> {
+  const reader = new RoleReader(tokens, comparisons, grammar);
   const spaced = new Set<t.Token>();
   let previous = TIGHT;
   tokens.forEach((token, index) => {
@@ -58,6 +63,7 @@ class RoleReader {
   constructor(
     private readonly tokens: readonly t.Token[],
     private readonly comparisons: ReadonlySet<number>,
+    private readonly grammar: Grammar,
   ) {}
 
   /** Must be asked of each token in turn. */
@@ -72,8 +78,7 @@ class RoleReader {
       return CLOSER;
     }
     if (OPERANDS.includes(tokenType)) return OPERAND;
-    // A name straight after an operand is a word such as `xor`.
-    if (tokenType === t.Name) return followsOperand ? INFIX : OPERAND;
+    if (tokenType === t.Name) return followsOperand || this.isAddedWord(index) ? INFIX : OPERAND;
     return this.roleOfSymbol(index, followsOperand);
   }
 
@@ -99,6 +104,13 @@ class RoleReader {
       default:
         return followsOperand || isWord(this.tokens[index].image) ? INFIX : PREFIX;
     }
+  }
+
+  /** An extension's words are lexed as names. One such as `xor` shows by following an operand, and these do not. */
+  private isAddedWord(index: number): boolean {
+    const { statements, prefix } = this.grammar.rules;
+    const word = this.spelling(index);
+    return (index === 0 && statements.has(word)) || (prefix.has(word) && this.spelling(index - 1) !== '.');
   }
 
   /** A raised `⁰` stays on its operand. */

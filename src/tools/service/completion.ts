@@ -43,7 +43,12 @@ function candidatesAt(cursor: Cursor): Completion[] {
   if (['import', 'from'].includes(cursor.spelling(0))) return inImport(cursor);
   if (previous === '.') return membersOf(cursor, cursor.meaningEndingAt(last - 1));
   const decorators = previous === '@' && last === 0 ? ['cold', 'hot', 'temporal_loop'] : [];
-  return [...decorators.map(keyword), ...keywordArguments(cursor), ...namesAt(cursor), ...keywordsOf(cursor.document.grammar)];
+  return [
+    ...decorators.map(keyword),
+    ...keywordArguments(cursor),
+    ...namesAt(cursor),
+    ...keywordsOf(cursor.document.grammar),
+  ];
 }
 
 function inImport(cursor: Cursor): Completion[] {
@@ -78,7 +83,8 @@ function membersOf(cursor: Cursor, owner: Meaning | undefined): Completion[] {
 
 function keywordArguments(cursor: Cursor): Completion[] {
   const startsArgument = ['(', ','].includes(cursor.spelling(cursor.tokens.length - 1));
-  const call = startsArgument && cursor.document.grammar.rules.dialect.has('keywords') ? openCallAt(cursor) : undefined;
+  const call =
+    startsArgument && cursor.document.grammar.rules.dialect.has('keywords') ? openCallAt(cursor) : undefined;
   if (!call || (call.callee.native && !call.callee.native.keywordForm)) return [];
   const { names, positionalOnlyCount } = parametersOf(call.callee);
   return names.slice(positionalOnlyCount).map((name) => ({ name: `${name}=`, kind: 'field' }));
@@ -100,7 +106,9 @@ function namesAt(cursor: Cursor): Completion[] {
 function loopVariables(cursor: Cursor): string[] {
   const standIn = cursor.document.standInAt(cursor.offset);
   const text = standIn ? cursor.document.textOf(standIn) : '';
-  return Array.from(text.matchAll(/\bfor +([\w, ]+?) +in\b/g)).flatMap(([, names]) => names.match(/\w+/g) ?? []);
+  return Array.from(text.matchAll(/\bfor +([\w, ]+?) +in\b/g)).flatMap(
+    ([, names]) => names.match(/\w+/g) ?? [],
+  );
 }
 
 function keywordsOf({ rules }: Grammar): Completion[] {

@@ -51,7 +51,8 @@ export class Cursor {
     if (index < 0 || chainLeft === 0) return undefined;
     const { likely } = this.view;
     const { tokenType, image } = this.tokens[index];
-    if (tokenType === t.StringLiteral || /^\w*["']/.test(image)) return sampleOf(/^r?b/i.test(image) ? 'bytes' : 'str');
+    if (tokenType === t.StringLiteral || /^\w*["']/.test(image))
+      return sampleOf(/^r?b/i.test(image) ? 'bytes' : 'str');
     if (tokenType === t.Name) {
       if (this.spelling(index - 1) !== '.') return this.meaningOfName(plain(image));
       return likely.members.of(this.meaningEndingAt(index - 2, chainLeft - 1), plain(image));
@@ -60,14 +61,17 @@ export class Cursor {
     const opener = this.openerBefore(index);
     if (!this.endsOperand(opener - 1)) return image === ']' ? sampleOf('list') : undefined;
     if (image !== ')') return undefined;
-    if (this.spelling(opener - 1) === 'super') return likely.superAt(this.document.module, this.tokens[0].startOffset);
+    if (this.spelling(opener - 1) === 'super')
+      return likely.superAt(this.document.module, this.tokens[0].startOffset);
     return likely.resultOf(this.meaningEndingAt(opener - 1, chainLeft - 1));
   }
 
   meaningOfName(name: string): Meaning | undefined {
     const { module } = this.document;
     const variable = this.variables.get(name);
-    return variable ? this.view.likely.ofVariable(module, variable) : this.view.likely.ofBuiltin(module, name);
+    return variable
+      ? this.view.likely.ofVariable(module, variable)
+      : this.view.likely.ofBuiltin(module, name);
   }
 
   /** The index of the innermost bracket that is open before this token, or -1. */

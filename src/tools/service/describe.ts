@@ -34,21 +34,30 @@ export function commentOn({ module, span }: Site): string | undefined {
   const { source } = module;
   if (span.end === 0) return commentFrom(source, 1, 1);
   const definition = module.all('Function', 'Class').find(({ name }) => name.span.start === span.start);
-  if (definition) return commentFrom(source, firstLineOf(source, definition) - 1, -1) ?? openingOf(source, definition);
+  if (definition)
+    return commentFrom(source, firstLineOf(source, definition) - 1, -1) ?? openingOf(source, definition);
   const statement = module.all('Assign', 'Overlay').find(({ target }) => target.span.end === span.end);
   return statement && commentFrom(source, source.lineAt(statement.span.start) - 1, -1);
 }
 
-function firstLineOf(source: Source, { span, decorators }: ast.FunctionDefinition | ast.ClassDefinition): number {
+function firstLineOf(
+  source: Source,
+  { span, decorators }: ast.FunctionDefinition | ast.ClassDefinition,
+): number {
   return source.lineAt(Math.min(span.start, decorators?.at(0)?.span.start ?? Infinity));
 }
 
-function openingOf(source: Source, { body }: ast.FunctionDefinition | ast.ClassDefinition): string | undefined {
+function openingOf(
+  source: Source,
+  { body }: ast.FunctionDefinition | ast.ClassDefinition,
+): string | undefined {
   const first = body.at(0);
   if (first?.kind === 'ExpressionStatement' && first.expression.kind === 'String')
     return first.expression.value.replace(/^[ \t]+/gm, '').trim();
   // A comment above a class's first method is that method's.
-  return first && first.kind !== 'Function' ? commentFrom(source, source.lineAt(first.span.start) - 1, -1) : undefined;
+  return first && first.kind !== 'Function'
+    ? commentFrom(source, source.lineAt(first.span.start) - 1, -1)
+    : undefined;
 }
 
 /** The run of comment lines that starts at this line, and goes up or down. */

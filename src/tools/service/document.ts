@@ -59,7 +59,8 @@ export class Document {
   }
 
   toHost({ start, end }: Span): Span {
-    const outside = (offset: number): number => this.dropped.reduce((sum, at) => (at <= sum ? sum + 1 : sum), offset);
+    const outside = (offset: number): number =>
+      this.dropped.reduce((sum, at) => (at <= sum ? sum + 1 : sum), offset);
     return { start: outside(start), end: outside(end) };
   }
 }

@@ -7,7 +7,9 @@ import { Source, type Span } from '../../syntax/source.js';
 import { contains } from '../analysis/spans.js';
 import type { Document } from './document.js';
 
-export type Fix = { readonly title: string } & ({ readonly span: Span; readonly text: string } | { readonly extension: string });
+export type Fix = { readonly title: string } & (
+  { readonly span: Span; readonly text: string } | { readonly extension: string }
+);
 
 export function fixesFor(document: Document, diagnostic: Diagnostic): Fix[] {
   const { code, span, hint = '' } = diagnostic;

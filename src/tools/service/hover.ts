@@ -20,7 +20,11 @@ export function hoverAt(view: View, document: Document, offset: number): Hover |
   const python = pythonAt(view, document, offset);
   const about = mention && describe(view, mention);
   if (python === undefined && about?.signature === undefined) return undefined;
-  return { span: mention?.span ?? document.lineAround(offset), ...about, python: python && shortened(python) };
+  return {
+    span: mention?.span ?? document.lineAround(offset),
+    ...about,
+    python: python && shortened(python),
+  };
 }
 
 function describe(view: View, mention: Mention): Pick<Hover, 'signature' | 'comment'> {
@@ -35,7 +39,8 @@ function signatureAt(view: View, { module, span }: Site): string {
   const head = node && signatureText({ kind: 'function', module, node, isBound: false }, view.likely);
   const document = view.documentOf(module);
   const statement = document.standInAt(span.start) ? undefined : statementAt(document, span.start);
-  const shown = statement && blocksOf(statement).length === 0 ? statement.span : document.lineAround(span.start);
+  const shown =
+    statement && blocksOf(statement).length === 0 ? statement.span : document.lineAround(span.start);
   return head ?? shortened(document.textOf(shown).trim());
 }
 
@@ -44,7 +49,8 @@ function pythonAt(view: View, document: Document, offset: number): string | unde
   const [margin] = /^\s*/.exec(document.textOf(line)) as RegExpExecArray;
   const start = line.start + margin.length;
   const statement = statementAt(document, start);
-  if (!statement || start === line.end || document.source.text[start] === '#' || document.standInAt(start)) return undefined;
+  if (!statement || start === line.end || document.source.text[start] === '#' || document.standInAt(start))
+    return undefined;
   const { resolved, diagnostics } = document.module;
   if (diagnostics.some((each) => isError(each) && contains(statement.span, each.span))) return undefined;
   const write = (node: ast.Statement): string[] => {
@@ -53,7 +59,8 @@ function pythonAt(view: View, document: Document, offset: number): string | unde
     return new StatementWriter(module, needs).writeProgram().split('\n');
   };
   const clause = /^(elif|except|else|finally)\b/.exec(document.textOf({ start, end: line.end }))?.[0];
-  if (clause !== undefined && blocksOf(statement).length > 0) return clauseOf(statement, clause, start, write);
+  if (clause !== undefined && blocksOf(statement).length > 0)
+    return clauseOf(statement, clause, start, write);
   const lines = write(statement);
   const isWritten = /^(@|(async|def|class|if|while|for|try|with)\b)/.test(document.textOf(statement.span));
   // What an extension expands into a block is shown whole.
@@ -61,11 +68,19 @@ function pythonAt(view: View, document: Document, offset: number): string | unde
 }
 
 /** The head of a clause after the first, which starts at `start`. */
-function clauseOf(node: ast.Statement, keyword: string, start: number, write: (node: ast.Statement) => string[]): string | undefined {
+function clauseOf(
+  node: ast.Statement,
+  keyword: string,
+  start: number,
+  write: (node: ast.Statement) => string[],
+): string | undefined {
   const isHere = ({ span }: ast.AnyNode): boolean => span.end > start;
-  if (keyword === 'elif' && node.kind === 'If') return `el${write({ ...node, branches: node.branches.filter(isHere) })[0]}`;
+  if (keyword === 'elif' && node.kind === 'If')
+    return `el${write({ ...node, branches: node.branches.filter(isHere) })[0]}`;
   if (keyword === 'except' && node.kind === 'Try')
-    return write({ ...node, handlers: node.handlers.filter(isHere) }).find((each) => each.startsWith('except'));
+    return write({ ...node, handlers: node.handlers.filter(isHere) }).find((each) =>
+      each.startsWith('except'),
+    );
   return `${keyword}:`;
 }
 

@@ -56,7 +56,9 @@ function brokenLines({ source: { text }, diagnostics }: AnalyzedModule, grammar:
   const broken = errors.flatMap(({ span }) => lines.findLast(({ start }) => start <= span.start) ?? []);
   const runaway = broken.find((line) => line.hasRunawayString);
   if (!runaway) return [...new Set(broken)];
-  const [, first, next = ''] = /(.*)(?:\n\s*\n|\n)?([ \t]*)/.exec(text.slice(runaway.start)) as RegExpExecArray;
+  const [, first, next = ''] = /(.*)(?:\n\s*\n|\n)?([ \t]*)/.exec(
+    text.slice(runaway.start),
+  ) as RegExpExecArray;
   const margin = runaway.start - text.lastIndexOf('\n', runaway.start) - 1;
   return [{ ...runaway, end: runaway.start + first.length, startsBlock: next.length > margin }];
 }
@@ -89,7 +91,9 @@ function overwrite(text: string, { start, end, startsBlock }: LogicalLine): stri
   const written = text.slice(start, end);
   const [first] = written.split('\n', 1);
   const standIn = startsBlock ? headerFor(first) : statementFor(first);
-  return text.slice(0, start) + standIn + written.slice(standIn.length).replace(/[^\n]/g, ' ') + text.slice(end);
+  return (
+    text.slice(0, start) + standIn + written.slice(standIn.length).replace(/[^\n]/g, ' ') + text.slice(end)
+  );
 }
 
 function headerFor(line: string): string {

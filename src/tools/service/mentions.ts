@@ -32,7 +32,8 @@ export function mentionAt(view: View, document: Document, offset: number): Menti
 
 /** In the order of the text. What an extension built is left out, as it is written nowhere. */
 export function mentionsIn(view: View, document: Document, name: string): Mention[] {
-  const isMended = (span: Span): boolean => document.mended.standIns.some((standIn) => contains(standIn, span));
+  const isMended = (span: Span): boolean =>
+    document.mended.standIns.some((standIn) => contains(standIn, span));
   const parsed = parsedRoles(view, document, name).filter(([span]) => !isMended(span));
   const byStart = new Map<number, Mention>();
   for (const [span, role] of [...parsed, ...halfTypedRoles(view, document, name)]) {
@@ -44,19 +45,28 @@ export function mentionsIn(view: View, document: Document, name: string): Mentio
 /** Where two roles have one place, the later counts. */
 function parsedRoles({ likely, project }: View, { module }: Document, name: string): [Span, Role][] {
   const roles: [Span, Role][] = [];
-  for (const node of module.all('Name')) if (node.name === name) roles.push([node.span, { role: 'variable', node }]);
+  for (const node of module.all('Name'))
+    if (node.name === name) roles.push([node.span, { role: 'variable', node }]);
   for (const node of module.all('Attribute')) {
-    if (node.name === name) roles.push([attributeSpan(node), { role: 'member', owner: likely.of(module, node.object), node }]);
+    if (node.name === name)
+      roles.push([attributeSpan(node), { role: 'member', owner: likely.of(module, node.object), node }]);
   }
   for (const call of module.all('Call')) {
-    for (const { span: { start } } of call.keywords?.filter((keyword) => keyword.name === name) ?? []) {
-      roles.push([{ start, end: start + name.length }, { role: 'keyword', call }]);
+    for (const {
+      span: { start },
+    } of call.keywords?.filter((keyword) => keyword.name === name) ?? []) {
+      roles.push([
+        { start, end: start + name.length },
+        { role: 'keyword', call },
+      ]);
     }
   }
   for (const node of module.all('Import', 'FromImport')) {
     const { words, names } = importSpans(module.source, node);
     const parts = moduleNameOf(node).split('.');
-    words.forEach((span, index) => roles.push([span, { role: 'module', moduleName: parts.slice(0, index + 1).join('.') }]));
+    words.forEach((span, index) =>
+      roles.push([span, { role: 'module', moduleName: parts.slice(0, index + 1).join('.') }]),
+    );
     for (const span of names) roles.push([span, { role: 'member', owner: project.find(moduleNameOf(node)) }]);
   }
   return roles;
@@ -69,7 +79,8 @@ function halfTypedRoles(view: View, document: Document, name: string): [Span, Ro
     .map((token): [Span, Role] => {
       const cursor = new Cursor(view, document, token.startOffset);
       const dot = cursor.tokens.length - 1;
-      if (cursor.spelling(dot) !== '.') return [t.spanOf(token), { role: 'variable', node: cursor.variables.get(name) }];
+      if (cursor.spelling(dot) !== '.')
+        return [t.spanOf(token), { role: 'variable', node: cursor.variables.get(name) }];
       return [t.spanOf(token), { role: 'member', owner: cursor.meaningEndingAt(dot - 1) }];
     });
 }

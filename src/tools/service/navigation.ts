@@ -26,7 +26,9 @@ export function definitionsOf(view: View, mention: Mention): Site[] {
       return referent.meaning?.kind === 'module' ? [{ module: referent.meaning.module, span: TOP }] : [];
     case 'member':
       if (mention.role === 'member') return memberDefinitions(view, mention.owner, mention.name);
-      return mention.role === 'variable' && mention.node ? declarationIn(mention.document.module, mention.node) : [];
+      return mention.role === 'variable' && mention.node
+        ? declarationIn(mention.document.module, mention.node)
+        : [];
     case 'outside':
       return [];
   }
@@ -37,7 +39,8 @@ export function originsOf(view: View, mention: Mention): Site[] {
   const { module } = mention.document;
   const node = mention.role === 'variable' ? mention.node : undefined;
   const kind = node && module.resolved.definitionsOf(node).at(0)?.kind;
-  const meaning = node && (kind === 'Import' || kind === 'FromImport') ? view.likely.ofVariable(module, node) : undefined;
+  const meaning =
+    node && (kind === 'Import' || kind === 'FromImport') ? view.likely.ofVariable(module, node) : undefined;
   if (meaning?.kind === 'module') return [{ module: meaning.module, span: TOP }];
   if ((meaning?.kind === 'function' || meaning?.kind === 'class') && meaning.node.kind !== 'Lambda')
     return [{ module: meaning.module, span: meaning.node.name.span }];
@@ -53,14 +56,17 @@ export function referencesTo(view: View, mention: Mention): Mention[] {
     .map((each) => ({ each, referent: referents.of(each) }))
     .filter(({ referent }) => referent.kind === target.kind);
   const areTied = alike.some(({ referent }) => referent.identity === undefined);
-  return alike.filter(({ referent }) => areTied || referent.identity === target.identity).map(({ each }) => each);
+  return alike
+    .filter(({ referent }) => areTied || referent.identity === target.identity)
+    .map(({ each }) => each);
 }
 
 export function meaningOf({ likely, project }: View, mention: Mention): Meaning | undefined {
   const { module } = mention.document;
   switch (mention.role) {
     case 'variable':
-      if (mention.node && module.resolved.definitionsOf(mention.node).length > 0) return likely.ofVariable(module, mention.node);
+      if (mention.node && module.resolved.definitionsOf(mention.node).length > 0)
+        return likely.ofVariable(module, mention.node);
       return likely.ofBuiltin(module, mention.name);
     case 'member':
       return likely.members.of(mention.owner, mention.name);
@@ -77,14 +83,21 @@ function memberDefinitions(view: View, owner: Meaning | undefined, name: string)
   const inClass = (module: AnalyzedModule, node: ast.ClassDefinition): Site[] => {
     const member = module.membersOf(node).get(name);
     if (member) return declarationIn(module, member);
-    const field = project.stores.named(name).find((store) => store.module.classOfSelf(store.target.object) === node);
+    const field = project.stores
+      .named(name)
+      .find((store) => store.module.classOfSelf(store.target.object) === node);
     return field ? [{ module, span: attributeSpan(field.target) }] : [];
   };
-  const lineage = owner?.kind === 'class' || owner?.kind === 'instance' ? likely.members.lineageOf(owner).classes : [];
+  const lineage =
+    owner?.kind === 'class' || owner?.kind === 'instance' ? likely.members.lineageOf(owner).classes : [];
   const inherited = lineage.flatMap(({ module, node }) => inClass(module, node));
   if (inherited.length > 0) return [inherited[0]];
-  const anywhere = project.modules.flatMap((module) => module.all('Class').flatMap((node) => inClass(module, node)));
-  const stored = project.stores.named(name).map(({ module, target }) => ({ module, span: attributeSpan(target) }));
+  const anywhere = project.modules.flatMap((module) =>
+    module.all('Class').flatMap((node) => inClass(module, node)),
+  );
+  const stored = project.stores
+    .named(name)
+    .map(({ module, target }) => ({ module, span: attributeSpan(target) }));
   return anywhere.length > 0 ? anywhere : stored.slice(0, 1);
 }
 

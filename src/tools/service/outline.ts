@@ -11,7 +11,12 @@ type Level = 'module' | 'class' | 'function';
 /** Its spans are the host's. */
 export function outlineOf(document: Document): OutlineItem[] {
   const { module } = document;
-  const item = (node: ast.Statement, name: ast.Name, kind: NameKind, children: OutlineItem[] = []): OutlineItem => ({
+  const item = (
+    node: ast.Statement,
+    name: ast.Name,
+    kind: NameKind,
+    children: OutlineItem[] = [],
+  ): OutlineItem => ({
     name: name.name,
     kind,
     span: document.toHost(node.span),
@@ -21,7 +26,13 @@ export function outlineOf(document: Document): OutlineItem[] {
   const itemsIn = (block: ast.Block, level: Level): OutlineItem[] =>
     block.flatMap((node) => {
       if (node.kind === 'Class') return item(node, node.name, 'class', itemsIn(node.body, 'class'));
-      if (node.kind === 'Function') return item(node, node.name, level === 'class' ? 'method' : 'function', itemsIn(node.body, 'function'));
+      if (node.kind === 'Function')
+        return item(
+          node,
+          node.name,
+          level === 'class' ? 'method' : 'function',
+          itemsIn(node.body, 'function'),
+        );
       if (node.kind !== 'Assign' && node.kind !== 'Overlay') return itemsIn(blocksOf(node).flat(), level);
       return (level === 'function' ? [] : namesBoundBy(node))
         .filter((name) => !name.fresh && declarationOf(module, name) === name)

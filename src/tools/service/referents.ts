@@ -7,7 +7,12 @@ import type { Mention } from './mentions.js';
 import type { View } from './view.js';
 
 export type Referent =
-  | { readonly kind: 'variable'; readonly identity: object; readonly module: AnalyzedModule; readonly node: ast.Name }
+  | {
+      readonly kind: 'variable';
+      readonly identity: object;
+      readonly module: AnalyzedModule;
+      readonly node: ast.Name;
+    }
   | { readonly kind: 'module'; readonly identity: string; readonly meaning: ModuleMeaning | undefined }
   /** Of a class and of those related to it by inheritance. With no `identity`, it may be any class's. */
   | { readonly kind: 'member'; readonly identity: ast.ClassDefinition | undefined }
@@ -24,7 +29,9 @@ export class Referents {
     for (const module of view.project.modules) {
       for (const node of module.all('Class')) {
         for (const base of (node.bases ?? []).map((each) => view.likely.of(module, each))) {
-          const [own, other] = [node, base?.kind === 'class' ? base.node : node].map((each) => this.familyOf(each));
+          const [own, other] = [node, base?.kind === 'class' ? base.node : node].map((each) =>
+            this.familyOf(each),
+          );
           if (own !== other) this.relatives.set(own, other);
         }
       }
@@ -56,11 +63,16 @@ export class Referents {
     const methodsIn = (module: AnalyzedModule): { module: AnalyzedModule; node: ast.FunctionDefinition }[] =>
       module
         .all('Function')
-        .filter((node) => callee.kind === 'Attribute' && node.name.name === callee.name && module.classDefining(node.name))
+        .filter(
+          (node) =>
+            callee.kind === 'Attribute' && node.name.name === callee.name && module.classDefining(node.name),
+        )
         .map((node) => ({ module, node }));
     const functions = meaning ? (known ? [known] : []) : project.modules.flatMap(methodsIn);
     return functions.flatMap(({ module, node }) =>
-      node.parameters.filter((each) => each.name === name).map((each) => this.ofVariable(module, each, new Set())),
+      node.parameters
+        .filter((each) => each.name === name)
+        .map((each) => this.ofVariable(module, each, new Set())),
     );
   }
 
@@ -72,7 +84,8 @@ export class Referents {
     if (owner) return { kind: 'member', identity: this.familyOf(owner) };
     for (const definition of followed.has(definitions) ? [] : definitions) {
       if (definition.kind === 'Import' && !definition.alias) return this.ofModule(node.name);
-      const isTaken = ({ name, variable }: ast.FromImport['names'][number]): boolean => name === node.name && variable.name === name;
+      const isTaken = ({ name, variable }: ast.FromImport['names'][number]): boolean =>
+        name === node.name && variable.name === name;
       if (definition.kind === 'FromImport' && definition.names.some(isTaken))
         return this.inModule(this.view.project.find(definition.module), node.name, followed.add(definitions));
     }
@@ -92,7 +105,8 @@ export class Referents {
 
   /** A guess at the class is not enough, as the variable may hold another on some run. */
   private ofMember(module: AnalyzedModule, likely: Meaning | undefined, node?: ast.Attribute): Referent {
-    if (likely?.kind === 'native' || likely?.kind === 'native instance') return { kind: 'outside', identity: 'native' };
+    if (likely?.kind === 'native' || likely?.kind === 'native instance')
+      return { kind: 'outside', identity: 'native' };
     const self = node && module.classOfSelf(node.object);
     const sure = node && this.view.sure.of(module, node.object);
     const owner = self ?? (sure?.kind === 'class' || sure?.kind === 'instance' ? sure.node : undefined);

@@ -32,7 +32,8 @@ export function variablesAt(module: AnalyzedModule, offset: number): Map<string,
 }
 
 function namesBoundIn(scope: ast.AnyNode): ast.Name[] {
-  const ownName = (node: ast.AnyNode): ast.Name[] => (node.kind === 'Function' || node.kind === 'Class' ? [node.name] : []);
+  const ownName = (node: ast.AnyNode): ast.Name[] =>
+    node.kind === 'Function' || node.kind === 'Class' ? [node.name] : [];
   const names = namesBoundBy(scope).slice(ownName(scope).length);
   const visit = (node: ast.AnyNode): void => {
     const isScope = SCOPES.includes(node.kind);

@@ -68,7 +68,9 @@ class Service implements api.LanguageService {
     const sites = definitionsOf(view, mention);
     return referencesTo(view, mention).map((each) => ({
       ...fileSpan(each),
-      isDefinition: sites.some(({ module, span }) => module === each.document.module && span.end === each.span.end),
+      isDefinition: sites.some(
+        ({ module, span }) => module === each.document.module && span.end === each.span.end,
+      ),
     }));
   }
 
@@ -98,8 +100,13 @@ class Service implements api.LanguageService {
     // Only a statement says which block a blank line is in.
     const isBlank = document.textOf(document.lineAround(end)).trim() === '';
     const { text } = document.source;
-    const typed = isBlank ? new Document(path, `${text.slice(0, end)}_${text.slice(end)}`, document.grammar) : document;
-    const view = new View({ ...documents, open: (each) => (each === path ? typed : documents.open(each)) }, [path, ENTRY]);
+    const typed = isBlank
+      ? new Document(path, `${text.slice(0, end)}_${text.slice(end)}`, document.grammar)
+      : document;
+    const view = new View({ ...documents, open: (each) => (each === path ? typed : documents.open(each)) }, [
+      path,
+      ENTRY,
+    ]);
     const items = /^\d/.test(stem) ? [] : completionsAt(new Cursor(view, typed, start), stem);
     return { span: document.toHost({ start, end }), items };
   }
@@ -147,7 +154,8 @@ class Service implements api.LanguageService {
   private refresh(path: string): Document | undefined {
     const text = this.text.read(path);
     if (text === undefined) this.latest.delete(path);
-    else if (text !== this.latest.get(path)?.hostText) this.latest.set(path, new Document(path, text, this.extensions.grammar));
+    else if (text !== this.latest.get(path)?.hostText)
+      this.latest.set(path, new Document(path, text, this.extensions.grammar));
     return this.latest.get(path);
   }
 }

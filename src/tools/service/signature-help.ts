@@ -23,15 +23,31 @@ export function signatureHelpAt(cursor: Cursor): SignatureHelp | undefined {
       return { text, span };
     })
     .filter(({ text }) => text !== '/' && text !== '*');
-  const active = activePart(cursor, call, parts.map(({ text }) => text));
+  const active = activePart(
+    cursor,
+    call,
+    parts.map(({ text }) => text),
+  );
   const defined = callee.function;
-  const comment = defined?.node.kind === 'Function' ? commentOn({ module: defined.module, span: defined.node.name.span }) : undefined;
-  return { label: labelOf(callee), parameters: parts.map(({ span }) => span), active: active < 0 ? undefined : active, comment };
+  const comment =
+    defined?.node.kind === 'Function'
+      ? commentOn({ module: defined.module, span: defined.node.name.span })
+      : undefined;
+  return {
+    label: labelOf(callee),
+    parameters: parts.map(({ span }) => span),
+    active: active < 0 ? undefined : active,
+    comment,
+  };
 }
 
 /** The innermost call that is open, if its callee is known. */
 export function openCallAt(cursor: Cursor): OpenCall | undefined {
-  for (let opener = cursor.openerBefore(cursor.tokens.length); opener >= 0; opener = cursor.openerBefore(opener)) {
+  for (
+    let opener = cursor.openerBefore(cursor.tokens.length);
+    opener >= 0;
+    opener = cursor.openerBefore(opener)
+  ) {
     const isOverlay = cursor.spelling(opener - 1) === '+' && ['^', ''].includes(cursor.spelling(opener - 2));
     const last = opener - (isOverlay ? 3 : 1);
     if (cursor.spelling(opener) !== '(' || !cursor.endsOperand(last)) continue;
@@ -65,7 +81,9 @@ function activePart(cursor: Cursor, { callee, opener }: OpenCall, parts: readonl
     return named >= 0 ? named : parts.findIndex((part) => part.startsWith('**'));
   }
   const position = starts.length - 1;
-  return position < parametersOf(callee).positionalCount ? position : parts.findIndex((part) => /^\*\w/.test(part));
+  return position < parametersOf(callee).positionalCount
+    ? position
+    : parts.findIndex((part) => /^\*\w/.test(part));
 }
 
 function argumentStarts({ tokens }: Cursor, opener: number): number[] {
