@@ -23,6 +23,8 @@ const BYTES_PER_BIT = 1 / 8;
 /** A full array moves to a store half as large again. V8 aborts if that is more than it can address. */
 const GROWTH_FACTOR = 1.5;
 const MAX_GROWING_ARRAY = 89_000_000;
+/** About what CPython's own stack holds. A worker's would let a walk run on for seconds, and succeed where it fails. */
+const MAX_NESTING = 50_000;
 
 /**
  * The state of one run: its place, its call stack and what is left of its limits.
@@ -54,6 +56,7 @@ export class Thread {
   private readonly callers: (Site | undefined)[] = [];
   private maxDepth: number;
   private chosenDepth: number;
+  private nesting = 0;
   private fuel = 0;
   private polls = 0;
   private stepsBeyondFuel = 0;
@@ -86,7 +89,7 @@ export class Thread {
   /** Gives the limits afresh, and drops whatever an ended run left on the stack. */
   restart(): void {
     this.site = this.handling = undefined;
-    this.depth = this.fuel = 0;
+    this.depth = this.nesting = this.fuel = 0;
     this.printing.clear();
     this.stepsBeyondFuel = this.limits.steps;
     this.outputLeft = this.limits.outputChars;
@@ -229,6 +232,16 @@ export class Thread {
     this.site = site;
   }
 
+  /** A builtin goes one level down into nested data. Pair it with `ascend` on the normal path only. */
+  descend(): void {
+    if (++this.nesting > MAX_NESTING) throw recursionError();
+  }
+
+  /** A catch further down has started the count afresh, so it may be 0 already. */
+  ascend(): void {
+    if (this.nesting > 0) this.nesting--;
+  }
+
   /** The frames above the first `depth - 1`, in front of `inner`. */
   traceback(depth: number, inner?: Traceback): Traceback | undefined {
     let traceback = inner;
@@ -262,6 +275,7 @@ export class Thread {
   unwind(depth: number, handling: EmlException | undefined): void {
     if (this.depth > depth) this.site = this.callers[depth];
     this.depth = depth;
+    this.nesting = 0;
     this.handling = handling;
   }
 

@@ -101,7 +101,7 @@ export class Parent {
   private receive(): ToWorker {
     for (;;) {
       const sent = Atomics.load(this.shared.sent, 0);
-      const received = receiveMessageOnPort(this.port);
+      const received = receiveMessageOnPort(this.shared.inbox);
       if (received) return received.message as ToWorker;
       Atomics.wait(this.shared.sent, 0, sent);
     }

@@ -2,6 +2,7 @@
  * What a worker and its supervisor say to each other. Either may make a request while the other waits for it,
  * and the latest request is always answered first, as with calls on one stack.
  */
+import type { MessagePort } from 'node:worker_threads';
 import type { Failure } from '../../embed/error.js';
 import type { Packet } from './wire.js';
 
@@ -14,6 +15,8 @@ export function weightOf(text: string): number {
 }
 
 export interface WorkerData {
+  /** Brings the messages to the worker. Deno can read only a port like this one without its event loop. */
+  readonly inbox: MessagePort;
   /** A shared count of the messages to the worker, which sleeps on it. */
   readonly sent: Int32Array;
   /** A shared sum of the weights of the output that the host has yet to take. */

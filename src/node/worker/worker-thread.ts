@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, Worker } from 'node:worker_threads';
 import { heapLimitsFor } from './heap.js';
 import { MAX_BACKLOG, weightOf, type ToHost, type ToWorker, type WorkerData } from './protocol.js';
 
@@ -25,7 +25,9 @@ export interface Listener {
 /** A worker that holds on to its owner, and to the process, only while it is listened to. */
 export class WorkerThread {
   private readonly worker: Worker;
+  private readonly channel = new MessageChannel();
   readonly data: WorkerData = {
+    inbox: this.channel.port2,
     sent: sharedCounter(),
     backlog: sharedCounter(),
     interrupts: sharedCounter(),
@@ -40,6 +42,7 @@ export class WorkerThread {
   constructor(owner: object, { entry, memoryMb, stackMb = STACK_MB, hasOwnStreams = false }: ThreadOptions) {
     this.worker = new Worker(entry, {
       workerData: this.data,
+      transferList: [this.data.inbox],
       // The host's flags, such as --input-type, are about its own entry.
       execArgv: [],
       ...(hasOwnStreams && { stdout: true, stderr: true }),
@@ -59,7 +62,7 @@ export class WorkerThread {
   }
 
   post(message: ToWorker): void {
-    this.worker.postMessage(message);
+    this.channel.port1.postMessage(message);
     Atomics.add(this.data.sent, 0, 1);
     Atomics.notify(this.data.sent, 0);
   }
