@@ -31,6 +31,23 @@ test('a block ends at a blank line, at the next statement, or with the input', (
   expect([stdout, stderr]).toEqual(["[1, 2]\n2\n3\n4\n'a\\n\\nb'\n5\n6\n", '']);
 });
 
+test('a blank line inside a block that came in one piece does not end it', () => {
+  const lines = [
+    'def f(n):',
+    '  n + 1 => m',
+    '',
+    '# note',
+    '  return m',
+    '',
+    'if 0:',
+    '  pass',
+    '',
+    'else:',
+    '  f(1) ^0',
+  ];
+  expect(repl(lines)).toEqual({ status: 0, stdout: '2\n', stderr: '' });
+});
+
 test('^+ remembers what was declared, and not what failed to be', () => {
   const { stdout } = repl(['x^+1', 'x^+2', 'y^+1/0', 'y^+5', '[1] => list', 'list^+list', '(x, y, list)']);
   expect(stdout).toBe('(3, 5, [1, 1])\n');

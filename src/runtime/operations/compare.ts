@@ -104,7 +104,11 @@ export function equals(thread: Thread, left: Value, right: Value): boolean {
   if (typeof left === 'number' && typeof right === 'number') return left === right;
   if (typeof left === 'string' && typeof right === 'string') return left === right;
   chargeComparison(thread, left, right);
-  return left === right || holds(thread, '==', left, right);
+  if (left === right) return true;
+  thread.descend();
+  const result = holds(thread, '==', left, right);
+  thread.ascend();
+  return result;
 }
 
 /** The truth of `left operator right`. */

@@ -85,11 +85,13 @@ export function guardCycle(
   show: () => string,
 ): string {
   if (thread.printing.has(container)) return placeholder;
+  thread.descend();
   thread.printing.add(container);
   try {
     return show();
   } finally {
     thread.printing.delete(container);
+    thread.ascend();
   }
 }
 

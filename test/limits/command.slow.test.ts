@@ -19,6 +19,7 @@ describe('growth without end is a MemoryError, after the earlier output', () => 
     ['a string that doubles', 512, '"x"', 'x + x => x'],
     ['a list', undefined, '[0]', 'x * 30 => x'],
     ['a list', 512, '[]', 'x.append(i)'],
+    ['a list of lists', 128, '[]', 'x.append([1])'],
     ['a list of strings', 128, '[]', 'x.append(("é€" * 5000).upper())'],
     ['a string', 512, '""', 'x += "0123456789" * 10'],
     ['a dict', 128, '{}', 'i => x[i]'],
