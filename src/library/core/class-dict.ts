@@ -4,7 +4,10 @@ import { unsupported } from '../../runtime/halt.js';
 import { makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { UserClass } from '../../runtime/classes/user-class.js';
-import { EmlObject, type Value } from '../../runtime/values/value.js';
+import { EmlObject } from '../../runtime/values/value.js';
+import { intType, type Type } from '../../runtime/values/type.js';
+import { tupleType } from '../../runtime/values/tuple.js';
+import { fieldType } from '../../runtime/classes/native-members.js';
 import { MappingProxy } from './mapping-proxy.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
 
@@ -26,10 +29,15 @@ function entryNames({ members, layout, blueprint, base, bases }: UserClass): str
   return [...new Set(names)];
 }
 
-/** The value of an entry that CPython adds. A program may pass over it, but not look at it. */
-class InternalEntry extends EmlObject {
+/** The value of an entry that CPython adds. A program may pass over it, with `isinstance` too, but not look at it. */
+export class InternalEntry extends EmlObject {
   constructor(private readonly name: string) {
     super();
+  }
+
+  get actualType(): Type {
+    if (this.name === '__firstlineno__') return intType;
+    return this.name === '__static_attributes__' ? tupleType : fieldType;
   }
 
   get type(): never {

@@ -17,6 +17,7 @@ import { isObject, type None, type Value } from '../../runtime/values/value.js';
 import { UserClass } from '../../runtime/classes/user-class.js';
 import { attributeName } from './arguments.js';
 import { FILE_MODULE_NAMES, pythonNames } from './python-names.js';
+import { InternalEntry } from './class-dict.js';
 
 function attributeIfAny(thread: Thread, value: Value, name: string): Value | undefined {
   return thread.attempt<Value | undefined>(
@@ -89,9 +90,10 @@ function anyClass(thread: Thread, classes: Value, test: (candidate: Value) => bo
 }
 
 function isinstance(this: Thread, value: Value, classes: Value): boolean {
-  if (classes instanceof Type) return typeOf(value).isSubtypeOf(classes);
+  const type = value instanceof InternalEntry ? value.actualType : typeOf(value);
+  if (classes instanceof Type) return type.isSubtypeOf(classes);
   return anyClass(this, classes, (candidate) => {
-    if (candidate instanceof Type) return typeOf(value).isSubtypeOf(candidate);
+    if (candidate instanceof Type) return type.isSubtypeOf(candidate);
     refuseCheckHook(candidate, '__instancecheck__');
     throw typeError('isinstance() arg 2 must be a type, a tuple of types, or a union');
   });

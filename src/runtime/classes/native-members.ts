@@ -7,7 +7,7 @@ import { Namespace } from '../values/namespace.js';
 import { objectType, Type } from '../values/type.js';
 import { EmlObject, type Value } from '../values/value.js';
 
-const fieldType = new Type('getset_descriptor');
+export const fieldType = new Type('getset_descriptor');
 
 /** They hold nothing of a run, so all runs share them. */
 const namespaces = new WeakMap<Type, Namespace>();
