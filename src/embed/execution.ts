@@ -39,7 +39,7 @@ export class Execution extends Machine {
     return this.extensionBuiltins.get(name);
   }
 
-  protected override nativeMembers(name: string): Iterable<readonly [string, Value]> | undefined {
+  override nativeMembers(name: string): Iterable<readonly [string, Value]> | undefined {
     const module = this.extensions?.modules.get(name);
     return module && 'members' in module ? this.variablesFrom(module.members) : super.nativeMembers(name);
   }

@@ -1,11 +1,13 @@
 import { Builtin } from '../runtime/calls/builtin.js';
-import { Dict } from '../runtime/values/dict.js';
 import { ProgramFunction } from '../runtime/calls/function.js';
-import { hash } from '../runtime/tables/hash.js';
+import type { Keywords } from '../runtime/calls/parameters.js';
+import { CallRequest, type Procedure } from '../runtime/calls/procedure.js';
 import { isInt } from '../runtime/numbers/int.js';
 import { defaultRepr } from '../runtime/operations/repr.js';
-import { isStr } from '../runtime/values/text.js';
+import { hash } from '../runtime/tables/hash.js';
 import type { Thread } from '../runtime/thread.js';
+import { Dict } from '../runtime/values/dict.js';
+import { isStr } from '../runtime/values/text.js';
 import { Tuple } from '../runtime/values/tuple.js';
 import { Type } from '../runtime/values/type.js';
 import type { Value } from '../runtime/values/value.js';
@@ -39,6 +41,22 @@ export class CachedFunction extends ProgramFunction {
       return known;
     }
     const result = this.wrapped.call(thread, args);
+    this.results.set(thread, key, result);
+    return result;
+  }
+
+  override waitingCall(thread: Thread, args: Value[], keywords: Keywords): Procedure | undefined {
+    return keywords.size === 0 ? this.calling(thread, args) : undefined;
+  }
+
+  private *calling(thread: Thread, args: Value[]): Procedure {
+    const key = keyOf(thread, args);
+    const known = this.results.get(thread, key);
+    if (known !== undefined) {
+      this.onHit?.(args, known);
+      return known;
+    }
+    const result = yield new CallRequest(this.wrapped, args);
     this.results.set(thread, key, result);
     return result;
   }

@@ -1,13 +1,31 @@
-import { call } from '../runtime/calls/call.js';
+import { call, callWithKeywords } from '../runtime/calls/call.js';
 import { BoundMethod } from '../runtime/calls/function.js';
 import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
+import { buildArguments, isSimpleCall } from './arguments.js';
 import type { NodeBuilder } from './builder.js';
+import { buildBareSuper } from './classes.js';
 import { newFrame } from './frames.js';
 import { readAll, type Evaluate, type Frame, type Operand } from './nodes.js';
 import { PlainFunction } from './plain-function.js';
 
 export function buildCall(builder: NodeBuilder, node: ast.Call): Evaluate {
+  const superArguments = builder.resolved.superArgumentsOf(node);
+  if (superArguments) return buildBareSuper(builder, node, superArguments);
+  return isSimpleCall(node) ? buildSimpleCall(builder, node) : buildFullCall(builder, node);
+}
+
+function buildFullCall(builder: NodeBuilder, node: ast.Call): Evaluate {
+  const { thread } = builder;
+  const operand = builder.expression(node.callee);
+  const request = buildArguments(builder, node);
+  return (frame) => {
+    const { callee, args, keywords } = request(frame, operand.read(frame));
+    return callWithKeywords(thread, callee, args, keywords);
+  };
+}
+
+function buildSimpleCall(builder: NodeBuilder, node: ast.Call): Evaluate {
   const { thread } = builder;
   const callee = builder.expression(node.callee);
   const args = node.args.map((arg) => builder.expression(arg));
@@ -18,7 +36,7 @@ export function buildCall(builder: NodeBuilder, node: ast.Call): Evaluate {
     const self = value instanceof BoundMethod ? value.self : undefined;
     const target = value instanceof BoundMethod ? value.method : value;
     if (takesFrame(target, self, args))
-      return target.enter(thread, gatherFrame(target, self, args, frame), site);
+      return target.enter(thread, gatherFrame(target.frameSize, self, args, frame), site);
     const values = readAll(args, frame);
     thread.site = site;
     return call(thread, value, values);
@@ -36,14 +54,14 @@ export function takesFrame(
   );
 }
 
-/** Evaluates the arguments into a new frame for the target. */
+/** Evaluates the arguments into a new frame of this size. */
 export function gatherFrame(
-  target: PlainFunction,
+  size: number,
   self: Value | undefined,
   args: readonly Operand[],
   frame: Frame,
 ): Frame {
-  const inner = newFrame(target.frameSize, self);
+  const inner = newFrame(size, self);
   const start = self === undefined ? 0 : 1;
   for (let index = 0; index < args.length; index++) inner[start + index] = args[index].read(frame);
   return inner;

@@ -1,141 +1,154 @@
-/** List comprehensions, `Σ` and `[a:b]`. */
-import { call } from '../runtime/calls/call.js';
-import { valueError } from '../runtime/errors.js';
-import { iterate } from '../runtime/operations/iterate.js';
-import { addressOf } from '../runtime/operations/repr.js';
-import type { Thread } from '../runtime/thread.js';
+/** Comprehensions of every kind, as loops that hand each result to a collector. */
+import type { Total } from '../library/numbers/total.js';
+import { Dict } from '../runtime/values/dict.js';
 import { List } from '../runtime/values/list.js';
-import { Type } from '../runtime/values/type.js';
+import { EmlSet } from '../runtime/values/set.js';
 import { noValues } from '../runtime/values/value-arrays.js';
-import { ValueIterator, type Value } from '../runtime/values/value.js';
+import { Cell, type Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
-import { buildTarget } from './assignments.js';
-import type { NodeBuilder } from './builder.js';
-import { withoutStopIteration } from './coroutines.js';
-import { Cursor } from './cursor.js';
-import { buildCollection } from './displays.js';
-import { repeat } from './loops.js';
-import { BREAK, type Evaluate, type Frame, type Turn } from './nodes.js';
-import { buildCombine } from './operators.js';
-import { buildRead } from './variables.js';
+import { clausesOf, resultsOf } from '../syntax/forms.js';
+import type { NodeBuilder, Repeated } from './builder.js';
+import type { Collection, Cursor } from './cursor.js';
+import { buildCursor, repeat } from './loops.js';
+import { BREAK, type Evaluate, type Frame, type Node, type Test, type Turn } from './nodes.js';
+import { buildTarget } from './targets.js';
 
-/** Gives the element for an item, or `undefined` if the condition turns the item down. */
-type Element = (frame: Frame, item: Value) => Value | undefined;
+export type EagerComprehension = Exclude<ast.AnyComprehension, ast.GeneratorExpression>;
 
-function buildElement(builder: NodeBuilder, node: ast.Comprehension | ast.Summation): Element {
-  const isList = node.kind === 'Comprehension';
-  const target = buildTarget(builder, node.target, isList);
-  const condition = isList && node.condition && builder.condition(node.condition);
-  const element = builder.expression(node.element);
-  return (frame, item) => {
-    target.write(frame, item);
-    return !condition || condition(frame) ? element.read(frame) : undefined;
-  };
+/** Evaluates the result of one turn, and puts it where it belongs. A value that it gives interrupts the loops. */
+export type Collect = (frame: Frame, collection: Collection) => Value | undefined;
+
+/** The clauses of a comprehension, as the same nodes each time, since they serve as keys. */
+export function clausesIn(builder: NodeBuilder, node: ast.AnyComprehension): readonly ast.Clause[] {
+  return builder.once(node, () => clausesOf(node));
 }
 
-function buildListTurn(builder: NodeBuilder, node: ast.Comprehension): Turn {
+/** The loop of the clause at `index`, with those after it inside. It can go on after an interruption. */
+export function buildClauses(
+  builder: NodeBuilder,
+  node: ast.AnyComprehension,
+  buildCollect: (builder: NodeBuilder) => Collect,
+  index = 0,
+): Repeated<Turn> {
+  const clauses = clausesIn(builder, node);
+  return builder.loop(clauses[index], (inner) => {
+    const advance = buildAdvance(inner, node, clauses[index]);
+    if (index + 1 < clauses.length)
+      return buildOuterTurn(
+        inner,
+        advance,
+        clauses[index + 1],
+        buildClauses(inner, node, buildCollect, index + 1),
+      );
+    const collect = buildCollect(inner);
+    return (frame, cursor) => {
+      const isAccepted = advance(frame, cursor);
+      return isAccepted === true ? collect(frame, cursor.collection) : isAccepted;
+    };
+  });
+}
+
+/** Binds the next item. Gives true if the conditions accept it, and otherwise the completion of the turn. */
+type Advance = (frame: Frame, cursor: Cursor) => true | undefined | typeof BREAK;
+
+function buildAdvance(builder: NodeBuilder, node: ast.AnyComprehension, clause: ast.Clause): Advance {
   const { thread } = builder;
-  const elementFor = buildElement(builder, node);
-  const site = builder.site(node.iterable);
+  const target = buildTarget(builder, clause.target, isObserved(node));
+  const accepts = allOf(clause.conditions.map((condition) => builder.condition(condition)));
+  const site = builder.site(clause.iterable);
   return (frame, cursor) => {
     const item = cursor.next(thread, site);
     if (item === undefined) return BREAK;
     thread.stepAt(site);
-    const element = elementFor(frame, item);
-    thread.site = site;
-    if (element !== undefined) (cursor.result as List).append(thread, element);
-    return undefined;
+    target.write(frame, item);
+    return accepts === undefined || accepts(frame) ? true : undefined;
   };
 }
 
-export function buildComprehension(builder: NodeBuilder, node: ast.Comprehension): Evaluate {
-  const { thread } = builder;
-  const iterable = buildCollection(builder, node.iterable);
-  const turns = builder.loop(node, (inner) => buildListTurn(inner, node));
-  const site = builder.site(node.iterable);
-  return (frame) => {
-    const cursor = new Cursor().start(thread, site, iterable.read(frame));
-    cursor.result = new List(noValues());
-    repeat(turns, frame, cursor);
-    return cursor.result;
-  };
+/** Whether a trace shows each item being bound. */
+export function isObserved(node: ast.AnyComprehension): boolean {
+  return node.kind !== 'Sum';
 }
 
-const generatorType = new Type('generator');
+function allOf(tests: readonly Test[]): Test | undefined {
+  return tests.length <= 1 ? tests.at(0) : (frame) => tests.every((test) => test(frame));
+}
 
-/** What `Σ` hands to `sum`, which the program may have rebound to a function of its own. */
-class Generator extends ValueIterator {
-  count = 0;
-  private state: 'waiting' | 'running' | 'done' = 'waiting';
-
-  constructor(
-    private readonly thread: Thread,
-    private readonly advance: () => Value | undefined,
-  ) {
-    super();
-  }
-
-  get type(): Type {
-    return generatorType;
-  }
-
-  override repr(thread: Thread): string {
-    return `<generator object <genexpr> at ${addressOf(thread, this)}>`;
-  }
-
-  next(): Value | undefined {
-    if (this.state === 'done') return undefined;
-    if (this.state === 'running') throw valueError('generator already executing');
-    let item: Value | undefined;
-    this.state = 'running';
-    try {
-      item = withoutStopIteration(this.thread, 'generator', this.advance);
-    } finally {
-      this.state = item === undefined ? 'done' : 'waiting';
+function buildOuterTurn(
+  builder: NodeBuilder,
+  advance: Advance,
+  next: ast.Clause,
+  turns: Repeated<Turn>,
+): Turn {
+  const start = buildCursor(builder, next.iterable);
+  return (frame, cursor) => {
+    if (cursor.inner === undefined) {
+      const isAccepted = advance(frame, cursor);
+      if (isAccepted !== true) return isAccepted;
+      cursor.inner = start(frame);
+      cursor.inner.collection = cursor.collection;
     }
-    if (item !== undefined) this.count++;
-    return item;
-  }
-}
-
-export function buildSummation(builder: NodeBuilder, node: ast.Summation): Evaluate {
-  const { thread, run } = builder;
-  const sum = buildRead(builder, node);
-  const iterable = buildCollection(builder, node.iterable);
-  const target = buildTarget(builder, node.target);
-  const terms = builder.once(node, () => builder.body((inner) => inner.expression(node.element).evaluate));
-  const site = builder.site(node);
-  return (frame) => {
-    const callee = sum.read(frame);
-    const source = iterable.read(frame);
-    thread.site = site;
-    const iterator = iterate(thread, source);
-    const generator = new Generator(thread, () => {
-      const item = iterator.next();
-      if (item === undefined) return undefined;
-      target.write(frame, item);
-      const term = terms.next()(frame);
-      thread.site = site;
-      return term;
-    });
-    const result = call(thread, callee, [generator]);
-    run.observer?.sum?.(site, node, generator.count, result);
-    return result;
+    const completion = repeat(turns, frame, cursor.inner);
+    if (completion !== BREAK) return completion;
+    return (cursor.inner = undefined);
   };
 }
 
-export function buildRange(builder: NodeBuilder, node: ast.InclusiveRange): Evaluate {
-  const { expression, addsOne } = builder.once(node, () => builder.resolved.rangeStop(node));
+/** Gives the comprehension's variables a new start, as they share the frame with its earlier runs. */
+export function buildReset(builder: NodeBuilder, node: EagerComprehension): Node<void> {
+  const variables = builder.resolved.loopVariablesOf(node);
+  const cellSlots = variables.flatMap((binding) => (binding.kind === 'cell' ? binding.slot : []));
+  const localSlots = variables.flatMap((binding) => (binding.kind === 'local' ? binding.slot : []));
+  return (frame) => {
+    for (let index = 0; index < localSlots.length; index++) frame[localSlots[index]] = undefined;
+    for (let index = 0; index < cellSlots.length; index++) frame[cellSlots[index]] = new Cell(undefined);
+  };
+}
+
+type Collecting = Exclude<EagerComprehension, ast.Summation>;
+
+export function buildComprehension(builder: NodeBuilder, node: Collecting): Evaluate {
+  const start = buildCursor(builder, clausesIn(builder, node)[0].iterable);
+  const reset = buildReset(builder, node);
+  const turns = buildClauses(builder, node, (inner) => buildCollector(inner, node));
+  return (frame) => {
+    const cursor = start(frame);
+    const collection = (cursor.collection = emptyCollection(node));
+    reset(frame);
+    repeat(turns, frame, cursor);
+    return collection;
+  };
+}
+
+export function emptyCollection({ kind }: Collecting): List | EmlSet | Dict {
+  if (kind === 'SetComprehension') return new EmlSet();
+  return kind === 'DictComprehension' ? new Dict() : new List(noValues());
+}
+
+export function buildCollector(builder: NodeBuilder, node: EagerComprehension): Collect {
   const { thread } = builder;
-  const range = buildRead(builder, node);
-  const first = builder.expression(node.first);
-  const bound = builder.expression(expression);
-  const add = buildCombine(builder, { operator: '+', span: node.last.span });
-  const site = builder.site(node);
-  return (frame) => {
-    const callee = range.read(frame);
-    const args = [first.read(frame), addsOne ? add(bound.read(frame), 1) : bound.read(frame)];
-    thread.site = site;
-    return call(thread, callee, args);
-  };
+  const [first, second] = resultsOf(node).map((result) => builder.expression(result));
+  const site = builder.site(node.kind === 'Comprehension' ? node.iterable : node);
+  switch (node.kind) {
+    case 'DictComprehension':
+      return (frame, dict) => {
+        const key = first.read(frame);
+        const value = second.read(frame);
+        thread.site = site;
+        return void (dict as Dict).set(thread, key, value);
+      };
+    case 'SetComprehension':
+    case 'Sum':
+      return (frame, collection) => {
+        const item = first.read(frame);
+        thread.site = site;
+        return void (collection as EmlSet | Total).add(thread, item);
+      };
+    default:
+      return (frame, list) => {
+        const item = first.read(frame);
+        thread.site = site;
+        return void (list as List).append(thread, item);
+      };
+  }
 }

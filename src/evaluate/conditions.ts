@@ -4,7 +4,13 @@ import type { Value } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
-import { buildComparison, buildMembership } from './comparisons.js';
+import {
+  buildComparison,
+  buildComparisonChain,
+  buildIdentity,
+  buildMembership,
+  type ChainEndings,
+} from './comparisons.js';
 import type { Evaluate, Test } from './nodes.js';
 
 export function buildTruth(builder: NodeBuilder, node: ast.Expression): (value: Value) => boolean {
@@ -16,6 +22,11 @@ export function buildTruth(builder: NodeBuilder, node: ast.Expression): (value: 
   };
 }
 
+/** Like CPython, this asks each comparison of a chain for its truth only once. */
+export function asTruth(builder: NodeBuilder, node: ast.ComparisonChain): ChainEndings<boolean> {
+  return { last: buildTruth(builder, node), early: () => false };
+}
+
 export function buildTest(builder: NodeBuilder, expression: ast.Expression): Test {
   const node = ungrouped(expression);
   switch (node.kind) {
@@ -23,6 +34,10 @@ export function buildTest(builder: NodeBuilder, expression: ast.Expression): Tes
       return buildComparison(builder, node, buildTruth(builder, node));
     case 'Membership':
       return buildMembership(builder, node);
+    case 'Identity':
+      return buildIdentity(builder, node);
+    case 'ComparisonChain':
+      return buildComparisonChain(builder, node, asTruth(builder, node));
     case 'Not': {
       const operand = builder.condition(node.operand);
       return (frame) => !operand(frame);

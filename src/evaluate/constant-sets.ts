@@ -3,8 +3,8 @@
  * frozenset's, and equal displays of one module all get the frozenset of the one that was compiled first.
  */
 import { repr } from '../runtime/operations/repr.js';
-import { constantSet, type FrozenSet } from '../runtime/values/set.js';
 import type { Thread } from '../runtime/thread.js';
+import { constantSet, type FrozenSet } from '../runtime/values/set.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
 import { forEachChild } from '../syntax/walk.js';
@@ -13,6 +13,9 @@ import { constantsOf } from './constants.js';
 /** A shorter display is folded only where it is iterated or searched, and a longer one never. */
 const FEWEST_ITEMS = 3;
 const MOST_ITEMS = 30;
+
+/** What CPython compiles to code of its own. */
+const OWN_CODE = new Set(['Function', 'Class', 'Lambda', 'Sum', 'GeneratorExpression']);
 
 export class ConstantSets {
   private byDisplay: Map<ast.SetDisplay, FrozenSet> | undefined;
@@ -59,8 +62,7 @@ function foldableDisplays(body: ast.AnyNode, found: ast.SetDisplay[]): ast.SetDi
     if (parent.kind === 'Set' && parent.items.length >= FEWEST_ITEMS && parent.items.length <= MOST_ITEMS)
       own.push(parent);
     forEachChild(parent, (child) => {
-      if (child.kind === 'Function' || child.kind === 'Class' || child.kind === 'Sum')
-        foldableDisplays(child, found);
+      if (OWN_CODE.has(child.kind)) foldableDisplays(child, found);
       else visit(child);
     });
   };

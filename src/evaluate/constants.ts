@@ -1,14 +1,16 @@
+import { Bytes } from '../library/text/bytes/bytes.js';
 import { arithmetic } from '../runtime/numbers/arithmetic.js';
 import { Float } from '../runtime/numbers/float.js';
-import { bitLength, isInt, isSafe } from '../runtime/numbers/int.js';
-import { intern } from '../runtime/values/intern.js';
+import { bitLength, isInt, makeInt } from '../runtime/numbers/int.js';
 import { unary } from '../runtime/operations/operators.js';
-import { makeStr, SHORT_LENGTH } from '../runtime/values/text.js';
 import type { Thread } from '../runtime/thread.js';
+import { intern } from '../runtime/values/intern.js';
+import { makeStr, SHORT_LENGTH } from '../runtime/values/text.js';
 import { Tuple } from '../runtime/values/tuple.js';
 import { noValues } from '../runtime/values/value-arrays.js';
 import type { BinaryOperator, Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
+import { numberValue } from '../syntax/forms.js';
 
 /** CPython folds no integer that could be larger. */
 const MAX_FOLDED_BITS = 128;
@@ -20,11 +22,13 @@ const MAX_FOLDED_BITS = 128;
 export function constantOf(thread: Thread, node: ast.Expression): Value | undefined {
   switch (node.kind) {
     case 'Number': {
-      const value = Number(node.text);
-      return node.isFloat ? new Float(value) : isSafe(value) ? value : BigInt(node.text);
+      const value = numberValue(node);
+      return typeof value === 'number' ? new Float(value) : makeInt(value);
     }
     case 'String':
       return makeStr(node.value.length > SHORT_LENGTH ? node.value : intern(node.value));
+    case 'Bytes':
+      return new Bytes(node.value);
     case 'Constant':
       return node.value;
     case 'Group':

@@ -1,10 +1,11 @@
 /** `async def` and `await`. Nothing runs concurrently, so a coroutine is just a call that has been put off. */
-import { setCause } from '../library/core/exceptions.js';
-import { runtimeError, typeError, valueError } from '../runtime/errors.js';
-import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { ProgramFunction } from '../runtime/calls/function.js';
+import { NO_KEYWORDS, type Keywords } from '../runtime/calls/parameters.js';
+import { CallRequest, type Procedure } from '../runtime/calls/procedure.js';
+import { runtimeError, typeError, valueError } from '../runtime/errors.js';
 import { addressOf } from '../runtime/operations/repr.js';
 import type { Thread } from '../runtime/thread.js';
+import { withoutStopIteration } from '../runtime/values/generator.js';
 import { Type, typeName } from '../runtime/values/type.js';
 import { EmlObject, type Value } from '../runtime/values/value.js';
 import type { PlainFunction } from './plain-function.js';
@@ -16,7 +17,7 @@ export class Coroutine extends EmlObject {
 
   constructor(
     private readonly qualifiedName: string,
-    private readonly body: () => Value,
+    private readonly body: Procedure,
   ) {
     super();
   }
@@ -29,31 +30,19 @@ export class Coroutine extends EmlObject {
     return `<coroutine object ${this.qualifiedName} at ${addressOf(thread, this)}>`;
   }
 
-  finish(thread: Thread): Value {
+  *finish(thread: Thread): Procedure {
     if (this.state === 'running') throw valueError('coroutine already executing');
     if (this.state === 'done') throw runtimeError('cannot reuse already awaited coroutine');
+    const { depth, handling } = thread;
     this.state = 'running';
     try {
-      return withoutStopIteration(thread, 'coroutine', this.body);
+      return yield* this.body;
+    } catch (thrown) {
+      throw withoutStopIteration(thread, 'coroutine', thrown, depth, handling);
     } finally {
       this.state = 'done';
     }
   }
-}
-
-/** A `StopIteration` may not leave a generator or a coroutine, where it would pass for the end. */
-export function withoutStopIteration<Result>(
-  thread: Thread,
-  kind: 'generator' | 'coroutine',
-  body: () => Result,
-): Result {
-  return thread.attempt(body, exceptionTypes.StopIteration, (stop) => {
-    const error = runtimeError(`${kind} raised StopIteration`);
-    setCause(error, stop);
-    error.context = stop;
-    error.contextIsSettled = true;
-    throw error;
-  });
 }
 
 export class AsyncFunction extends ProgramFunction {
@@ -62,12 +51,22 @@ export class AsyncFunction extends ProgramFunction {
   }
 
   override call(thread: Thread, args: Value[]): Value {
-    this.wrapped.checkCount(args.length);
-    return new Coroutine(this.info.qualifiedName, () => this.wrapped.call(thread, args));
+    return this.callWithKeywords(thread, args, NO_KEYWORDS);
+  }
+
+  override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value {
+    // Arguments that do not fit fail now, and not at the `await`.
+    this.wrapped.frameFor(thread, args, keywords);
+    return new Coroutine(this.info.qualifiedName, calling(new CallRequest(this.wrapped, args, keywords)));
   }
 }
 
-export function awaitValue(thread: Thread, value: Value): Value {
+function* calling(request: CallRequest): Procedure {
+  return yield request;
+}
+
+/** `await value` */
+export function awaiting(thread: Thread, value: Value): Procedure {
   if (value instanceof Coroutine) return value.finish(thread);
   throw typeError(`'${typeName(value)}' object can't be awaited`);
 }

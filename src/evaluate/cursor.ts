@@ -1,22 +1,32 @@
+import type { Total } from '../library/numbers/total.js';
 import { isSmallInt } from '../runtime/numbers/int.js';
 import { iterate } from '../runtime/operations/iterate.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
+import type { Dict } from '../runtime/values/dict.js';
 import { List } from '../runtime/values/list.js';
 import { Range } from '../runtime/values/range.js';
+import type { EmlSet } from '../runtime/values/set.js';
 import type { Value, ValueIterator } from '../runtime/values/value.js';
+
+export type Collection = List | EmlSet | Dict | Total | undefined;
 
 /**
  * A loop's place in what it runs over. It counts through a range or a list by itself: all loops share the code that
  * asks for the next item, and V8 would inline no iterator there once it had met several kinds.
  */
 export class Cursor {
-  /** What a comprehension has made so far. */
-  result: Value = null;
+  /** Whether the loop has ended for want of items, or of a true test. */
+  hasRunOut = false;
+  /** Where a comprehension puts its results. */
+  collection: Collection = undefined;
+  /** The cursor of the comprehension's next clause, while that runs. */
+  inner: Cursor | undefined = undefined;
+  /** Absent for a range or a list. */
+  iterator: ValueIterator | undefined = undefined;
   private position = 0;
   private stop = 0;
   private list: List | undefined = undefined;
-  private iterator: ValueIterator | undefined = undefined;
 
   /** Call it once. Until then there are no items. */
   start(thread: Thread, site: Site, source: Value): this {
@@ -47,6 +57,3 @@ export class Cursor {
     return this.iterator.next();
   }
 }
-
-/** For a loop that runs over nothing. */
-export const NO_CURSOR = new Cursor();

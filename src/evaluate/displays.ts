@@ -1,17 +1,28 @@
 /** Lists, tuples, sets and dicts written out item by item. */
+import { typeError } from '../runtime/errors.js';
+import type { Site } from '../runtime/site.js';
+import { addAll } from '../runtime/tables/set-algebra.js';
 import { Dict } from '../runtime/values/dict.js';
 import { List } from '../runtime/values/list.js';
 import { EmlSet, setFromConstant } from '../runtime/values/set.js';
 import { Tuple } from '../runtime/values/tuple.js';
+import { typeName } from '../runtime/values/type.js';
 import { noValues, oneValue, threeValues, twoValues } from '../runtime/values/value-arrays.js';
 import type { Value } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
 import { constantsOf } from './constants.js';
-import { Constant, readAll, type Evaluate, type Frame, type Operand } from './nodes.js';
+import { Constant, readAll, type Evaluate, type Node, type Operand } from './nodes.js';
+import { asDict, spread } from './spreading.js';
 
-function buildItems(builder: NodeBuilder, nodes: readonly ast.Expression[]): (frame: Frame) => Value[] {
+function hasStar(nodes: readonly ast.Expression[]): boolean {
+  return nodes.some(({ kind }) => kind === 'Starred');
+}
+
+/** Evaluates the items into a new array. */
+export function buildItems(builder: NodeBuilder, nodes: readonly ast.Expression[]): Node<Value[]> {
+  if (hasStar(nodes)) return buildSpreadItems(builder, nodes);
   const items = nodes.map((item) => builder.expression(item));
   const [first, second, third] = items;
   if (items.length === 1) return (frame) => oneValue(first.read(frame));
@@ -21,6 +32,29 @@ function buildItems(builder: NodeBuilder, nodes: readonly ast.Expression[]): (fr
   return (frame) => readAll(items, frame);
 }
 
+/** An item of a display, whose operand is what follows the star if it has one. */
+function buildPart(
+  builder: NodeBuilder,
+  node: ast.Expression,
+): { isStarred: boolean; operand: Operand; site: Site } {
+  const isStarred = node.kind === 'Starred';
+  return { isStarred, operand: builder.expression(isStarred ? node.value : node), site: builder.site(node) };
+}
+
+function buildSpreadItems(builder: NodeBuilder, nodes: readonly ast.Expression[]): Node<Value[]> {
+  const { thread } = builder;
+  const parts = nodes.map((node) => buildPart(builder, node));
+  return (frame) => {
+    const items = noValues();
+    for (const { isStarred, operand, site } of parts) {
+      const value = operand.read(frame);
+      thread.site = site;
+      for (const item of isStarred ? spread(thread, value) : [value]) thread.growTo(items.push(item));
+    }
+    return items;
+  };
+}
+
 export function buildList(builder: NodeBuilder, node: ast.ListDisplay): Evaluate {
   if (node.items.length === 0) return () => new List(noValues());
   const items = buildItems(builder, node.items);
@@ -28,7 +62,7 @@ export function buildList(builder: NodeBuilder, node: ast.ListDisplay): Evaluate
 }
 
 export function buildTuple(builder: NodeBuilder, node: ast.TupleDisplay): Evaluate {
-  if (node.items.length === 2) {
+  if (node.items.length === 2 && !hasStar(node.items)) {
     const [first, second] = node.items.map((item) => builder.expression(item));
     return (frame) => Tuple.pair(first.read(frame), second.read(frame));
   }
@@ -38,6 +72,7 @@ export function buildTuple(builder: NodeBuilder, node: ast.TupleDisplay): Evalua
 
 export function buildSet(builder: NodeBuilder, node: ast.SetDisplay): Evaluate {
   const { thread } = builder;
+  if (hasStar(node.items)) return buildSpreadSet(builder, node);
   const frozen = builder.constantSets.of(node);
   if (frozen) return () => setFromConstant(thread, frozen);
   const items = buildItems(builder, node.items);
@@ -47,6 +82,21 @@ export function buildSet(builder: NodeBuilder, node: ast.SetDisplay): Evaluate {
     const set = new EmlSet();
     thread.site = site;
     for (const value of values) set.add(thread, value);
+    return set;
+  };
+}
+
+function buildSpreadSet(builder: NodeBuilder, node: ast.SetDisplay): Evaluate {
+  const { thread } = builder;
+  const parts = node.items.map((item) => buildPart(builder, item));
+  return (frame) => {
+    const set = new EmlSet();
+    for (const { isStarred, operand, site } of parts) {
+      const value = operand.read(frame);
+      thread.site = site;
+      if (isStarred) addAll(thread, set, value);
+      else set.add(thread, value);
+    }
     return set;
   };
 }
@@ -74,4 +124,28 @@ export function buildDict(builder: NodeBuilder, node: ast.DictDisplay): Evaluate
     for (let index = 0; index < values.length; index += 2) dict.set(thread, values[index], values[index + 1]);
     return dict;
   };
+}
+
+export function buildMergedDict(builder: NodeBuilder, node: ast.MergedDict): Evaluate {
+  const { thread } = builder;
+  const entries = node.entries.map(({ key, value }) => ({
+    key: key && builder.expression(key),
+    value: builder.expression(value),
+  }));
+  const site = builder.site(node);
+  return (frame) => {
+    const dict = new Dict();
+    for (const entry of entries) {
+      const key = entry.key?.read(frame);
+      const value = entry.value.read(frame);
+      thread.site = site;
+      if (key !== undefined) dict.set(thread, key, value);
+      else dict.merge(thread, asDict(thread, value) ?? notAMapping(value));
+    }
+    return dict;
+  };
+}
+
+function notAMapping(value: Value): never {
+  throw typeError(`'${typeName(value)}' object is not a mapping`);
 }

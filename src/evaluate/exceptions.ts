@@ -1,28 +1,19 @@
-/** `raise`, `try` and `with`. */
-import { call } from '../runtime/calls/call.js';
-import { callMember } from '../runtime/calls/function.js';
-import { Instance } from '../runtime/classes/instance.js';
+/** `raise` and `try`. */
 import { runtimeError, typeError } from '../runtime/errors.js';
-import { isTruthy } from '../runtime/operations/convert.js';
+import { exceptionFrom, isExceptionType, setCause } from '../runtime/operations/raise.js';
 import type { Thread } from '../runtime/thread.js';
-import { exceptionTypes } from '../runtime/values/exception-types.js';
-import { EmlException } from '../runtime/values/exception.js';
+import type { EmlException } from '../runtime/values/exception.js';
 import { Tuple } from '../runtime/values/tuple.js';
-import { Type, typeName } from '../runtime/values/type.js';
-import { EmlObject, type Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
 import { reporting } from './control-flow.js';
-import type { Completion, Execute, Frame } from './nodes.js';
+import type { Completion, Destination, Execute, Frame, Node } from './nodes.js';
 import { buildUnbind, buildVariable } from './variables.js';
-
-function isExceptionType(value: Value): value is Type {
-  return value instanceof Type && value.isSubtypeOf(exceptionTypes.BaseException);
-}
 
 export function buildRaise(builder: NodeBuilder, node: ast.Raise): Execute {
   const { thread } = builder;
   const operand = node.exception && builder.expression(node.exception);
+  const causeOperand = node.cause && builder.expression(node.cause);
   const site = builder.site(node);
   if (!operand) {
     return () => {
@@ -36,9 +27,10 @@ export function buildRaise(builder: NodeBuilder, node: ast.Raise): Execute {
   // V8 never compiles a function that never returns, so the work is done in one that does.
   const prepare = (frame: Frame): EmlException => {
     const value = operand.read(frame);
+    const cause = causeOperand?.read(frame);
     thread.site = site;
-    const exception = isExceptionType(value) ? call(thread, value, []) : value;
-    if (!(exception instanceof EmlException)) throw typeError('exceptions must derive from BaseException');
+    const exception = exceptionFrom(thread, value);
+    if (cause !== undefined) setCause(thread, exception, cause);
     exception.contextIsSettled = false;
     return exception;
   };
@@ -49,36 +41,45 @@ export function buildRaise(builder: NodeBuilder, node: ast.Raise): Execute {
 
 export function buildTry(builder: NodeBuilder, node: ast.Try): Execute {
   const body = builder.block(node.body);
-  const handled = node.handlers.length > 0 ? buildHandlers(builder, body, node.handlers) : body;
+  const handled = node.handlers.length > 0 ? buildHandlers(builder, body, node) : body;
   return node.finalizer ? buildFinally(builder.thread, handled, builder.block(node.finalizer)) : handled;
 }
 
-function buildHandlers(builder: NodeBuilder, body: Execute, nodes: readonly ast.Handler[]): Execute {
+function buildHandlers(builder: NodeBuilder, body: Execute, node: ast.Try): Execute {
   const { thread } = builder;
-  const handlers = nodes.map((node) => ({
-    catches: buildCatches(builder, node),
-    run: buildHandler(builder, node),
+  const handlers = node.handlers.map((handler) => ({
+    catches: buildCatches(builder, handler),
+    alias: buildAlias(builder, handler),
+    run: reporting(builder, handler, builder.block(handler.body)),
   }));
+  const otherwise = node.otherwise && builder.block(node.otherwise);
+  const handle = (frame: Frame, exception: EmlException, outer: EmlException | undefined): Completion => {
+    thread.handling = exception;
+    const handler = handlers.find(({ catches }) => catches(frame, exception));
+    if (!handler) throw thread.resume(exception);
+    handler.alias?.write(frame, exception);
+    let completion: Completion;
+    try {
+      completion = handler.run(frame);
+    } finally {
+      handler.alias?.unbind(frame);
+    }
+    thread.handling = outer;
+    return completion;
+  };
   return (frame) => {
     const { depth, handling } = thread;
-    let exception: EmlException;
+    let completion: Completion;
     try {
-      return body(frame);
+      completion = body(frame);
     } catch (thrown) {
-      exception = thread.recover(thrown, depth, handling);
+      return handle(frame, thread.recover(thrown, depth, handling), handling);
     }
-    thread.handling = exception;
-    for (const { catches, run } of handlers) {
-      if (!catches(frame, exception)) continue;
-      const completion = run(frame, exception);
-      thread.handling = handling;
-      return completion;
-    }
-    throw thread.resume(exception);
+    return completion === undefined ? otherwise?.(frame) : completion;
   };
 }
 
-function buildCatches(
+export function buildCatches(
   builder: NodeBuilder,
   node: ast.Handler,
 ): (frame: Frame, exception: EmlException) => boolean {
@@ -97,22 +98,15 @@ function buildCatches(
   };
 }
 
-function buildHandler(
-  builder: NodeBuilder,
-  node: ast.Handler,
-): (frame: Frame, exception: EmlException) => Completion {
-  const body = reporting(builder, node, builder.block(node.body));
-  if (!node.alias) return (frame) => body(frame);
-  const alias = buildVariable(builder, node.alias);
-  const unbind = buildUnbind(builder, node.alias);
-  return (frame, exception) => {
-    alias.write(frame, exception);
-    try {
-      return body(frame);
-    } finally {
-      unbind(frame);
-    }
-  };
+/** The variable of `except ... as name`, which is unbound when the handler ends. */
+export interface Alias extends Destination {
+  readonly unbind: Node<void>;
+}
+
+export function buildAlias(builder: NodeBuilder, { alias }: ast.Handler): Alias | undefined {
+  if (!alias) return undefined;
+  const variable = buildVariable(builder, alias);
+  return { write: (frame, value) => variable.write(frame, value), unbind: buildUnbind(builder, alias) };
 }
 
 /** A `return`, `break` or `continue` in the finalizer replaces whatever was under way. */
@@ -132,60 +126,5 @@ function buildFinally(thread: Thread, body: Execute, finalizer: Execute): Execut
     }
     const replacement = finalizer(frame);
     return replacement === undefined ? completion : replacement;
-  };
-}
-
-const tracebackType = new Type('traceback');
-
-/** The third argument of `__exit__`. A program can tell it from `None`, and no more. */
-class OpaqueTraceback extends EmlObject {
-  get type(): Type {
-    return tracebackType;
-  }
-}
-
-function contextMethod(manager: Value, name: '__enter__' | '__exit__'): Value {
-  const method = manager instanceof Instance ? manager.special(name) : undefined;
-  if (method !== undefined) return method;
-  const isAsync =
-    manager instanceof Instance &&
-    ['__aenter__', '__aexit__'].every((each) => manager.special(each) !== undefined);
-  throw typeError(
-    `'${typeName(manager)}' object does not support the context manager protocol (missed ${name} method)` +
-      (isAsync
-        ? " but it supports the asynchronous context manager protocol. Did you mean to use 'async with'?"
-        : ''),
-  );
-}
-
-export function buildWith(builder: NodeBuilder, node: ast.With): Execute {
-  const { thread } = builder;
-  const operand = builder.expression(node.manager);
-  const alias = node.alias && buildVariable(builder, node.alias as ast.Name);
-  const body = builder.block(node.body);
-  const site = builder.site(node.manager);
-  return (frame) => {
-    const manager = operand.read(frame);
-    thread.site = site;
-    const exit = contextMethod(manager, '__exit__');
-    const entered = callMember(thread, contextMethod(manager, '__enter__'), manager, []);
-    alias?.write(frame, entered);
-    const { depth, handling } = thread;
-    let completion: Completion;
-    try {
-      completion = body(frame);
-    } catch (thrown) {
-      const exception = thread.recover(thrown, depth, handling);
-      thread.site = site;
-      thread.handling = exception;
-      const verdict = callMember(thread, exit, manager, [exception.type, exception, new OpaqueTraceback()]);
-      const isSuppressed = isTruthy(thread, verdict);
-      thread.handling = handling;
-      if (isSuppressed) return undefined;
-      throw thread.resume(exception);
-    }
-    thread.site = site;
-    callMember(thread, exit, manager, [null, null, null]);
-    return completion;
   };
 }

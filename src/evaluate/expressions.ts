@@ -1,25 +1,30 @@
 import { makeMatrix, transpose } from '../library/matrix/index.js';
+import { perform } from '../runtime/calls/procedure.js';
 import { unsupported } from '../runtime/halt.js';
 import { isObject } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
 import type * as ast from '../syntax/ast.js';
+import { buildNamedExpression } from './assignments.js';
 import { buildAttribute } from './attributes.js';
 import type { NodeBuilder } from './builder.js';
 import { buildCall } from './calls.js';
-import { buildComparison } from './comparisons.js';
-import { buildComprehension, buildRange, buildSummation } from './comprehensions.js';
+import { AS_VALUE, buildComparison, buildComparisonChain } from './comparisons.js';
+import { buildComprehension } from './comprehensions.js';
 import { buildConditional, buildLogical, buildTest } from './conditions.js';
 import { constantOf } from './constants.js';
-import { awaitValue } from './coroutines.js';
-import { buildDict, buildList, buildSet, buildTuple } from './displays.js';
+import { awaiting } from './coroutines.js';
+import { buildDict, buildList, buildMergedDict, buildSet, buildTuple } from './displays.js';
+import { buildLambda } from './functions.js';
+import { buildGeneratorExpression } from './generator-expressions.js';
 import { Computed, Constant, type Evaluate, type Operand } from './nodes.js';
 import { buildApplication, buildArithmetic, buildUnary } from './operators.js';
-import { buildSubscript } from './subscripts.js';
+import { buildRange, buildSummation } from './ranges.js';
+import { buildSliceObject, buildSubscript } from './subscripts.js';
 import { buildRead } from './variables.js';
 
 type Compound = Exclude<
   ast.Expression,
-  ast.Group | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.Constant
+  ast.Group | ast.Name | ast.NumberLiteral | ast.StringLiteral | ast.BytesLiteral | ast.Constant
 >;
 
 export function buildExpression(builder: NodeBuilder, expression: ast.Expression): Operand {
@@ -42,8 +47,19 @@ function buildCompound(builder: NodeBuilder, node: Compound): Evaluate {
       return buildSet(builder, node);
     case 'Dict':
       return buildDict(builder, node);
+    case 'MergedDict':
+      return buildMergedDict(builder, node);
     case 'Comprehension':
+    case 'ListComprehension':
+    case 'SetComprehension':
+    case 'DictComprehension':
       return buildComprehension(builder, node);
+    case 'GeneratorExpression':
+      return buildGeneratorExpression(builder, node);
+    case 'Lambda':
+      return buildLambda(builder, node);
+    case 'NamedExpression':
+      return buildNamedExpression(builder, node);
     case 'Range':
       return buildRange(builder, node);
     case 'Sum':
@@ -53,7 +69,9 @@ function buildCompound(builder: NodeBuilder, node: Compound): Evaluate {
     case 'Transpose':
       return buildApplication(builder, node, node.operand, transpose);
     case 'Await':
-      return buildApplication(builder, node, node.operand, awaitValue);
+      return buildApplication(builder, node, node.operand, (thread, value) =>
+        perform(thread, awaiting(thread, value)),
+      );
     case 'Unary':
       return buildUnary(builder, node);
     case 'Arithmetic':
@@ -61,7 +79,10 @@ function buildCompound(builder: NodeBuilder, node: Compound): Evaluate {
       return buildArithmetic(builder, node);
     case 'Comparison':
       return buildComparison(builder, node, (value) => value);
+    case 'ComparisonChain':
+      return buildComparisonChain(builder, node, AS_VALUE);
     case 'Not':
+    case 'Identity':
     case 'Membership':
       return buildTest(builder, node);
     case 'Logical':
@@ -75,7 +96,12 @@ function buildCompound(builder: NodeBuilder, node: Compound): Evaluate {
     case 'Index':
     case 'Slice':
       return buildSubscript(builder, node);
-    default:
-      throw unsupported('this expression');
+    case 'SliceItem':
+      return buildSliceObject(builder, node);
+    case 'Starred':
+    case 'Yield':
+    case 'YieldFrom':
+      // A star is read by its parent, and a `yield` has only a resumable form.
+      throw unsupported(`${node.kind === 'Starred' ? "'*'" : "'yield'"} in this place`);
   }
 }

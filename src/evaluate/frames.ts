@@ -1,6 +1,6 @@
 import type { Scope } from '../resolve/resolved.js';
 import { Cell, type Value } from '../runtime/values/value.js';
-import type { Execute, Frame } from './nodes.js';
+import type { Frame, Node } from './nodes.js';
 
 type MakeFrame = (a?: Value, b?: Value, c?: Value, d?: Value) => Frame;
 
@@ -25,11 +25,15 @@ export function captureCells(scope: Scope, enclosing: Frame): Cell[] {
   return scope.captures.map(({ from }) => enclosing[from] as Cell);
 }
 
-/** Has `body` start by putting the variables that inner scopes capture into cells. */
-export function withCells({ cellSlots }: Scope, body: Execute): Execute {
-  if (cellSlots.length === 0) return body;
+/** Puts the variables that inner scopes capture into cells. */
+export function makeCells({ cellSlots }: Scope, frame: Frame): void {
+  for (const slot of cellSlots) frame[slot] = new Cell(frame[slot] as Value | undefined);
+}
+
+export function withCells<Result>(scope: Scope, body: Node<Result>): Node<Result> {
+  if (scope.cellSlots.length === 0) return body;
   return (frame) => {
-    for (const slot of cellSlots) frame[slot] = new Cell(frame[slot] as Value | undefined);
+    makeCells(scope, frame);
     return body(frame);
   };
 }

@@ -1,10 +1,10 @@
 /** `while` and `for`. */
 import type * as ast from '../syntax/ast.js';
-import { buildTarget } from './assignments.js';
 import type { NodeBuilder, Repeated } from './builder.js';
-import { Cursor, NO_CURSOR } from './cursor.js';
+import { Cursor } from './cursor.js';
 import { buildCollection } from './displays.js';
-import { BREAK, CONTINUE, type Completion, type Execute, type Frame, type Turn } from './nodes.js';
+import { BREAK, CONTINUE, type Completion, type Execute, type Frame, type Node, type Turn } from './nodes.js';
+import { buildTarget } from './targets.js';
 
 /** Takes turns until one ends the loop, and gives its completion. */
 export function repeat(turns: Repeated<Turn>, frame: Frame, cursor: Cursor): Completion {
@@ -15,17 +15,48 @@ export function repeat(turns: Repeated<Turn>, frame: Frame, cursor: Cursor): Com
 }
 
 /** A turn's completion, given that of its body. */
-export function afterBody(completion: Completion): Completion | undefined {
+export function afterBody(completion: Completion): Completion {
   return completion === CONTINUE ? undefined : completion;
 }
 
-function afterLoop(completion: Completion): Completion {
-  return completion === BREAK ? undefined : completion;
+/** Ends a turn that finds nothing left to do. The `else` of a loop runs only then. */
+export function runOut(cursor: Cursor): typeof BREAK {
+  cursor.hasRunOut = true;
+  return BREAK;
+}
+
+export function buildCursor(builder: NodeBuilder, node: ast.Expression): Node<Cursor> {
+  const { thread } = builder;
+  const iterable = buildCollection(builder, node);
+  const site = builder.site(node);
+  return (frame) => new Cursor().start(thread, site, iterable.read(frame));
 }
 
 export function buildWhile(builder: NodeBuilder, node: ast.While): Execute {
-  const turns = builder.loop(node, (inner) => buildWhileTurn(inner, node));
-  return (frame) => afterLoop(repeat(turns, frame, NO_CURSOR));
+  return buildLoop(builder, node, () => new Cursor(), buildWhileTurn);
+}
+
+export function buildFor(builder: NodeBuilder, node: ast.For): Execute {
+  const start = buildCursor(builder, node.iterable);
+  return buildLoop(builder, node, start, buildForTurn);
+}
+
+function buildLoop<Loop extends ast.While | ast.For>(
+  builder: NodeBuilder,
+  node: Loop,
+  start: Node<Cursor>,
+  buildTurn: (builder: NodeBuilder, node: Loop) => Turn,
+): Execute {
+  const turns = builder.loop(node, (inner) => buildTurn(inner, node));
+  const otherwise = node.otherwise && builder.block(node.otherwise);
+  return (frame) => {
+    const cursor = start(frame);
+    let completion: Completion;
+    do completion = turns.next()(frame, cursor);
+    while (completion === undefined);
+    if (cursor.hasRunOut) return otherwise?.(frame);
+    return completion === BREAK ? undefined : completion;
+  };
 }
 
 function buildWhileTurn(builder: NodeBuilder, node: ast.While): Turn {
@@ -33,19 +64,11 @@ function buildWhileTurn(builder: NodeBuilder, node: ast.While): Turn {
   const test = builder.condition(node.test);
   const body = builder.block(node.body);
   const site = builder.site(node);
-  return (frame) => {
-    if (!test(frame)) return BREAK;
+  return (frame, cursor) => {
+    if (!test(frame)) return runOut(cursor);
     thread.stepAt(site);
     return afterBody(body(frame));
   };
-}
-
-export function buildFor(builder: NodeBuilder, node: ast.For): Execute {
-  const { thread } = builder;
-  const iterable = buildCollection(builder, node.iterable);
-  const turns = builder.loop(node, (inner) => buildForTurn(inner, node));
-  const site = builder.site(node.iterable);
-  return (frame) => afterLoop(repeat(turns, frame, new Cursor().start(thread, site, iterable.read(frame))));
 }
 
 function buildForTurn(builder: NodeBuilder, node: ast.For): Turn {
@@ -55,7 +78,7 @@ function buildForTurn(builder: NodeBuilder, node: ast.For): Turn {
   const site = builder.site(node.iterable);
   return (frame, cursor) => {
     const item = cursor.next(thread, site);
-    if (item === undefined) return BREAK;
+    if (item === undefined) return runOut(cursor);
     thread.stepAt(site);
     target.write(frame, item);
     return afterBody(body(frame));

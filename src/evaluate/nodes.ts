@@ -27,7 +27,11 @@ export type Evaluate = Node<Value>;
 export type Test = Node<boolean>;
 export type Execute = Node<Completion>;
 /** One turn of a loop, which goes on until a turn gives a completion. */
-export type Turn = (frame: Frame, cursor: Cursor, nothingMore?: typeof NOTHING) => Completion;
+export type Turn<End = Completion> = (
+  frame: Frame,
+  cursor: Cursor,
+  nothingMore?: typeof NOTHING,
+) => End | undefined;
 export type Store = (frame: Frame, value: Value, nothingMore?: typeof NOTHING) => void;
 
 /**

@@ -1,6 +1,6 @@
 import { print } from '../library/core/io.js';
-import { call } from '../runtime/calls/call.js';
-import { unsupported } from '../runtime/halt.js';
+import { callWithKeywords } from '../runtime/calls/call.js';
+import { NO_KEYWORDS } from '../runtime/calls/parameters.js';
 import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
 import type { Execute } from './nodes.js';
@@ -20,8 +20,7 @@ export function buildOutput(builder: NodeBuilder, node: ast.Output): Execute {
     const end = endOperand?.read(frame);
     thread.site = site;
     if (target !== builtinPrint) {
-      if (end !== undefined) throw unsupported("'^0(end)' with a rebound 'print'");
-      call(thread, target, [value]);
+      callWithKeywords(thread, target, [value], end === undefined ? NO_KEYWORDS : new Map([['end', end]]));
     } else {
       print(thread, [value], end);
     }

@@ -1,62 +1,114 @@
-import { writtenInPython } from '../runtime/calls/arity.js';
+import { bind } from '../runtime/calls/binder.js';
+import { pythonComplaint } from '../runtime/calls/complaints.js';
 import { ProgramFunction, type FunctionInfo } from '../runtime/calls/function.js';
+import { NO_KEYWORDS, type Keywords, type Parameters } from '../runtime/calls/parameters.js';
 import { typeError } from '../runtime/errors.js';
+import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
+import { Dict } from '../runtime/values/dict.js';
+import type { EmlException } from '../runtime/values/exception.js';
+import { makeStr, textOf, type Str } from '../runtime/values/text.js';
+import { Tuple } from '../runtime/values/tuple.js';
 import type { Cell, Value } from '../runtime/values/value.js';
 import type { Repeated } from './builder.js';
 import { newFrame } from './frames.js';
 import type { Execute, Frame } from './nodes.js';
+import type { ResumableBody } from './resumable/builder.js';
 
-/** What the functions made by one `def` have in common. */
+/** What the functions made by one `def` or `lambda` have in common. */
 export interface FunctionCode extends FunctionInfo {
-  readonly parameters: readonly string[];
+  readonly parameters: Parameters;
   readonly frameSize: number;
   readonly body: Repeated<Execute>;
+  /** The same body, for a caller that can wait. It is absent if nothing in the body can. */
+  readonly waitingBody: () => ResumableBody | undefined;
   /** Where the cells that it captured go in a frame. */
   readonly captureSlots: readonly number[];
 }
 
 /** An undecorated function, which a call site enters directly. */
 export class PlainFunction extends ProgramFunction {
+  /** How many positional arguments are just its parameters, or -1 if it has other kinds of parameter too. */
   readonly arity: number;
   readonly frameSize: number;
 
+  /** `defaults` has a value at the index of each optional parameter. */
   constructor(
     readonly code: FunctionCode,
     private readonly captured: readonly Cell[],
+    readonly defaults: readonly (Value | undefined)[] = [],
   ) {
     super(code);
-    this.arity = code.parameters.length;
+    const { names, positionalCount, hasRest, hasKeywordRest } = code.parameters;
+    this.arity = names.length === positionalCount && !hasRest && !hasKeywordRest ? positionalCount : -1;
     this.frameSize = code.frameSize;
   }
 
   /** The frame must start with the arguments. */
-  enter(thread: Thread, frame: Frame, site = thread.site): Value {
-    const { code, captured } = this;
-    for (let index = 0; index < captured.length; index++) frame[code.captureSlots[index]] = captured[index];
+  enter(thread: Thread, frame: Frame, site: Site | undefined): Value {
+    this.addCaptures(frame);
     thread.enterAt(site);
-    const result = code.body.next()(frame) as Value | undefined;
+    const result = this.code.body.next()(frame) as Value | undefined;
     thread.leaveTo(site);
     return result === undefined ? null : result;
   }
 
-  checkCount(count: number): void {
-    if (count === this.arity) return;
-    const { name, qualifiedName, parameters } = this.code;
-    throw typeError(
-      writtenInPython(parameters)({ name, qualifiedName, min: this.arity, max: this.arity }, count),
+  addCaptures(frame: Frame): void {
+    const { code, captured } = this;
+    for (let index = 0; index < captured.length; index++) frame[code.captureSlots[index]] = captured[index];
+  }
+
+  /** A new frame that starts with the arguments. It raises if they do not fit. */
+  frameFor(thread: Thread, args: readonly Value[], keywords: Keywords): Frame {
+    const frame = newFrame(this.frameSize);
+    if (args.length === this.arity && keywords.size === 0) {
+      for (let index = 0; index < args.length; index++) frame[index] = args[index];
+      return frame;
+    }
+    const { parameters } = this.code;
+    const bound = bind(parameters, args, keywords);
+    if (!bound) throw this.misfit(thread, args, keywords);
+    let slot = 0;
+    for (const value of bound.named) {
+      frame[slot] = value === undefined ? this.defaults[slot] : value;
+      slot++;
+    }
+    if (parameters.hasRest) frame[slot++] = new Tuple(bound.rest);
+    if (bound.keywordRest) frame[slot] = dictOfKeywords(thread, bound.keywordRest);
+    return frame;
+  }
+
+  private misfit(thread: Thread, args: readonly Value[], keywords: Keywords): EmlException {
+    const name = textOf(this.ownAttribute(thread, '__qualname__') as Str);
+    const { parameters } = this.code;
+    return typeError(
+      pythonComplaint({
+        name,
+        parameters,
+        hidden: 0,
+        positionalCount: args.length,
+        keywords: [...keywords.keys()],
+      }),
     );
   }
 
   override callOn(thread: Thread, self: Value, a?: Value, b?: Value): Value {
-    this.checkCount(b !== undefined ? 3 : a !== undefined ? 2 : 1);
-    return this.enter(thread, newFrame(this.frameSize, self, a, b));
+    if (this.arity !== (b !== undefined ? 3 : a !== undefined ? 2 : 1))
+      return super.callOn(thread, self, a, b);
+    return this.enter(thread, newFrame(this.frameSize, self, a, b), thread.site);
   }
 
   override call(thread: Thread, args: Value[]): Value {
-    this.checkCount(args.length);
-    const frame = newFrame(this.frameSize);
-    for (let index = 0; index < args.length; index++) frame[index] = args[index];
-    return this.enter(thread, frame);
+    return this.enter(thread, this.frameFor(thread, args, NO_KEYWORDS), thread.site);
   }
+
+  override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value {
+    return this.enter(thread, this.frameFor(thread, args, keywords), thread.site);
+  }
+}
+
+function dictOfKeywords(thread: Thread, keywords: Keywords): Dict {
+  const dict = new Dict();
+  for (const [name, value] of keywords) dict.set(thread, makeStr(name), value);
+  return dict;
 }

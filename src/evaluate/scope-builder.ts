@@ -13,15 +13,17 @@ import type {
   Repeated,
   Run,
   ScopeContext,
+  SteppedStatement,
+  Steps,
   Update,
 } from './builder.js';
 import { buildTest } from './conditions.js';
 import type { ConstantSets } from './constant-sets.js';
 import { reporting, sequence } from './control-flow.js';
 import { buildExpression } from './expressions.js';
-import { Computed, type Execute, type Node, type Operand, type Test, type Turn } from './nodes.js';
+import { Computed, InSlot, type Execute, type Node, type Operand, type Test, type Turn } from './nodes.js';
 import { buildUpdate } from './operators.js';
-import { buildStatement } from './statements.js';
+import { buildStatement, buildSteps } from './statements.js';
 import { buildItemAccess } from './subscripts.js';
 
 /** In characters of source. */
@@ -36,6 +38,7 @@ export class ScopeBuilder implements NodeBuilder {
   readonly constantSets: ConstantSets;
   readonly scopeName: string;
   readonly classMembers: Namespace | undefined;
+  readonly spills: Map<ast.Expression, number>;
 
   constructor(protected readonly context: ScopeContext) {
     this.run = context.run;
@@ -45,6 +48,7 @@ export class ScopeBuilder implements NodeBuilder {
     this.constantSets = context.constantSets;
     this.scopeName = context.scopeName;
     this.classMembers = context.classMembers;
+    this.spills = context.spills;
   }
 
   site({ span }: { readonly span: Span }): Site {
@@ -52,11 +56,20 @@ export class ScopeBuilder implements NodeBuilder {
   }
 
   expression(node: ast.Expression): Operand {
-    const operand = this.compute(node);
+    const slot = this.spills.get(node);
+    return slot === undefined ? this.compute(node) : new InSlot(slot, () => null);
+  }
+
+  isSpilled(node: ast.Expression): boolean {
+    return this.spills.has(node);
+  }
+
+  compute(node: ast.Expression): Operand {
+    const operand = this.operand(node);
     return isLong(node.span) ? new Computed(this.weighed(node.span, operand.evaluate)) : operand;
   }
 
-  protected compute(node: ast.Expression): Operand {
+  protected operand(node: ast.Expression): Operand {
     return buildExpression(this, node);
   }
 
@@ -70,6 +83,10 @@ export class ScopeBuilder implements NodeBuilder {
 
   statement(node: ast.Statement): Execute {
     return buildStatement(this, node);
+  }
+
+  steps(node: SteppedStatement): Steps {
+    return buildSteps(this, node);
   }
 
   block(statements: ast.Block): Execute {
@@ -98,7 +115,7 @@ export class ScopeBuilder implements NodeBuilder {
     return onFirstRun(() => build(this));
   }
 
-  loop(_key: object, build: (builder: NodeBuilder) => Turn): Repeated<Turn> {
+  loop<End>(_key: object, build: (builder: NodeBuilder) => Turn<End>): Repeated<Turn<End>> {
     return onFirstRun(() => build(this));
   }
 
@@ -109,7 +126,13 @@ export class ScopeBuilder implements NodeBuilder {
   }
 
   nested(scopeName: string, classMembers?: Namespace): NodeBuilder {
-    return this.run.builderFor({ ...this.context, scopeName, classMembers, made: new Map() });
+    return this.run.builderFor({
+      ...this.context,
+      scopeName,
+      classMembers,
+      made: new Map(),
+      spills: new Map(),
+    });
   }
 
   /** Code with no loop or call counts no steps, however much it does. So long code brings the next poll nearer. */

@@ -1,14 +1,17 @@
-import { unsupported } from '../runtime/halt.js';
+import { perform } from '../runtime/calls/procedure.js';
 import type * as ast from '../syntax/ast.js';
 import { buildAssign, buildAugment } from './assignments.js';
-import type { NodeBuilder } from './builder.js';
-import { buildIf, doNothing } from './control-flow.js';
-import { buildClassDefinition, buildFunctionDefinition } from './definitions.js';
-import { buildRaise, buildTry, buildWith } from './exceptions.js';
+import type { NodeBuilder, SteppedStatement, Steps } from './builder.js';
+import { buildClassDefinition } from './classes.js';
+import { buildIf, doNothing, sequence } from './control-flow.js';
+import { buildRaise, buildTry } from './exceptions.js';
+import { buildFunctionDefinition } from './functions.js';
+import { buildFromImport, buildImport } from './imports.js';
 import { buildFor, buildWhile } from './loops.js';
 import { BREAK, CONTINUE, type Execute } from './nodes.js';
 import { buildOutput } from './output.js';
-import { buildVariable } from './variables.js';
+import { buildDelete } from './targets.js';
+import { buildWith } from './with.js';
 
 export function buildStatement(builder: NodeBuilder, node: ast.Statement): Execute {
   switch (node.kind) {
@@ -22,6 +25,8 @@ export function buildStatement(builder: NodeBuilder, node: ast.Statement): Execu
       return buildAugment(builder, node);
     case 'Overlay':
       return builder.resolved.assigns(node) ? buildAssign(builder, node) : buildAugment(builder, node);
+    case 'Delete':
+      return sequence(node.targets.map((target) => buildDelete(builder, target)));
     case 'Output':
       return buildOutput(builder, node);
     case 'If':
@@ -35,34 +40,37 @@ export function buildStatement(builder: NodeBuilder, node: ast.Statement): Execu
     case 'Continue':
       return () => CONTINUE;
     case 'Pass':
+    case 'Global':
+    case 'Nonlocal':
       return doNothing;
     case 'Return':
       // The value is the completion, so the expression itself serves as the statement.
       return node.value ? builder.expression(node.value).evaluate : () => null;
-    case 'Function':
-      return buildFunctionDefinition(builder, node);
-    case 'Class':
-      return buildClassDefinition(builder, node);
     case 'Try':
       return buildTry(builder, node);
     case 'Raise':
       return buildRaise(builder, node);
     case 'With':
       return buildWith(builder, node);
+    case 'Function':
+    case 'Class':
     case 'Import':
-      return buildImport(builder, node);
-    default:
-      throw unsupported('this statement');
+    case 'FromImport': {
+      const steps = builder.steps(node);
+      return (frame) => void perform(builder.thread, steps(frame));
+    }
   }
 }
 
-function buildImport(builder: NodeBuilder, node: ast.Import): Execute {
-  const { thread, run } = builder;
-  const variable = buildVariable(builder, node.module);
-  const site = builder.site(node);
-  return (frame) => {
-    thread.site = site;
-    variable.write(frame, run.importModule(node.module.name));
-    return undefined;
-  };
+export function buildSteps(builder: NodeBuilder, node: SteppedStatement): Steps {
+  switch (node.kind) {
+    case 'Function':
+      return buildFunctionDefinition(builder, node);
+    case 'Class':
+      return buildClassDefinition(builder, node);
+    case 'Import':
+      return buildImport(builder, node);
+    case 'FromImport':
+      return buildFromImport(builder, node);
+  }
 }

@@ -13,10 +13,16 @@ export function buildSubscript(builder: NodeBuilder, node: ast.Index | ast.Slice
 
 /** What stands between the brackets. */
 export function buildKey(builder: NodeBuilder, node: ast.Index | ast.Slice): Operand {
-  if (node.kind === 'Index') return builder.expression(node.index);
+  return node.kind === 'Index'
+    ? builder.expression(node.index)
+    : new Computed(buildSliceObject(builder, node));
+}
+
+export function buildSliceObject(builder: NodeBuilder, node: ast.Slice | ast.SliceItem): Evaluate {
   const start = buildOptional(builder, node.start);
   const stop = buildOptional(builder, node.stop);
-  return new Computed((frame) => new Slice(start.read(frame), stop.read(frame)));
+  const step = buildOptional(builder, node.step);
+  return (frame) => new Slice(start.read(frame), stop.read(frame), step.read(frame));
 }
 
 /** An expression that is `None` when it is left out. */

@@ -1,10 +1,15 @@
 /** Temporal loops. The projection's preamble defines the same behaviour in Python, and the two must agree. */
+import { sleepFunction } from '../library/core/sleep.js';
 import type { Decoration } from '../resolve/resolved.js';
 import { writtenInPython } from '../runtime/calls/arity.js';
 import { Builtin } from '../runtime/calls/builtin.js';
-import { call } from '../runtime/calls/call.js';
 import { isCallable } from '../runtime/calls/callable.js';
+import { inPython } from '../runtime/calls/declared.js';
 import { ProgramFunction } from '../runtime/calls/function.js';
+import { NO_KEYWORDS, type Keywords } from '../runtime/calls/parameters.js';
+import { CallRequest, perform, type Procedure } from '../runtime/calls/procedure.js';
+import { WaitingBuiltin } from '../runtime/calls/waiting-builtin.js';
+import { unsupported } from '../runtime/halt.js';
 import { Float } from '../runtime/numbers/float.js';
 import { equals, holds } from '../runtime/operations/compare.js';
 import { isTruthy, toFloat } from '../runtime/operations/convert.js';
@@ -14,12 +19,12 @@ import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { EmlException } from '../runtime/values/exception.js';
 import type { Module } from '../runtime/values/module.js';
 import { isStr, textOf } from '../runtime/values/text.js';
-import { Type } from '../runtime/values/type.js';
+import { Type, typeName } from '../runtime/values/type.js';
 import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
-import { awaitValue, Coroutine } from './coroutines.js';
-import { Constant, type Frame, type Operand } from './nodes.js';
+import { awaiting, Coroutine } from './coroutines.js';
+import { Constant, type Node, type Operand } from './nodes.js';
 import type { Observer } from './observer.js';
 
 const DEFAULT_MAX_WAIT = 3600;
@@ -63,41 +68,47 @@ export class TemporalLoops {
   }
 
   provideTo({ globals }: Module): void {
-    const run = (target: Value, ...args: Value[]): Value =>
-      awaitValue(this.thread, call(this.thread, target, args));
+    const { thread } = this;
+    const running = function* (target: Value, ...args: Value[]): Procedure {
+      return yield* awaiting(thread, yield new CallRequest(target, args));
+    };
+    const run = (target: Value, ...args: Value[]): Value => perform(thread, running(target, ...args));
     const wait = (condition: Value, name: Value = 'condition'): Value =>
-      new Coroutine('temporal_wait', () => this.wait(condition, name));
+      new Coroutine('temporal_wait', this.wait(condition, name));
     globals.set(
       'run_temporal',
-      new Builtin('run_temporal', 'run_temporal', [run, 1, Infinity, writtenInPython(['function'])]),
+      new WaitingBuiltin(
+        'run_temporal',
+        'run_temporal',
+        [run, 1, Infinity, writtenInPython(['function'])],
+        running,
+      ),
     );
     globals.set(
       'temporal_wait',
-      new Builtin('temporal_wait', 'temporal_wait', [wait, 1, 2, writtenInPython(['condition'])]),
+      new Builtin('temporal_wait', 'temporal_wait', inPython(wait, 'condition, name=')),
     );
     globals.set('TemporalTimeout', timeoutType);
   }
 
-  /** Awaits `target(args)` under a deadline. */
-  run(target: ProgramFunction, args: Value[], settings: Settings): Value {
+  /** Awaits the result of the call under a deadline. */
+  *run(request: CallRequest, fn: string, settings: Settings): Procedure {
     const { thread, observer } = this;
-    const fn = target.info.name;
-    this.loops.push(this.loopFromNow(settings.maxWait, settings.checkInterval));
+    const { depth, handling } = thread;
+    const loop = this.loopFromNow(settings.maxWait, settings.checkInterval);
+    this.loops.push(loop);
     observer?.temporal?.({ type: 'eml:temporal:start', fn });
+    let result: Value = null;
     try {
-      const result = thread.attempt(
-        () => awaitValue(thread, target.call(thread, args)),
-        timeoutType,
-        (timeout) => {
-          if (equals(thread, settings.timeoutAction, 'return')) return null;
-          throw thread.resume(timeout);
-        },
-      );
-      observer?.temporal?.({ type: 'eml:temporal:done', fn });
-      return result;
+      result = yield* awaiting(thread, yield request);
+    } catch (thrown) {
+      const timeout = thread.recoverOnly(timeoutType, thrown, depth, handling);
+      if (!equals(thread, settings.timeoutAction, 'return')) throw thread.resume(timeout);
     } finally {
-      this.loops.pop();
+      this.loops.splice(this.loops.lastIndexOf(loop), 1);
     }
+    observer?.temporal?.({ type: 'eml:temporal:done', fn });
+    return result;
   }
 
   private loopFromNow(maxWait: Value, checkInterval: Value): Loop {
@@ -106,13 +117,13 @@ export class TemporalLoops {
     return { deadline: toFloat(thread, deadline), checkInterval };
   }
 
-  private wait(condition: Value, name: Value): true {
+  private *wait(condition: Value, name: Value): Procedure {
     const { thread, observer } = this;
     const { deadline, checkInterval } =
       this.loops.at(-1) ?? this.loopFromNow(DEFAULT_MAX_WAIT, DEFAULT_CHECK_INTERVAL);
     const label = isStr(name) ? textOf(name) : 'condition';
     let polls = 1;
-    for (; !isTruthy(thread, isCallable(condition) ? call(thread, condition, []) : condition); polls++) {
+    for (; !isTruthy(thread, isCallable(condition) ? yield new CallRequest(condition) : condition); polls++) {
       thread.step();
       const remaining = deadline - thread.host.clock.monotonic();
       if (remaining <= 0) {
@@ -124,7 +135,7 @@ export class TemporalLoops {
         : SHORTEST_INTERVAL;
       const seconds = remaining < interval ? remaining : interval;
       observer?.temporal?.({ type: 'eml:temporal:wait', name: label, polls, seconds });
-      thread.sleep(seconds);
+      yield new CallRequest(sleepFunction, [new Float(seconds)]);
     }
     observer?.temporal?.({ type: 'eml:temporal:resolved', name: label, polls });
     return true;
@@ -140,24 +151,36 @@ class TemporalFunction extends ProgramFunction {
     super(wrapped.info);
   }
 
-  override call(_thread: Thread, args: Value[]): Value {
-    return new Coroutine(this.info.qualifiedName, () => this.loops.run(this.wrapped, args, this.settings));
+  override call(thread: Thread, args: Value[]): Value {
+    return this.callWithKeywords(thread, args, NO_KEYWORDS);
+  }
+
+  override callWithKeywords(_thread: Thread, args: Value[], keywords: Keywords): Value {
+    const { name, qualifiedName } = this.info;
+    const request = new CallRequest(this.wrapped, args, keywords);
+    return new Coroutine(qualifiedName, this.loops.run(request, name, this.settings));
   }
 }
 
 export function buildTemporalDecorator(
   builder: NodeBuilder,
   given: NonNullable<Decoration['temporal']>,
-): (frame: Frame, wrapped: ProgramFunction) => ProgramFunction {
+): Node<(wrapped: Value) => Value> {
   const setting = (node: ast.Expression | undefined, fallback: Value): Operand =>
     node ? builder.expression(node) : new Constant(fallback);
   const maxWait = setting(given.maxWait, DEFAULT_MAX_WAIT);
   const checkInterval = setting(given.checkInterval, DEFAULT_CHECK_INTERVAL);
   const timeoutAction = setting(given.timeoutAction, 'raise');
-  return (frame, wrapped) =>
-    new TemporalFunction(wrapped, builder.run.temporalLoops, {
+  return (frame) => {
+    const settings = {
       maxWait: maxWait.read(frame),
       checkInterval: checkInterval.read(frame),
       timeoutAction: timeoutAction.read(frame),
-    });
+    };
+    return (wrapped) => {
+      if (!(wrapped instanceof ProgramFunction))
+        throw unsupported(`'@temporal_loop' on a '${typeName(wrapped)}'`);
+      return new TemporalFunction(wrapped, builder.run.temporalLoops, settings);
+    };
+  };
 }

@@ -9,10 +9,12 @@ import type { NodeBuilder } from './builder.js';
 import {
   Computed,
   ComputedDestination,
+  Constant,
   InCell,
   InSlot,
   type Destination,
-  type Frame,
+  type Execute,
+  type Node,
   type Operand,
 } from './nodes.js';
 
@@ -28,6 +30,7 @@ export function buildRead(builder: NodeBuilder, node: ast.Name | ImplicitCall): 
     });
   }
   const builtin = builder.run.builtin(binding.name);
+  if (binding.kind === 'builtin') return builtin === undefined ? new Computed(fail) : new Constant(builtin);
   const cell = builder.module.globals.cellOf(binding.name);
   const global =
     builtin === undefined
@@ -46,7 +49,7 @@ function buildUnbound(builder: NodeBuilder, node: ast.Name | ImplicitCall, bindi
   const { name } = binding;
   return () => {
     thread.site = builder.site(node);
-    if (binding.kind === 'global' || binding.kind === 'class') {
+    if (binding.kind !== 'local' && binding.kind !== 'cell') {
       if (thread.library.python.hasBuiltin(name)) throw unsupported(`the name '${name}'`);
       throw errorOf(exceptionTypes.NameError, `name '${name}' is not defined`);
     }
@@ -69,13 +72,32 @@ export function buildVariable(builder: NodeBuilder, node: ast.Name): Destination
   });
 }
 
-/** Python's `del name`, which ends an `except ... as name`. */
-export function buildUnbind(builder: NodeBuilder, node: ast.Name): (frame: Frame) => void {
+/** Leaves the variable unbound, whether or not it was bound. */
+export function buildUnbind(builder: NodeBuilder, node: ast.Name): Node<void> {
   const binding = builder.resolved.bindingOf(node);
   return (frame) => {
     if (binding.kind === 'local') frame[binding.slot] = undefined;
     else if (binding.kind === 'cell') (frame[binding.slot] as Cell).value = undefined;
     else namespaceCell(builder, binding).value = undefined;
+  };
+}
+
+/** `del name` */
+export function buildDeleteVariable(builder: NodeBuilder, node: ast.Name): Execute {
+  const binding = builder.resolved.bindingOf(node);
+  const unbind = buildUnbind(builder, node);
+  const site = builder.site(node);
+  const notDefined = (): never => {
+    builder.thread.site = site;
+    throw errorOf(exceptionTypes.NameError, `name '${binding.name}' is not defined`);
+  };
+  const isInFrame = binding.kind === 'local' || binding.kind === 'cell';
+  const current = isInFrame
+    ? buildRead(builder, node)
+    : new InCell(namespaceCell(builder, binding), notDefined);
+  return (frame) => {
+    current.read(frame);
+    return void unbind(frame);
   };
 }
 

@@ -22,7 +22,8 @@ export function partition(statements: ast.Block): ast.Block[] {
 /** The body of a loop or a definition is a hot spot of its own, and does not count. */
 function sizeOf(node: ast.AnyNode): number {
   if (node.kind === 'For') return 1 + sizeOf(node.iterable);
-  if (node.kind === 'While' || node.kind === 'Function' || node.kind === 'Class') return 1;
+  if (node.kind === 'While' || node.kind === 'Function' || node.kind === 'Lambda' || node.kind === 'Class')
+    return 1;
   let size = 1;
   forEachChild(node, (child) => void (size += sizeOf(child)));
   return size;

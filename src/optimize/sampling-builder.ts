@@ -15,8 +15,16 @@ export class SamplingBuilder extends WarmingBuilder {
   }
 
   override expression(node: ast.Expression): Operand {
+    return this.isSpilled(node) ? this.sampled(node, super.expression(node)) : this.compute(node);
+  }
+
+  override compute(node: ast.Expression): Operand {
+    return this.sampled(node, super.compute(node));
+  }
+
+  private sampled(node: ast.Expression, operand: Operand): Operand {
     const { samples } = this;
-    const evaluate = this.noted(node, super.expression(node).evaluate);
+    const evaluate = this.noted(node, operand.evaluate);
     return new Computed((frame) => {
       const value = evaluate(frame);
       samples.set(node, value);

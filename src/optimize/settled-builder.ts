@@ -1,3 +1,4 @@
+import { isSimpleCall } from '../evaluate/arguments.js';
 import type { AttributeAccess, ItemAccess, NodeBuilder, ScopeContext, Update } from '../evaluate/builder.js';
 import { buildTruth } from '../evaluate/conditions.js';
 import { constantOf } from '../evaluate/constants.js';
@@ -39,11 +40,10 @@ export class SettledBuilder extends WarmingBuilder implements SampledBuilder {
     return this.samples.get(key);
   }
 
-  protected override compute(node: ast.Expression): Operand {
-    if (!this.samples.has(node))
-      return new Computed(this.deferred((later) => later.expression(node).evaluate));
+  protected override operand(node: ast.Expression): Operand {
+    if (!this.samples.has(node)) return new Computed(this.deferred((later) => later.compute(node).evaluate));
     const shortcut = constantOf(this.thread, node) === undefined && this.shortcutFor(ungrouped(node));
-    return shortcut ? new Computed(shortcut) : super.compute(node);
+    return shortcut ? new Computed(shortcut) : super.operand(node);
   }
 
   private shortcutFor(node: ast.Expression): Evaluate | undefined {
@@ -58,9 +58,11 @@ export class SettledBuilder extends WarmingBuilder implements SampledBuilder {
       case 'Attribute':
         return buildHotAttribute(this, node);
       case 'Call':
-        return buildHotCall(this, node);
+        return isSimpleCall(node) && !this.resolved.superArgumentsOf(node)
+          ? buildHotCall(this, node)
+          : undefined;
       case 'Slice':
-        return buildHotSlice(this, node);
+        return node.step ? undefined : buildHotSlice(this, node);
       default:
         return undefined;
     }

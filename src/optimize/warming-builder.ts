@@ -20,9 +20,9 @@ export class WarmingBuilder extends ScopeBuilder {
     return new HotSpot((stage) => build(warming.builderFor(context, stage)), warming);
   }
 
-  override loop(key: object, build: (builder: NodeBuilder) => Turn): Repeated<Turn> {
+  override loop<End>(key: object, build: (builder: NodeBuilder) => Turn<End>): Repeated<Turn<End>> {
     const { context, warming } = this;
-    const buildAt = (stage: Stage): Turn => {
+    const buildAt = (stage: Stage): Turn<End> => {
       const turn = build(warming.builderFor(context, stage));
       return stage.name === 'settled' && warming.compileApart ? lapOf(turn) : turn;
     };
@@ -30,7 +30,7 @@ export class WarmingBuilder extends ScopeBuilder {
   }
 }
 
-function lapOf(turn: Turn): Turn {
+function lapOf<End>(turn: Turn<End>): Turn<End> {
   return (frame, cursor) => {
     for (let count = 0; count < TURNS_PER_LAP; count++) {
       const completion = turn(frame, cursor);

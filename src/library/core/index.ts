@@ -3,6 +3,7 @@ import { objectType, typeType } from '../../runtime/values/type.js';
 import type { Section } from '../section.js';
 import { mappingProxyTable } from './mapping-proxy.js';
 import { exceptionBuiltins, exceptionTables } from './exceptions.js';
+import { generatorTable } from './generators.js';
 import { identityBuiltins } from './identity.js';
 import { ioBuiltins } from './io.js';
 import { reflectionBuiltins } from './reflection.js';
@@ -20,5 +21,5 @@ export const core: Section = {
     object: objectType,
     type: typeType,
   },
-  tables: [...descriptorTables, ...exceptionTables, ...typeTables, mappingProxyTable],
+  tables: [generatorTable, ...descriptorTables, ...exceptionTables, ...typeTables, mappingProxyTable],
 };

@@ -1,21 +1,22 @@
 /** What the special methods of built-in types do, in terms of the runtime's general operations. */
-import { arithmetic } from '../../runtime/numbers/arithmetic.js';
 import { call } from '../../runtime/calls/call.js';
+import { bound, isDataDescriptor } from '../../runtime/classes/descriptors.js';
+import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from '../../runtime/classes/special-names.js';
+import { typeError } from '../../runtime/errors.js';
+import { unsupported, type Halt } from '../../runtime/halt.js';
+import { arithmetic } from '../../runtime/numbers/arithmetic.js';
+import { Float } from '../../runtime/numbers/float.js';
+import { isInt } from '../../runtime/numbers/int.js';
 import { compare } from '../../runtime/operations/compare.js';
 import { isTruthy, lengthOf, toIndex } from '../../runtime/operations/convert.js';
-import { exceptionTypes } from '../../runtime/values/exception-types.js';
-import { EmlException } from '../../runtime/values/exception.js';
-import { Float } from '../../runtime/numbers/float.js';
-import { unsupported, type Halt } from '../../runtime/halt.js';
-import { isInt } from '../../runtime/numbers/int.js';
 import { contains, deleteItem, getItem, setItem } from '../../runtime/operations/items.js';
 import { iterate } from '../../runtime/operations/iterate.js';
-import { notImplemented } from '../../runtime/values/not-implemented.js';
 import { binary, unary } from '../../runtime/operations/operators.js';
 import { repr, str } from '../../runtime/operations/repr.js';
-import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from '../../runtime/classes/special-names.js';
-import { isStr, makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
+import { stopIterationOf } from '../../runtime/values/generator.js';
+import { notImplemented } from '../../runtime/values/not-implemented.js';
+import { isStr, makeStr } from '../../runtime/values/text.js';
 import { Type, typeName, typeOf } from '../../runtime/values/type.js';
 import {
   isObject,
@@ -24,8 +25,6 @@ import {
   type None,
   type Value,
 } from '../../runtime/values/value.js';
-import { typeError } from '../../runtime/errors.js';
-import { bound, isDataDescriptor } from '../../runtime/classes/descriptors.js';
 import { strArgument } from './arguments.js';
 import { observeHash } from './identity.js';
 
@@ -132,7 +131,7 @@ function iterator(thread: Thread, self: Value): Value {
 
 function next(thread: Thread, self: Value): Value {
   const item = iterate(thread, self).next();
-  if (item === undefined) throw new EmlException(exceptionTypes.StopIteration, []);
+  if (item === undefined) throw stopIterationOf(self);
   return item;
 }
 

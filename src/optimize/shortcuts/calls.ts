@@ -4,6 +4,8 @@ import { Constant, type Evaluate, type Frame, type Operand } from '../../evaluat
 import { PlainFunction } from '../../evaluate/plain-function.js';
 import { call } from '../../runtime/calls/call.js';
 import type { Instance } from '../../runtime/classes/instance.js';
+import { ClassMethod, StaticMethod } from '../../runtime/classes/method-kinds.js';
+import { Super } from '../../runtime/classes/super.js';
 import { UserClass } from '../../runtime/classes/user-class.js';
 import type { Site } from '../../runtime/site.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -18,8 +20,6 @@ import { AttributeSite } from '../attribute-site.js';
 import { directCallOf, functionCall, MAX_ARGUMENTS, nativeCall, type DirectCall } from '../direct-calls.js';
 import { isDict, isInstance, isList, isSet } from '../guards.js';
 import type { SampledBuilder } from '../sampled-builder.js';
-import { ClassMethod, StaticMethod } from '../../runtime/classes/method-kinds.js';
-import { Super } from '../../runtime/classes/super.js';
 import { sampled } from './operators.js';
 
 /** The rest of a call in general, once its callee, or the object before the dot, has been evaluated. */
@@ -77,7 +77,7 @@ function invoke(
   frame: Frame,
 ): Value {
   if (takesFrame(target, self, args))
-    return target.enter(thread, gatherFrame(target, self, args, frame), site);
+    return target.enter(thread, gatherFrame(target.frameSize, self, args, frame), site);
   const start = self === undefined ? 0 : 1;
   const values = new Array<Value>(start + args.length);
   if (self !== undefined) values[0] = self;

@@ -21,6 +21,7 @@ export function buildModularProduct(builder: SampledBuilder, node: ast.Expressio
   const multiplied = (sum ?? remainder)?.left;
   const product = multiplied && operationOf(multiplied, '*');
   if (!remainder || !product || !isLarge(builder.sampleOf(multiplied))) return undefined;
+  if (builder.isSpilled(remainder.left) || builder.isSpilled(multiplied)) return undefined;
   const multiply = buildCombine(builder, product);
   const add = buildCombine(builder, sum ?? { operator: '+', span: node.span });
   const modulo = buildCombine(builder, remainder);

@@ -1,11 +1,12 @@
 import { callWithKeywords } from '../calls/call.js';
 import { callMember } from '../calls/function.js';
 import { NO_KEYWORDS, type Keywords } from '../calls/parameters.js';
+import { CallRequest, type Procedure } from '../calls/procedure.js';
 import { attributeError, typeError } from '../errors.js';
 import { unsupported } from '../halt.js';
 import type { Thread } from '../thread.js';
 import { Namespace } from '../values/namespace.js';
-import { Type, typeName } from '../values/type.js';
+import { Type, typeName, typeOf } from '../values/type.js';
 import type { Value } from '../values/value.js';
 import { bound, isDataDescriptor } from './descriptors.js';
 import { Instance } from './instance.js';
@@ -140,12 +141,35 @@ export class UserClass extends Type {
       maker === undefined
         ? new Instance(this)
         : callWithKeywords(thread, bound(thread, maker, undefined, this), [this, ...args], keywords);
-    if (!(made instanceof Instance) || !made.userClass.isSubtypeOf(this)) return made;
-    const { init } = made.userClass.specials;
+    const init = this.initializerOf(made);
     if (init !== undefined) checkInitResult(callMember(thread, init, made, args, keywords));
     else if (maker === undefined && args.length + keywords.size > 0)
       throw typeError(`${this.name}() takes no arguments`);
     return made;
+  }
+
+  override waitingCall(thread: Thread, args: Value[], keywords: Keywords): Procedure | undefined {
+    const { init, new: maker } = this.specials;
+    return init === undefined && maker === undefined ? undefined : this.constructing(thread, args, keywords);
+  }
+
+  private *constructing(thread: Thread, args: Value[], keywords: Keywords): Procedure {
+    const maker = this.specials.new;
+    const made =
+      maker === undefined
+        ? new Instance(this)
+        : yield new CallRequest(bound(thread, maker, undefined, this), [this, ...args], keywords);
+    const init = this.initializerOf(made);
+    if (init !== undefined)
+      checkInitResult(yield new CallRequest(bound(thread, init, made, typeOf(made)), args, keywords));
+    return made;
+  }
+
+  /** What `__new__` gives is initialised only if it is an instance of this class. */
+  private initializerOf(made: Value): Value | undefined {
+    return made instanceof Instance && made.userClass.isSubtypeOf(this)
+      ? made.userClass.specials.init
+      : undefined;
   }
 
   /** Whether reading the name from the class itself looks at its members. */

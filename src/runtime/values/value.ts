@@ -1,5 +1,6 @@
 import type { ArithmeticOperator, ComparisonOperator, UnaryOperator } from '../../syntax/ast.js';
 import type { Keywords } from '../calls/parameters.js';
+import type { WaitingProcedure } from '../calls/procedure.js';
 import type { Thread } from '../thread.js';
 import type { Type } from './type.js';
 
@@ -71,6 +72,8 @@ export abstract class EmlObject {
   call?(thread: Thread, args: Value[]): Value | undefined;
   /** As `call`, with at least one keyword. It is a protocol apart, so that no callee can overlook them. */
   callWithKeywords?(thread: Thread, args: Value[], keywords: Keywords): Value | undefined;
+  /** The same call, in a form that a wait can pass through. Declining leaves it to the two above. */
+  waitingCall?(thread: Thread, args: Value[], keywords: Keywords): WaitingProcedure | undefined;
 
   /** An attribute of this very object. It comes before the members of the type's table. */
   ownAttribute?(thread: Thread, name: string): Value | undefined;
@@ -97,6 +100,14 @@ export abstract class ValueIterator extends EmlObject {
 
   override iterate(): ValueIterator {
     return this;
+  }
+
+  /** As `next`, for an iterator that may have to wait for its items. */
+  waitingNext?(): WaitingProcedure<Value | undefined>;
+
+  /** The value of the `StopIteration` with which it has just ended. */
+  takeResult(): Value {
+    return null;
   }
 
   /** What `iter()` hands to the program. */

@@ -1,0 +1,102 @@
+/** `while` and `for`, and what comprehensions share with them. */
+import type { Value } from '../../runtime/values/value.js';
+import type * as ast from '../../syntax/ast.js';
+import type { Repeated } from '../builder.js';
+import { Cursor } from '../cursor.js';
+import { buildCursor, runOut } from '../loops.js';
+import { BREAK, CONTINUE, type Completion, type Frame } from '../nodes.js';
+import type { ResumableBuilder, ResumableTurn } from './builder.js';
+import { nextResumably } from './function-generator.js';
+import { PAUSED, type Pausing, type Resumable } from './scheduler.js';
+import { pauseWith, then, withOperands } from './spilling.js';
+import { resumableStore } from './targets.js';
+
+/** Takes turns until one ends the loop, and goes on with `end`. Between turns, the event loop may have one. */
+export function repeating<Result>(
+  { scheduler, plan }: ResumableBuilder,
+  turns: Repeated<ResumableTurn>,
+  end: (frame: Frame, completion: Completion, cursor: Cursor) => Pausing<Result>,
+): (frame: Frame, cursor: Cursor) => Pausing<Result> {
+  const resume = (frame: Frame, completion: Completion, cursor: Cursor): Pausing<Result> => {
+    let last: Pausing<Completion> = completion;
+    while (last === undefined || last === CONTINUE) {
+      if (scheduler.needsBreak) return pauseWith(scheduler, resume, frame, cursor);
+      const turn = turns.next();
+      plan.fit(frame);
+      last = turn(frame, cursor);
+    }
+    if (last === PAUSED) return pauseWith(scheduler, resume, frame, cursor);
+    return end(frame, last, cursor);
+  };
+  return (frame, cursor) => resume(frame, undefined, cursor);
+}
+
+export function resumableCursor(builder: ResumableBuilder, iterable: ast.Expression): Resumable<Cursor> {
+  return withOperands(builder, [iterable], () => buildCursor(builder.plain, iterable));
+}
+
+/** A turn that binds the next item to the target, and runs `body`. */
+export function forEachItem(
+  builder: ResumableBuilder,
+  { target, iterable }: ast.For | ast.Clause,
+  observed: boolean,
+  body: ResumableTurn,
+): ResumableTurn {
+  const { scheduler, plain } = builder;
+  const { thread } = plain;
+  const store = resumableStore(builder, target, observed);
+  const site = plain.site(iterable);
+  const runBody = (frame: Frame, _stored: undefined, cursor: Cursor): Pausing<Completion> =>
+    body(frame, cursor);
+  const take = (frame: Frame, item: Value | undefined, cursor: Cursor): Pausing<Completion> => {
+    if (item === undefined) return runOut(cursor);
+    thread.stepAt(site);
+    return store(frame, item) === PAUSED ? pauseWith(scheduler, runBody, frame, cursor) : body(frame, cursor);
+  };
+  return (frame, cursor) => {
+    const { iterator } = cursor;
+    if (iterator === undefined || !scheduler.mayWait) return take(frame, cursor.next(thread, site), cursor);
+    thread.site = site;
+    const item = nextResumably(scheduler, iterator);
+    return item === PAUSED ? pauseWith(scheduler, take, frame, cursor) : take(frame, item, cursor);
+  };
+}
+
+export function resumableFor(builder: ResumableBuilder, node: ast.For): Resumable<Completion> {
+  const turns = builder.loop(node, (inner) => {
+    const body = inner.block(node.body);
+    return forEachItem(inner, node, false, (frame) => body(frame));
+  });
+  return then(builder.scheduler, resumableCursor(builder, node.iterable), loopWithElse(builder, node, turns));
+}
+
+export function resumableWhile(builder: ResumableBuilder, node: ast.While): Resumable<Completion> {
+  const { scheduler, plain } = builder;
+  const site = plain.site(node);
+  const turns = builder.loop(node, (inner) => {
+    const test = inner.condition(node.test);
+    const body = inner.block(node.body);
+    const decide = (frame: Frame, holds: boolean, cursor: Cursor): Pausing<Completion> => {
+      if (!holds) return runOut(cursor);
+      plain.thread.stepAt(site);
+      return body(frame);
+    };
+    return (frame, cursor) => {
+      const holds = test(frame);
+      return holds === PAUSED ? pauseWith(scheduler, decide, frame, cursor) : decide(frame, holds, cursor);
+    };
+  });
+  const loop = loopWithElse(builder, node, turns);
+  return (frame) => loop(frame, new Cursor());
+}
+
+function loopWithElse(
+  builder: ResumableBuilder,
+  node: ast.While | ast.For,
+  turns: Repeated<ResumableTurn>,
+): (frame: Frame, cursor: Cursor) => Pausing<Completion> {
+  const otherwise = builder.block(node.otherwise ?? []);
+  return repeating(builder, turns, (frame, completion, cursor) =>
+    cursor.hasRunOut ? otherwise(frame) : completion === BREAK ? undefined : completion,
+  );
+}

@@ -1,0 +1,148 @@
+/**
+ * How code pauses. A resumable node runs as a plain one does, on the JS stack, until something below it must pause.
+ * Then each node on the way out notes how to go on from where it was, and returns `PAUSED`. The notes become the
+ * stack of a strand, which later resumes the innermost one and hands each result to the next.
+ */
+import type { WaitRequest } from '../../runtime/calls/procedure.js';
+import type { Thread } from '../../runtime/thread.js';
+import type { EmlException } from '../../runtime/values/exception.js';
+import type { Value } from '../../runtime/values/value.js';
+import type { Node } from '../nodes.js';
+
+export const PAUSED = Symbol('paused');
+
+export type Pausing<Result> = Result | typeof PAUSED;
+export type Resumable<Result> = Node<Pausing<Result>>;
+
+/** How a node goes on with the result that it paused for, or with what was thrown in its place. */
+interface Continuation {
+  readonly resume: (result: never) => unknown;
+  readonly recover: ((thrown: unknown) => unknown) | undefined;
+}
+
+/** The thread as a `try` found it. It counts from the strand's start, as a generator may be resumed at any depth. */
+export interface Mark {
+  readonly depth: number;
+  readonly handling: EmlException | undefined;
+}
+
+/** A strand that waits goes back to its own list after this many calls, so that depth costs no JS stack. */
+const MAX_NESTED_CALLS = 32;
+
+/** Code that can be paused and resumed as a whole: a generator, or a run that waits. */
+export class Strand {
+  /** Innermost last. */
+  readonly continuations: Continuation[];
+  /** The thread as the strand found it, when it was last resumed. */
+  readonly base: { depth: number; handling: EmlException | undefined } = { depth: 0, handling: undefined };
+
+  constructor(start: () => unknown) {
+    this.continuations = [{ resume: start, recover: undefined }];
+  }
+}
+
+/** The pauses of one run. */
+export class Scheduler {
+  /** Whether the strand that is running can wait for the host. */
+  mayWait = false;
+  /** Set once a strand that waits has run for long enough that the event loop should have a turn. */
+  isTurnOver = false;
+  /** Why it paused: for a `yield`, to wait, or with neither just to be resumed. */
+  yielded: Value | undefined = undefined;
+  awaited: WaitRequest | undefined = undefined;
+
+  private strand = new Strand(() => null);
+  /** Innermost first. */
+  private readonly unwound: Continuation[] = [];
+  private deepest = 0;
+
+  constructor(readonly thread: Thread) {}
+
+  /** Notes how to go on. The caller returns what this gives. */
+  pause<Result>(resume: (result: Result) => unknown, recover?: (thrown: unknown) => unknown): typeof PAUSED {
+    this.unwound.push({ resume, recover });
+    return PAUSED;
+  }
+
+  /** `next(result)`, now or when there is one. */
+  after<Result, Next>(result: Pausing<Result>, next: (result: Result) => Pausing<Next>): Pausing<Next> {
+    return result === PAUSED ? this.pause(next) : next(result);
+  }
+
+  /** A JS `try` that a pause passes through. What `next` throws is not caught. */
+  guard<Result, Next>(
+    action: () => Pausing<Result>,
+    next: (result: Result) => Pausing<Next>,
+    recover: (thrown: unknown) => Pausing<Next>,
+  ): Pausing<Next> {
+    let result: Pausing<Result>;
+    try {
+      result = action();
+    } catch (thrown) {
+      return recover(thrown);
+    }
+    return result === PAUSED ? this.pause(next, recover) : next(result);
+  }
+
+  /** Whether a strand that waits should pause before a call or the next turn of a loop. */
+  get needsBreak(): boolean {
+    return this.mayWait && (this.isTurnOver || this.thread.depth > this.deepest);
+  }
+
+  mark(): Mark {
+    const { depth, handling } = this.thread;
+    const { base } = this.strand;
+    return { depth: depth - base.depth, handling: handling === base.handling ? undefined : handling };
+  }
+
+  /** The thread's depth and handled exception at the mark. */
+  at(mark: Mark): Mark {
+    const { base } = this.strand;
+    return { depth: base.depth + mark.depth, handling: mark.handling ?? base.handling };
+  }
+
+  /** As `Thread.recover`. */
+  recover(thrown: unknown, mark: Mark): EmlException {
+    const { depth, handling } = this.at(mark);
+    return this.thread.recover(thrown, depth, handling);
+  }
+
+  /** Runs the strand until it ends or pauses. `input` goes to its innermost continuation, or is thrown there. */
+  run(strand: Strand, mayWait: boolean, input: unknown, isThrown: boolean): unknown {
+    const { strand: outer, mayWait: outerMayWait, deepest } = this;
+    this.strand = strand;
+    this.mayWait = mayWait;
+    try {
+      return this.drive(strand.continuations, input, isThrown);
+    } finally {
+      this.strand = outer;
+      this.mayWait = outerMayWait;
+      this.deepest = deepest;
+    }
+  }
+
+  private drive(stack: Continuation[], input: unknown, isThrown: boolean): unknown {
+    const { unwound } = this;
+    let outcome = input;
+    let hasFailed = isThrown;
+    for (let top = stack.pop(); top !== undefined; top = stack.pop()) {
+      const step: ((outcome: never) => unknown) | undefined = hasFailed ? top.recover : top.resume;
+      if (step === undefined) continue;
+      this.deepest = this.thread.depth + MAX_NESTED_CALLS;
+      try {
+        outcome = step(outcome as never);
+        hasFailed = false;
+      } catch (thrown) {
+        // The engine's stack can overflow halfway through a pause.
+        unwound.length = 0;
+        outcome = thrown;
+        hasFailed = true;
+      }
+      if (outcome !== PAUSED) continue;
+      for (let each = unwound.pop(); each !== undefined; each = unwound.pop()) stack.push(each);
+      return PAUSED;
+    }
+    if (hasFailed) throw outcome;
+    return outcome;
+  }
+}

@@ -1,0 +1,121 @@
+/**
+ * The resumable form of a node that evaluates its operands in order and then acts: the operands go into spare slots,
+ * and the plain node runs on those. So what the node means is written only once.
+ */
+import { call } from '../../runtime/calls/call.js';
+import { getAttribute } from '../../runtime/operations/attributes.js';
+import type { Thread } from '../../runtime/thread.js';
+import { Dict } from '../../runtime/values/dict.js';
+import { List } from '../../runtime/values/list.js';
+import { EmlSet } from '../../runtime/values/set.js';
+import type { Value } from '../../runtime/values/value.js';
+import type * as ast from '../../syntax/ast.js';
+import type { Frame } from '../nodes.js';
+import { asDict, mayIterate, spread } from '../spreading.js';
+import type { ResumableBuilder } from './builder.js';
+import { PAUSED, type Pausing, type Resumable, type Scheduler } from './scheduler.js';
+
+/** An operand. One that follows `*` or `**` is copied, as the operands after it could change it. */
+export type Spillable =
+  ast.Expression | { readonly kind: 'Spread'; readonly stars: 1 | 2; readonly value: ast.Expression };
+
+export function expressionOf(operand: Spillable): ast.Expression {
+  return operand.kind === 'Spread' ? operand.value : operand;
+}
+
+/** `first`, and then `next` with its result. */
+export function then<First, Result>(
+  scheduler: Scheduler,
+  first: Resumable<First>,
+  next: (frame: Frame, value: First) => Pausing<Result>,
+): Resumable<Result> {
+  return (frame) => {
+    const value = first(frame);
+    return value === PAUSED ? pauseWith(scheduler, next, frame, undefined) : next(frame, value);
+  };
+}
+
+/** A function apart, as a node that made the closure itself would pay for it even when it does not pause. */
+export function pauseWith<Result, State>(
+  scheduler: Scheduler,
+  next: (frame: Frame, result: Result, state: State) => unknown,
+  frame: Frame,
+  state: State,
+): typeof PAUSED {
+  return scheduler.pause((result: Result) => next(frame, result, state));
+}
+
+/** Spills the operands as far as the last that can pause. The node that `build` gives evaluates the rest. */
+export function withOperands<Result>(
+  builder: ResumableBuilder,
+  operands: readonly Spillable[],
+  build: (inner: ResumableBuilder) => Resumable<Result>,
+): Resumable<Result> {
+  const count = operands.findLastIndex((operand) => builder.plan.pauses(expressionOf(operand))) + 1;
+  const spilled = operands
+    .slice(0, count)
+    .map((operand, index) => (index < count - 1 ? operand : expressionOf(operand)));
+  return spilling(builder, spilled, build);
+}
+
+/** Spills all these operands, but for literals, which nothing can change. */
+export function spilling<Result>(
+  builder: ResumableBuilder,
+  operands: readonly Spillable[],
+  build: (inner: ResumableBuilder) => Resumable<Result>,
+): Resumable<Result> {
+  const { scheduler, spareSlot: base } = builder;
+  const spilled = operands.filter(
+    ({ kind }) => kind !== 'Number' && kind !== 'String' && kind !== 'Constant',
+  );
+  const inner = builder.reserving(spilled.length);
+  const nodes = spilled.map((operand, index) => {
+    const node = buildOperand(inner, operand);
+    builder.plain.spills.set(expressionOf(operand), base + index);
+    return node;
+  });
+  const act = build(inner);
+  if (nodes.length === 0) return act;
+  const resume = (frame: Frame, value: Value, index: number): Pausing<Result> => {
+    frame[base + index] = value;
+    return from(frame, index + 1);
+  };
+  const from = (frame: Frame, start: number): Pausing<Result> => {
+    for (let index = start; index < nodes.length; index++) {
+      const value = nodes[index](frame);
+      if (value === PAUSED) return pauseWith(scheduler, resume, frame, index);
+      frame[base + index] = value;
+    }
+    return act(frame);
+  };
+  if (nodes.length > 1) return (frame) => from(frame, 0);
+  const [only] = nodes;
+  return (frame) => {
+    const value = only(frame);
+    if (value === PAUSED) return pauseWith(scheduler, resume, frame, 0);
+    frame[base] = value;
+    return act(frame);
+  };
+}
+
+function buildOperand(builder: ResumableBuilder, operand: Spillable): Resumable<Value> {
+  const node = builder.expression(expressionOf(operand));
+  if (operand.kind !== 'Spread') return node;
+  const { thread } = builder.plain;
+  const site = builder.plain.site(operand.value);
+  return then(builder.scheduler, node, (_frame, value) => {
+    thread.site = site;
+    return operand.stars === 1 ? copyOfItems(thread, value) : copyOfEntries(thread, value);
+  });
+}
+
+/** What cannot be spread is left for the plain node to complain of. A set stays one, as that decides a display's order. */
+function copyOfItems(thread: Thread, value: Value): Value {
+  if (value instanceof EmlSet) return call(thread, getAttribute(thread, value, 'copy'), []);
+  return mayIterate(value) ? new List(spread(thread, value)) : value;
+}
+
+function copyOfEntries(thread: Thread, value: Value): Value {
+  const dict = asDict(thread, value);
+  return dict ? new Dict().merge(thread, dict) : value;
+}
