@@ -14,7 +14,7 @@ import { CalendarDate, type Datetime, type Moment, type Time } from './values.js
 const DAY = /^(\d{4})(-?)(?:(\d\d)\2(\d\d)|W(\d\d)(?:\2(\d)|$))/;
 /** After a week, digits may be a weekday or a time. The reading that leaves the time whole pairs is taken. */
 const DAY_AND_TIME =
-  /^(\d{4}-W\d\d(?=-\d\d|[^-]|$)|\d{4}-.{5}|\d{4}W\d\d(?!\d(?:\d\d)*(?!\d))|\d{4}W\d\d(?=\d(?:\d\d)+(?!\d))|.{8})(?:.(.*))?$/su;
+  /^(\d{4}-W\d\d(?=-\d\d|[^-]|$)|\d{4}-.{5}|\d{4}W\d\d(?=(?:\d(?:\d\d)+)?(?!\d))|.{8})(?:.(.*))?$/su;
 const CLOCK = /^(\d\d)(?:(:?)(\d\d)(?:\2(\d\d)(?:(?:[.,]|(?<=^\d{6})(?=\d\d))(\d+))?)?)?/;
 const TIMESPEC_LENGTHS = new Map([
   ['hours', 2],

@@ -1,7 +1,7 @@
 /** `TextWrapper`. Its options are plain attributes, which a program may change between uses. */
 import { typeTable } from '../../runtime/calls/builtin.js';
 import { inPython } from '../../runtime/calls/declared.js';
-import { valueError } from '../../runtime/errors.js';
+import { typeError, valueError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
 import { Float } from '../../runtime/numbers/float.js';
 import { getAttribute } from '../../runtime/operations/attributes.js';
@@ -85,7 +85,12 @@ function layoutOf(thread: Thread, read: Read): Layout {
 export function wrap(this: Thread, self: Value, source: Value): List {
   const read: Read = (option) => getAttribute(this, self, option);
   const isOn = (option: keyof typeof DEFAULTS): boolean => isTruthy(this, read(option));
-  let text = textFrom(isOn('expand_tabs') ? callMethod(this, source, 'expandtabs', read('tabsize')) : source);
+  const expanded = isOn('expand_tabs') ? callMethod(this, source, 'expandtabs', read('tabsize')) : source;
+  if (!isStr(expanded)) {
+    if (isOn('replace_whitespace')) getAttribute(this, expanded, 'translate');
+    throw typeError(`expected string or bytes-like object, got '${typeName(expanded)}'`);
+  }
+  let text = textOf(expanded);
   if (isOn('replace_whitespace')) text = replaceCharacters(this, text, /[\t-\r]/g, () => ' ');
   this.reserve(text.length);
   // Here Python asks for `True` itself.
