@@ -110,11 +110,11 @@ export const dateTable = typeTable<CalendarDate>(dateType, {
     };
   },
   properties: {
-    ...dateType.withConstants(() => ({
+    ...dateType.withConstants({
       min: new CalendarDate(1),
       max: new CalendarDate(MAX_ORDINAL),
       resolution: new Timedelta(1, 0),
-    })),
+    }),
     year: (self) => self.day[0],
     month: (self) => self.day[1],
     day: (self) => self.day[2],

@@ -100,11 +100,11 @@ export const timeTable = typeTable<Time>(timeType, {
     };
   },
   properties: {
-    ...timeType.withConstants(() => ({
+    ...timeType.withConstants({
       min: new Time(0),
       max: new Time(MICROS_PER_DAY - 1),
       resolution: new Timedelta(0, 1),
-    })),
+    }),
     ...CLOCK_PROPERTIES,
   },
 });
@@ -137,11 +137,11 @@ export const datetimeTable = typeTable<Datetime>(datetimeType, {
     };
   },
   properties: {
-    ...datetimeType.withConstants(() => ({
+    ...datetimeType.withConstants({
       min: new Datetime(1),
       max: new Datetime(MAX_ORDINAL, MICROS_PER_DAY - 1),
       resolution: new Timedelta(0, 1),
-    })),
+    }),
     ...CLOCK_PROPERTIES,
   },
 });

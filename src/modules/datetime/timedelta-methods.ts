@@ -57,11 +57,11 @@ export const timedeltaTable = typeTable<Timedelta>(timedeltaType, {
   }),
   methods: { total_seconds: [(self) => self.totalSeconds(), 0] },
   properties: {
-    ...timedeltaType.withConstants(() => ({
+    ...timedeltaType.withConstants({
       min: new Timedelta(-MAX_DAYS, 0),
       max: new Timedelta(MAX_DAYS, MICROS_PER_DAY - 1),
       resolution: new Timedelta(0, 1),
-    })),
+    }),
     days: readOnly((self) => self.days),
     seconds: readOnly((self) => self.parts[1]),
     microseconds: readOnly((self) => self.parts[2]),

@@ -42,9 +42,9 @@ export const timezoneTable = typeTable<Timezone>(timezoneType, {
     tzname: fixed('tzname', (self) => makeStr(self.str())),
     utcoffset: fixed('utcoffset', (self) => self.offset),
   },
-  properties: timezoneType.withConstants(() => ({
+  properties: timezoneType.withConstants({
     min: Timezone.of(new Timedelta(-1, MICROS_PER_MINUTE)),
     max: Timezone.of(new Timedelta(1, -MICROS_PER_MINUTE)),
     utc: Timezone.utc,
-  })),
+  }),
 });

@@ -4,27 +4,20 @@ import type { Value } from '../../runtime/values/value.js';
 
 /** A type with constants, such as `date.max`. */
 export class DatetimeType extends Type {
-  private makeConstants = (): Record<string, Value> => ({});
-  private constants: ReadonlyMap<string, Value> | undefined = undefined;
+  private constants: ReadonlyMap<string, Value> = new Map();
 
   constructor(name: string, base: Type = objectType) {
     super(`datetime.${name}`, { base, moduleName: 'datetime' });
   }
 
-  /** Gives the properties by which an instance has them too. The values are made on first use. */
-  withConstants(make: () => Record<string, Value>): Record<string, () => Value | undefined> {
-    this.makeConstants = make;
-    return Object.fromEntries(
-      ['min', 'max', 'resolution', 'utc'].map((name) => [name, () => this.constant(name)]),
-    );
+  /** Gives the properties by which an instance has them too. */
+  withConstants(constants: Record<string, Value>): Record<string, () => Value> {
+    this.constants = new Map(Object.entries(constants));
+    return Object.fromEntries([...this.constants].map(([name, value]) => [name, () => value]));
   }
 
   override ownAttribute(_thread: Thread, name: string): Value | undefined {
-    return this.constant(name);
-  }
-
-  private constant(name: string): Value | undefined {
-    return (this.constants ??= new Map(Object.entries(this.makeConstants()))).get(name);
+    return this.constants.get(name);
   }
 }
 

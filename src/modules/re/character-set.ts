@@ -30,10 +30,19 @@ export class CharacterSet {
   }
 
   has(point: number): boolean {
-    if (point >= this.answers.length) return this.test(point);
-    const answer: Answer = (this.answers[point] ||= this.test(point) ? Answer.Yes : Answer.No);
-    return answer === Answer.Yes;
+    const answer: Answer = point < this.answers.length ? this.answers[point] : Answer.Unknown;
+    return answer === Answer.Unknown ? this.learn(point) : answer === Answer.Yes;
   }
+
+  private learn(point: number): boolean {
+    const isMember = this.test(point);
+    if (point < this.answers.length) this.answers[point] = isMember ? Answer.Yes : Answer.No;
+    return isMember;
+  }
+}
+
+export function only(point: number): CharacterSet {
+  return new CharacterSet((other) => other === point);
 }
 
 let unicodeWords: CharacterSet | undefined;

@@ -1,14 +1,11 @@
 import type { Thread } from '../../runtime/thread.js';
-import { category, CharacterSet } from './character-set.js';
+import { category, CharacterSet, only } from './character-set.js';
 import { patternError } from './error.js';
-import { Instruction, Op, type Program } from './program.js';
+import { firstCharacters, leadingRun } from './foresight.js';
+import { Instruction, Op, UNBOUNDED, type Program } from './program.js';
 import { widthOf, type Look, type Node, type Repeat, type Tree } from './tree.js';
 
-/** Stands for any larger count. It is more than any subject's length, and still a small integer to the engine. */
-const UNBOUNDED = 2 ** 30 - 1;
 const MAX_LOOK_BEHIND = 2 ** 32 - 1;
-/** How many instructions are read to learn which characters can come next. */
-const MAX_FORESIGHT = 128;
 const RUNS = { greedy: Op.Run, lazy: Op.LazyRun, possessive: Op.PossessiveRun };
 
 export function compileTree(thread: Thread, tree: Tree): Program {
@@ -22,8 +19,17 @@ export function compileTree(thread: Thread, tree: Tree): Program {
     if (op === Op.Fork || op === Op.GiveBack || op === Op.TakeMore)
       instruction.guard = firstCharacters(thread, code, index + 1);
   });
-  const isAnchored = code[0].op === Op.Anchor && code[0].anchor === 'start';
-  return { code, registerCount, lastGroupRegister, first: firstCharacters(thread, code, 0), isAnchored };
+  const opening = code[0].op === Op.Anchor ? code[0] : undefined;
+  const first = firstCharacters(thread, code, 0);
+  return {
+    code,
+    registerCount,
+    lastGroupRegister,
+    first,
+    opening,
+    isAnchored: opening?.anchor === 'start',
+    leadingRun: leadingRun(code),
+  };
 }
 
 class Compiler {
@@ -99,13 +105,14 @@ class Compiler {
 
   private look({ body, isBehind, isNegated }: Look): void {
     const register = this.newPair();
-    this.emit(Op.Enter, { register });
+    const entry = this.emit(Op.Enter, { register });
     const escape = isNegated ? this.emit(Op.Fork) : undefined;
     if (isBehind) this.emit(Op.Behind, { value: this.fixedWidth(body) });
     this.node(body);
     this.emit(Op.Commit, { register });
     this.emit(isNegated ? Op.Fail : Op.Rewind, { register });
-    if (escape) escape.target = this.code.length;
+    entry.target = this.code.length;
+    if (escape) escape.target = entry.target;
   }
 
   private fixedWidth(node: Node): number {
@@ -124,6 +131,8 @@ class Compiler {
     } else if (greed === 'possessive') {
       // CPython does not go back into an earlier turn even to reach `min`.
       this.atomically(() => this.loop(Op.Loop, bounds, { kind: 'atomic', body }));
+    } else if (greed === 'greedy' && min === 0 && max === 1) {
+      this.branches([body, { kind: 'sequence', parts: [] }], Op.Fork);
     } else {
       this.loop(greed === 'lazy' ? Op.LazyLoop : Op.Loop, bounds, body);
     }
@@ -145,32 +154,7 @@ function smallCount(count: number): number {
   return Math.min(count, UNBOUNDED) | 0;
 }
 
-function only(point: number): CharacterSet {
-  return new CharacterSet((other) => other === point);
-}
-
 function singleCharacter(node: Node): CharacterSet | undefined {
   if (node.kind === 'sequence' && node.parts.length === 1) return singleCharacter(node.parts[0]);
   return node.kind === 'literal' ? only(node.point) : node.kind === 'set' ? node.set : undefined;
-}
-
-/** The characters with which the code from `start` can succeed, if it plainly needs one. */
-function firstCharacters(
-  thread: Thread,
-  code: readonly Instruction[],
-  start: number,
-): CharacterSet | undefined {
-  const takers: Instruction[] = [];
-  const reached = new Set([start]);
-  for (const index of reached) {
-    thread.step();
-    const { op, target, min } = code[index];
-    if (reached.size > MAX_FORESIGHT || op >= Op.Enter || op === Op.Reference) return undefined;
-    const takes = op <= Op.TakeMore;
-    if (takes) takers.push(code[index]);
-    if (target > 0) reached.add(target);
-    if (op !== Op.Jump && op > Op.Set && !(takes && min > 0)) reached.add(index + 1);
-  }
-  if (takers.length === 1) return takers[0].set ?? only(takers[0].value);
-  return new CharacterSet((point) => takers.some(({ set, value }) => set?.has(point) ?? point === value));
 }

@@ -7,7 +7,7 @@ import { repr } from '../../runtime/operations/repr.js';
 import { hashKey } from '../../runtime/tables/hash.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Dict } from '../../runtime/values/dict.js';
-import { isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
+import { isStr, textOf, type Str } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { Type } from '../../runtime/values/type.js';
 import { EmlObject, type Value } from '../../runtime/values/value.js';
@@ -82,18 +82,13 @@ function groups({ subject, spans, pattern }: Match, absent: Value = null): Tuple
 
 function groupdict(this: Thread, { subject, spans, pattern }: Match, absent: Value = null): Dict {
   const dict = new Dict();
-  for (const [name, number] of pattern.tree.groupNumbers)
-    dict.set(this, makeStr(name), groupText(subject, spans, number, absent));
+  for (const [number, name] of pattern.groupNames)
+    dict.set(this, name, groupText(subject, spans, number, absent));
   return dict;
 }
 
 function expand(this: Thread, { subject, spans, pattern }: Match, template: Value): Str {
   return sizedStr(this, expandTemplate(pattern.template(this, template), subject, spans));
-}
-
-function lastgroup({ pattern, lastGroup }: Match): Value {
-  for (const [name, number] of pattern.tree.groupNumbers) if (number === lastGroup) return makeStr(name);
-  return null;
 }
 
 function ofGroup(read: (self: Match, group: number) => Value): Entry<NativeMethod<Match>> {
@@ -125,7 +120,7 @@ export const matchTable = typeTable<Match>(matchType, {
   },
   properties: {
     endpos: (self) => self.subject.end,
-    lastgroup,
+    lastgroup: (self) => self.pattern.groupNames.get(self.lastGroup) ?? null,
     lastindex: (self) => (self.lastGroup < 0 ? null : self.lastGroup),
     pos: (self) => self.subject.start,
     re: (self) => self.pattern,

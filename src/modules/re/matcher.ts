@@ -39,12 +39,14 @@ export class Matcher extends Trail {
   /** The next match, each time that it is called. */
   search(): Spans | undefined {
     const { subject } = this;
-    const { first, isAnchored, registerCount } = this.program;
+    const { first, opening, leadingRun, isAnchored, registerCount } = this.program;
     const last = isAnchored ? 0 : subject.end;
     this.clear(registerCount);
     for (let start = this.from; start <= last; start++) {
       if (first !== undefined) start = this.skip(start, last, first, false);
+      if (opening !== undefined && !this.holds(opening, start)) continue;
       if (this.attempt(start)) return this.settle(true);
+      if (leadingRun !== undefined) start = this.skip(start, last, leadingRun, true);
     }
     return this.settle(false);
   }
@@ -85,7 +87,9 @@ export class Matcher extends Trail {
         return subject.hasAt(this.place++, instruction.set as CharacterSet) ? next : FAILED;
       case Op.Run:
         this.limit = place + instruction.min;
-        return this.takeRun(instruction, instruction.max) ? next : FAILED;
+        return this.takeRun(instruction, instruction.max)
+          ? this.giveBack(this.program.code[next], next + 1)
+          : FAILED;
       case Op.GiveBack:
         return this.giveBack(instruction, next);
       case Op.PossessiveRun:
@@ -96,7 +100,7 @@ export class Matcher extends Trail {
       case Op.TakeMore:
         return this.takeMore(instruction, next);
       case Op.Anchor:
-        return subject.isAt(place, instruction.anchor, instruction.set as CharacterSet) ? next : FAILED;
+        return this.holds(instruction, place) ? next : FAILED;
       case Op.Fork:
         if (!this.admits(instruction.guard, place)) return instruction.target;
         this.push(instruction.target, place, 0);
@@ -146,6 +150,11 @@ export class Matcher extends Trail {
     const reached = this.subject.skip(place, limit, set, isMember);
     this.work += reached - place;
     return reached;
+  }
+
+  private holds({ anchor, set }: Instruction, place: number): boolean {
+    this.work++;
+    return this.subject.isAt(place, anchor, set as CharacterSet);
   }
 
   private admits(guard: CharacterSet | undefined, place: number): boolean {

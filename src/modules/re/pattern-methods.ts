@@ -116,7 +116,7 @@ export function sub(this: Thread, self: Pattern, repl: Value, string: Value, cou
 class GroupIndex extends MappingProxy<Pattern> {
   snapshot(thread: Thread): Dict {
     const dict = new Dict();
-    for (const [name, group] of this.owner.tree.groupNumbers) dict.set(thread, makeStr(name), group);
+    for (const [group, name] of this.owner.groupNames) dict.set(thread, name, group);
     return dict;
   }
 }

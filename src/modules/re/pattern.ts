@@ -1,7 +1,7 @@
 import { repr } from '../../runtime/operations/repr.js';
 import { hashPair } from '../../runtime/tables/tuple-hash.js';
 import type { Thread } from '../../runtime/thread.js';
-import { textOf, type Str } from '../../runtime/values/text.js';
+import { makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import { Type } from '../../runtime/values/type.js';
 import { EmlObject, type ComparisonOperator, type Value } from '../../runtime/values/value.js';
 import { firstCharacters } from '../../library/text/code-points.js';
@@ -20,6 +20,8 @@ const SHOWN_LENGTH = 200;
 export class Pattern extends EmlObject {
   readonly tree: Tree;
   readonly program: Program;
+  /** By number, for the groups that have one. */
+  readonly groupNames = new Map<number, Str>();
   private lastTemplate: { readonly source: Value; readonly parts: Template } | undefined = undefined;
 
   constructor(
@@ -30,6 +32,7 @@ export class Pattern extends EmlObject {
     super();
     this.tree = parsePattern(thread, source, flags);
     this.program = compileTree(thread, this.tree);
+    for (const [name, group] of this.tree.groupNumbers) this.groupNames.set(group, makeStr(name));
   }
 
   get type(): Type {

@@ -6,7 +6,10 @@
 import type { CharacterSet } from './character-set.js';
 import type { Anchor } from './tree.js';
 
-/** Those up to `TakeMore` take characters, and those from `Enter` on decide without regard to what follows. */
+/** Stands for any larger count. It is more than any subject's length, and still a small integer to the engine. */
+export const UNBOUNDED = 2 ** 30 - 1;
+
+/** Those up to `TakeMore` take characters, and those from `Commit` on decide without regard to what follows. */
 export const enum Op {
   /** Takes the code point `value`. */
   Literal,
@@ -40,7 +43,7 @@ export const enum Op {
   Loop,
   LazyLoop,
   Turn,
-  /** Notes the height of the stack, and the place. */
+  /** Notes the height of the stack, and the place. That of a look has what follows the look as its `target`. */
   Enter,
   /** Drops the choices made since `Enter`. */
   Commit,
@@ -76,4 +79,11 @@ export interface Program {
   readonly first: CharacterSet | undefined;
   /** Whether every match starts at the start of the subject. */
   readonly isAnchored: boolean;
+  /** The anchor that every match starts with. */
+  readonly opening: Instruction | undefined;
+  /**
+   * The characters of a run of any length that every match starts with, as in `\w+@`. Once an attempt has failed,
+   * one from later in the same run would only try the same ends again.
+   */
+  readonly leadingRun: CharacterSet | undefined;
 }
