@@ -1,9 +1,10 @@
-import type { Clock } from '../runtime/host.js';
-import type { Zone } from '../runtime/zone.js';
+import type { Clock, Zone } from '../runtime/host.js';
 
 /** Within the years that a JS `Date` can hold. */
 const MAX_DATE_MS = 8.64e15;
-let zoneNames: Intl.DateTimeFormat | undefined;
+/** Each knows the short names of its own part of the world, and writes the others as "GMT+9". */
+const NAMING_LOCALES = ['en-US', 'en-GB', 'en-AU', 'en-IN'];
+const namers: Intl.DateTimeFormat[] = [];
 
 function dateAt(time: number): Date {
   return new Date(Math.max(-MAX_DATE_MS, Math.min(time * 1000, MAX_DATE_MS)));
@@ -13,12 +14,18 @@ function dateAt(time: number): Date {
 const localZone: Zone = {
   offsetAt: (time) => Math.round(-60 * dateAt(time).getTimezoneOffset()) + 0,
   nameAt(time) {
-    zoneNames ??= new Intl.DateTimeFormat('en-US', { timeZoneName: 'short' });
-    return zoneNames.formatToParts(dateAt(time)).find(({ type }) => type === 'timeZoneName')?.value ?? '';
+    let name = '';
+    for (const [index, locale] of NAMING_LOCALES.entries()) {
+      namers[index] ??= new Intl.DateTimeFormat(locale, { timeZoneName: 'short' });
+      name =
+        namers[index].formatToParts(dateAt(time)).find(({ type }) => type === 'timeZoneName')?.value ?? '';
+      if (!/\d/.test(name)) break;
+    }
+    return name;
   },
 };
 
-export const realClock: Clock & { zone: Zone } = {
+export const realClock: Clock = {
   zone: localZone,
   time: () => (performance.timeOrigin + performance.now()) / 1000,
   monotonic: () => performance.now() / 1000,

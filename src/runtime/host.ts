@@ -26,6 +26,16 @@ export interface Clock {
   monotonic(): number;
   /** Waits for `seconds`, but for no more than `atMost` of real time, which is what the run has left. */
   sleep(seconds: number, atMost: number): void;
+  /** That of local time, which is UTC without one. */
+  readonly zone?: Zone;
+}
+
+/** A time zone. A `time` is as `Clock.time` gives it. */
+export interface Zone {
+  /** How many whole seconds its clocks are then ahead of UTC. */
+  offsetAt(time: number): number;
+  /** What it is then called, such as "EST". */
+  nameAt(time: number): string;
 }
 
 /** `Infinity` lifts a limit. */

@@ -1,12 +1,12 @@
 /** Local time. Both kinds of time are in seconds: a timestamp since the epoch, and a wall time since 1970 began there. */
-import type { Zone } from '../../runtime/zone.js';
+import type { Zone } from '../../runtime/host.js';
 import type { Thread } from '../../runtime/thread.js';
 import { dayOf, EPOCH_ORDINAL, ordinalOf, SECONDS_PER_DAY } from './calendar.js';
 
 const UTC: Zone = { offsetAt: () => 0, nameAt: () => 'UTC' };
 
 export function zoneOf(thread: Thread): Zone {
-  return (thread.host.clock as { zone?: Zone }).zone ?? UTC;
+  return thread.host.clock.zone ?? UTC;
 }
 
 export function secondsOf(ordinal: number, hour = 0, minute = 0, second = 0): number {

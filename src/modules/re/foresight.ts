@@ -7,7 +7,7 @@ import { Op, UNBOUNDED, type Instruction } from './program.js';
 const MAX_FORESIGHT = 128;
 
 /** The characters with which the code from `start` can succeed, if it plainly needs one. */
-function firstCharacters(
+export function firstCharacters(
   thread: Thread,
   code: readonly Instruction[],
   start: number,

@@ -53,6 +53,13 @@ export class TextWrapper extends AttributeHolder {
   get type(): Type {
     return wrapperType;
   }
+
+  /** Python's own wrapper would use a replaced method or pattern. */
+  override changeAttribute(thread: Thread, name: string, value: Value | undefined): true | undefined {
+    if (thread.library.python.hasAttribute(wrapperType, name) && !Object.hasOwn(DEFAULTS, name))
+      throw unsupported(`changing '${name}' of a TextWrapper`);
+    return super.changeAttribute(thread, name, value);
+  }
 }
 
 function textFrom(value: Value): string {
