@@ -8,7 +8,7 @@ describe('what Python has and eml-ts lacks', () => {
     ['open("x")', 'open'],
     ['np', 'np'],
     ['functools', 'functools'],
-    ['import re', 're'],
+    ['import socket', 'socket'],
     ['import numpy', 'numpy'],
     ['sys.path', 'sys.path'],
     ['sys.stdout.isatty()', 'isatty'],

@@ -110,7 +110,10 @@ describe('events', () => {
     ['import sys\nsys.exit(3)', ['run:error', 'SystemExit', '3']],
     ['import sys\nsys.exit()', ['run:done', true, 0, 0]],
     ['while True:\n  pass', ['run:error', 'Limit', 'exceeded the limit of 50 steps']],
-    ['import re', ['unsupported', "the module 're'", "the module 're' is not supported by eml-ts"]],
+    [
+      'import socket',
+      ['unsupported', "the module 'socket'", "the module 'socket' is not supported by eml-ts"],
+    ],
   ])('the last event says how %j ended', (source, last) => {
     expect(valuesOf(eventsOf(source, { limits: { steps: 50 } }).at(-1))).toEqual(last);
   });
