@@ -23,6 +23,9 @@ const LAYERS = [
   'playground',
 ];
 const MAY_USE_NODE = ['node', 'cli'];
+/** These reach a run only through `embed/`. */
+const CLIENTS = ['cli', 'playground'];
+const INTERNALS = ['runtime', 'evaluate', 'optimize'];
 
 function layerRules(layer, position) {
   const later = LAYERS.slice(position + 1);
@@ -30,6 +33,12 @@ function layerRules(layer, position) {
     regex: `^(\\.\\./)+${name}/`,
     message: `${layer}/ comes before ${name}/ and may not import from it.`,
   }));
+  if (CLIENTS.includes(layer)) {
+    patterns.push({
+      regex: `^(\\.\\./)+(${INTERNALS.join('|')})/`,
+      message: `${layer}/ reaches a run only through embed/.`,
+    });
+  }
   const rules = { 'no-restricted-imports': ['error', { patterns }] };
   if (!MAY_USE_NODE.includes(layer)) {
     patterns.push({

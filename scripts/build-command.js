@@ -1,4 +1,4 @@
-// The command: a launcher, the commands of the main thread, and the worker with its loader.
+// The command: for the main thread and for the worker, a launcher and a bundle of commands.
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { build, transform } from 'esbuild';
 
@@ -7,13 +7,17 @@ const minify = !process.argv.includes('--readable');
 /** Starts the builds. Each resolves to esbuild's result, with its metafile. */
 export function buildCommand(common, version) {
   const options = { ...common, legalComments: 'none', define: { PACKAGE_VERSION: JSON.stringify(version) } };
-  return [buildLaunchers(options), buildCommands(options), buildWorker(options)];
+  return [
+    buildLaunchers(options),
+    buildBundle(options, 'src/cli/main.ts', 'dist/main-commands.cjs'),
+    buildBundle(options, 'src/cli/worker.ts', 'dist/worker-commands.cjs'),
+  ];
 }
 
 async function buildLaunchers(options) {
   const result = await build({
     ...options,
-    entryPoints: { 'eml-ts': 'src/cli/launcher.ts', 'command-worker': 'src/cli/worker-loader.ts' },
+    entryPoints: { 'eml-ts': 'src/cli/launcher.ts', 'command-worker': 'src/cli/worker-launcher.ts' },
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
     format: 'cjs',
@@ -26,34 +30,19 @@ async function buildLaunchers(options) {
   return result;
 }
 
-function buildCommands(options) {
-  return build({
-    ...options,
-    entryPoints: { cli: 'src/cli/main.ts' },
-    outdir: 'dist',
-    chunkNames: 'cli-[name]-[hash]',
-    format: 'esm',
-    splitting: true,
-    minify,
-    // For the dependencies that are CommonJS.
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
-  });
-}
-
-/** `loader` is the `Loader` of src/cli/worker-loader.ts. */
-async function buildWorker(options) {
+/** `loader` is the `Loader` of src/cli/bundle.ts. */
+async function buildBundle(options, entry, path) {
   const result = await build({
     ...options,
-    entryPoints: ['src/cli/worker.ts'],
+    entryPoints: [entry],
     format: 'cjs',
     write: false,
     define: { ...options.define, 'import.meta.url': 'loader.url' },
+    supported: { 'dynamic-import': false },
     plugins: [importingThroughLoader],
   });
   mkdirSync('dist', { recursive: true });
-  writeFileSync('dist/command.cjs', await asFunction(result.outputFiles[0].text));
+  writeFileSync(path, await asFunction(result.outputFiles[0].text));
   return result;
 }
 

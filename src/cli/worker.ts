@@ -4,6 +4,7 @@ import { STDERR, STDOUT, writeAll } from '../node/streams/descriptors.js';
 import { verifyOperations } from '../node/verify/operations.js';
 import { beforeFlagsChange } from '../node/worker/engine-tuning.js';
 import { Parent } from '../node/worker/parent.js';
+import type { Loader } from './bundle.js';
 import type { Declaration } from './declaration.js';
 import { enterForeground } from './in-foreground.js';
 import { perform } from './perform.js';
@@ -11,7 +12,6 @@ import { declare as record } from './record.js';
 import { declare as repl } from './repl/repl.js';
 import { declare as run } from './run.js';
 import { declare as trace } from './trace.js';
-import type { Loader } from './worker-loader.js';
 
 /** The build makes this bundle a function, of which this is the parameter. */
 declare const loader: Loader;
@@ -31,7 +31,6 @@ async function command(words: readonly string[], keyboard: RemoteKeyboard): Prom
   // A worker's own streams wait for its event loop, which a run never gets back to. An extension may use them.
   process.stdout.write = (text: string | Uint8Array) => writeAll(STDOUT, Buffer.from(text).toString());
   process.stderr.write = (text: string | Uint8Array) => writeAll(STDERR, Buffer.from(text).toString());
-  // V8 refuses a cache that was made under other flags.
   beforeFlagsChange(loader.saveCache);
   const status = await perform([COMMANDS[words.find((word) => word !== '--') as string]], words);
   loader.saveCache();

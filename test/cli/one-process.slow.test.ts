@@ -95,7 +95,7 @@ describe('the code cache', () => {
   });
 
   test('is not used for another bundle of the same length', () => {
-    const names = ['eml-ts.cjs', 'command-worker.cjs', 'command.cjs'];
+    const names = ['eml-ts.cjs', 'command-worker.cjs', 'worker-commands.cjs'];
     const copy = folderWith(
       Object.fromEntries(names.map((name) => [name, readFileSync(join(dirname(COMMAND), name))])),
     );
@@ -106,7 +106,7 @@ describe('the code cache', () => {
     } as const;
     const complaint = () => spawnSync(process.execPath, [join(copy, names[0]), 'run', '-'], options).stderr;
     expect(complaint()).toContain('EOF when reading');
-    const bundle = join(copy, 'command.cjs');
+    const bundle = join(copy, 'worker-commands.cjs');
     writeFileSync(bundle, readFileSync(bundle, 'utf8').replaceAll('EOF when reading', 'END when reading'));
     expect(complaint()).toContain('END when reading');
   });

@@ -31,7 +31,7 @@ const FORWARDER = '"use strict"; (node) => function hotSpot(frame, a, b) { retur
 let forwarder: Script | undefined;
 let beforeTuning: (() => void) | undefined;
 
-/** For what must be done while V8 still has the flags that it starts with. */
+/** For saving a code cache, which V8 takes back only under the flags that it was made with. */
 export function beforeFlagsChange(action: () => void): void {
   beforeTuning = action;
 }
@@ -48,7 +48,6 @@ export const compileApart: CompileApart = (node) => {
 
 /** This waits for the first hot spot, as node:v8 takes milliseconds to load. */
 function prepare(): Script {
-  beforeTuning?.();
   setFlags(INLINING_FLAGS);
   return new Script(FORWARDER);
 }
@@ -60,6 +59,7 @@ export function compileLightly(): void {
 
 function setFlags(flags: readonly string[]): void {
   if (parseInt(process.versions.v8, 10) > LATEST_KNOWN_V8 || !IS_NODE) return;
+  beforeTuning?.();
   const v8 = createRequire(import.meta.url)('node:v8') as typeof import('node:v8');
   for (const flag of flags) v8.setFlagsFromString(flag);
 }

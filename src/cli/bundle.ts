@@ -1,0 +1,34 @@
+/** Compiling one of the command's bundles takes longer than most commands do, so V8's code for it is cached. */
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
+import { CodeCache } from '../node/worker/code-cache.js';
+
+/** What a bundle that `node:vm` has compiled cannot get for itself. */
+export interface Loader {
+  readonly require: NodeJS.Require;
+  readonly url: string;
+  readonly importModule: (url: string) => Promise<unknown>;
+  /** Saves all that has been compiled by now, unless there is a good cache already. */
+  readonly saveCache: () => void;
+}
+
+/** Runs a bundle from beside this file. Each `use` needs other parts of it, and so has a cache of its own. */
+export function runBundle(name: string, use = ''): void {
+  const path = `${__dirname}/${name}`;
+  const bundle = readFileSync(path);
+  const cache = CodeCache.of(`${path} ${use}`, bundle);
+  const cachedData = cache?.read();
+  // The bundle is ASCII, and Latin-1 needs no decoding.
+  const script = new Script(bundle.toString('latin1'), { filename: path, cachedData });
+  let isCached = cachedData !== undefined && !script.cachedDataRejected;
+  (script.runInThisContext() as (loader: Loader) => void)({
+    require,
+    url: pathToFileURL(path).href,
+    importModule: (url) => import(url),
+    saveCache() {
+      if (!isCached) cache?.write(script.createCachedData());
+      isCached = true;
+    },
+  });
+}

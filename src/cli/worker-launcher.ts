@@ -1,0 +1,4 @@
+/** The entry of the command's worker. */
+import { runBundle } from './bundle.js';
+
+runBundle('worker-commands.cjs');
