@@ -5,6 +5,7 @@ import builtins
 import collections
 import copy
 import datetime
+import enum
 import fractions
 import functools
 import importlib
@@ -13,6 +14,7 @@ import json
 import operator
 import random
 import re
+import statistics
 import sys
 import textwrap
 import time
@@ -20,8 +22,8 @@ import time
 import numpy
 
 LIBRARY_MODULES = """
-    abc bisect collections copy datetime fractions functools heapq itertools json math operator random re string sys
-    textwrap time
+    abc bisect collections copy datetime enum fractions functools heapq itertools json math operator random re
+    statistics string sys textwrap time
 """.split()
 SCRIPT_GLOBALS = ["__builtins__", "__cached__", "__file__"]
 PROJECTION_GLOBALS = ["functools", "np"]
@@ -79,7 +81,7 @@ def module_samples():
         pattern, pattern.match(""), pattern.scanner(""), re.IGNORECASE, textwrap.TextWrapper(),
         datetime.date.min, datetime.time.min, datetime.datetime.min, datetime.timedelta(), datetime.UTC,
         datetime.tzinfo(), datetime.date.min.isocalendar(), time.gmtime(0),
-        fractions.Fraction(), abc.ABC,
+        fractions.Fraction(), abc.ABC, enum.Enum, enum.auto(),
         collections.namedtuple("Pair", "first").first,
         functools.partial(len), functools.cmp_to_key(len), functools.cached_property(waiting), functools.Placeholder,
         operator.attrgetter("a"), operator.itemgetter(0), operator.methodcaller("a"),
@@ -116,7 +118,7 @@ def attributes_by_type():
     for kind in exceptions:
         if not issubclass(kind, BaseExceptionGroup):
             table[kind.__name__] = attributes(kind.__new__(kind), dir(kind.__base__))
-    for error in [json.JSONDecodeError("", "", 0), re.error(""), copy.Error()]:
+    for error in [json.JSONDecodeError("", "", 0), re.error(""), copy.Error(), statistics.StatisticsError()]:
         table[full_name(type(error))] = attributes(error, dir(type(error).__base__))
     return {name: names for name, names in sorted(table.items()) if names}
 

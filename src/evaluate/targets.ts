@@ -1,15 +1,12 @@
 /** What `=>`, `for`, `with` and `del` act on. */
-import { typeError, valueError } from '../runtime/errors.js';
+import { valueError } from '../runtime/errors.js';
 import { changeAttribute } from '../runtime/operations/attributes.js';
 import { deleteItem } from '../runtime/operations/items.js';
-import { asIterator, toArray } from '../runtime/operations/iterate.js';
+import { toArray } from '../runtime/operations/iterate.js';
 import type { Thread } from '../runtime/thread.js';
-import { Dict } from '../runtime/values/dict.js';
+import { iteratorToUnpack, unpacked } from '../runtime/operations/unpack.js';
 import { List } from '../runtime/values/list.js';
-import { Sequence } from '../runtime/values/sequence.js';
 import { Tuple } from '../runtime/values/tuple.js';
-import { typeName } from '../runtime/values/type.js';
-import { noValues } from '../runtime/values/value-arrays.js';
 import type { Value, ValueIterator } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
@@ -81,24 +78,10 @@ export function buildSplit(builder: NodeBuilder, node: ast.Unpack): (value: Valu
   return (value) => {
     if (starred < 0 && value instanceof Tuple && value.length === count) return value.items;
     thread.site = site;
-    const iterator = asIterator(thread, value);
-    if (!iterator) throw typeError(`cannot unpack non-iterable ${typeName(value)} object`);
     return starred < 0
-      ? takeExactly(iterator, count, value)
-      : takeAround(thread, iterator, starred, count - starred - 1);
+      ? unpacked(thread, value, count)
+      : takeAround(thread, iteratorToUnpack(thread, value), starred, count - starred - 1);
   };
-}
-
-function takeExactly(iterator: ValueIterator, count: number, source: Value): Value[] {
-  const items = noValues();
-  for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
-    if (items.push(item) <= count) continue;
-    const got = source instanceof Sequence || source instanceof Dict ? `, got ${source.size()}` : '';
-    throw valueError(`too many values to unpack (expected ${count}${got})`);
-  }
-  if (items.length < count)
-    throw valueError(`not enough values to unpack (expected ${count}, got ${items.length})`);
-  return items;
 }
 
 function takeAround(thread: Thread, iterator: ValueIterator, before: number, after: number): Value[] {

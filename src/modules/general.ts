@@ -1,20 +1,13 @@
 /** For the modules that CPython writes in Python, and that so take whatever their operations take. */
 import { call, callWithKeywords } from '../runtime/calls/call.js';
 import { endingAt, Instance } from '../runtime/classes/instance.js';
-import { typeError, valueError } from '../runtime/errors.js';
 import { getAttribute } from '../runtime/operations/attributes.js';
-import { asIterator, forEach } from '../runtime/operations/iterate.js';
 import { joinItems, repr } from '../runtime/operations/repr.js';
 import type { Thread } from '../runtime/thread.js';
 import { Dict } from '../runtime/values/dict.js';
 import { exceptionTypes } from '../runtime/values/exception-types.js';
-import { Sequence } from '../runtime/values/sequence.js';
 import { makeStr } from '../runtime/values/text.js';
-import { Type, typeName } from '../runtime/values/type.js';
 import { AttributeHolder, type Value } from '../runtime/values/value.js';
-
-/** The type of their lazy results. */
-export const generatorType = new Type('generator');
 
 /** `receiver.name(*args)` */
 export function callMethod(thread: Thread, receiver: Value, name: string, ...args: Value[]): Value {
@@ -52,19 +45,6 @@ export function showArguments(
 ): string {
   const all = [...args.map((arg): [string, Value] => ['', arg]), ...keywords];
   return joinItems(thread, all, ([name, value]) => `${name}${name && '='}${repr(thread, value)}`);
-}
-
-/** The items of `a, b = iterable`, for `count` targets. */
-export function unpacked(thread: Thread, iterable: Value, count: number): Value[] {
-  const iterator = asIterator(thread, iterable);
-  if (!iterator) throw typeError(`cannot unpack non-iterable ${typeName(iterable)} object`);
-  const items: Value[] = [];
-  forEach(thread, iterator, (item) => items.push(item) > count);
-  if (items.length === count) return items;
-  if (items.length < count)
-    throw valueError(`not enough values to unpack (expected ${count}, got ${items.length})`);
-  const total = iterable instanceof Sequence ? `, got ${iterable.items.length}` : '';
-  throw valueError(`too many values to unpack (expected ${count}${total})`);
 }
 
 /** What the program has stored on an instance, a function or the like. */

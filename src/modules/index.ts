@@ -1,10 +1,12 @@
 /** The whole library: the builtins, and the modules that a program can import. */
 import { builtinLibrary } from '../library/index.js';
 import type { Library } from '../runtime/library.js';
+import { abcModule } from './abc.js';
 import { bisectModule } from './bisect.js';
 import { collectionsModule } from './collections/index.js';
 import { copyModule } from './copy/index.js';
 import { datetimeModule } from './datetime/index.js';
+import { enumModule } from './enum/index.js';
 import { fractionsModule } from './fractions/index.js';
 import { functoolsModule } from './functools/index.js';
 import { heapqModule } from './heapq/index.js';
@@ -15,16 +17,19 @@ import { mathModule } from './math/module.js';
 import { operatorModule } from './operator/index.js';
 import { randomModule } from './random/module.js';
 import { reModule } from './re/index.js';
+import { statisticsModule } from './statistics.js';
 import { stringModule } from './string.js';
 import { sysModule } from './sys.js';
 import { textwrapModule } from './textwrap/index.js';
 import { timeModule } from './time.js';
 
 const MODULES: Readonly<Record<string, LibraryModule>> = {
+  abc: abcModule,
   bisect: bisectModule,
   collections: collectionsModule,
   copy: copyModule,
   datetime: datetimeModule,
+  enum: enumModule,
   fractions: fractionsModule,
   functools: functoolsModule,
   heapq: heapqModule,
@@ -34,6 +39,7 @@ const MODULES: Readonly<Record<string, LibraryModule>> = {
   operator: operatorModule,
   random: randomModule,
   re: reModule,
+  statistics: statisticsModule,
   string: stringModule,
   sys: sysModule,
   textwrap: textwrapModule,

@@ -62,7 +62,8 @@ function classCall(thread: Thread, site: Site, target: UserClass, count: number)
   const { specials } = target;
   const { init } = specials;
   const initialize = init instanceof PlainFunction && functionCall(thread, site, init, count + 1);
-  if (!initialize || specials.new !== undefined) return undefined;
+  const isOrdinary = target.constructor === UserClass && target.abstractMethods.length === 0;
+  if (!initialize || specials.new !== undefined || !isOrdinary) return undefined;
   return (a, b, c) => {
     if (target.specials !== specials) {
       thread.site = site;

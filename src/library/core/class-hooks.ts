@@ -2,7 +2,6 @@
 import { Builtin, type Property } from '../../runtime/calls/builtin.js';
 import { inC } from '../../runtime/calls/declared.js';
 import type { Keywords } from '../../runtime/calls/parameters.js';
-import { Instance } from '../../runtime/classes/instance.js';
 import { UserClass } from '../../runtime/classes/user-class.js';
 import { typeError } from '../../runtime/errors.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
@@ -34,7 +33,7 @@ function newObject([first, ...rest]: Value[], keywords: Keywords): Value {
       throw typeError('object.__new__() takes exactly one argument (the type to instantiate)');
     if (specials?.init === undefined) throw typeError(`${type.name}() takes no arguments`);
   }
-  return type instanceof UserClass ? new Instance(type) : new BareObject();
+  return type instanceof UserClass ? type.newInstance() : new BareObject();
 }
 
 const objectNew = new Builtin('__new__', 'object.__new__', inC(newObject, '*args, **keywords'));

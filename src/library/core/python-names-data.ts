@@ -60,6 +60,14 @@ module:copy Error __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __
   _deepcopy_method _deepcopy_tuple _keep_alive _reconstruct copy deepcopy dispatch_table error replace
 module:datetime MAXYEAR MINYEAR UTC __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__
   __package__ __spec__ date datetime datetime_CAPI time timedelta timezone tzinfo
+module:enum CONFORM CONTINUOUS DynamicClassAttribute EJECT Enum EnumCheck EnumDict EnumMeta EnumType Flag
+  FlagBoundary IntEnum IntFlag KEEP MappingProxyType NAMED_FLAGS ReprEnum STRICT StrEnum UNIQUE _EnumDict
+  __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__ __package__ __spec__ _auto_null
+  _dataclass_repr _high_bit _is_descriptor _is_dunder _is_internal_class _is_private _is_single_bit
+  _is_sunder _iter_bits_lsb _make_class_unpicklable _not_given _old_convert_ _proto_member
+  _reduce_ex_by_global_name _simple_enum _stdlib_enums _test_simple_enum auto bin bltns global_enum
+  global_enum_repr global_flag_repr global_str member nonmember pickle_by_enum_name pickle_by_global_name
+  property show_flag_values sys unique verify
 module:fractions Fraction _FLOAT_FORMAT_SPECIFICATION_MATCHER _GENERAL_FORMAT_SPECIFICATION_MATCHER
   _PyHASH_INF _PyHASH_MODULUS _RATIONAL_FORMAT __all__ __builtins__ __cached__ __doc__ __file__ __loader__
   __name__ __package__ __spec__ _hash_algorithm _round_to_exponent _round_to_figures functools math numbers
@@ -107,6 +115,15 @@ module:re A ASCII DEBUG DOTALL I IGNORECASE L LOCALE M MULTILINE Match NOFLAG Pa
   __file__ __loader__ __name__ __package__ __path__ __spec__ __version__ _cache _cache2 _casefix _compile
   _compile_template _compiler _constants _parser _pickle _special_chars_map _sre _zero_sentinel compile
   copyreg enum error escape findall finditer fullmatch functools match purge search split sub subn
+module:statistics Counter Decimal Fraction LinearRegression NormalDist StatisticsError _SQRT2 __all__
+  __annotate__ __builtins__ __cached__ __conditional_annotations__ __doc__ __file__ __loader__ __name__
+  __package__ __spec__ _coerce _convert _decimal_sqrt_of_frac _exact_ratio _fail_neg _float_sqrt_of_frac
+  _integer_sqrt_of_frac_rto _isfinite _kernel_specs _mean_stdev _newton_raphson _normal_dist_inv_cdf
+  _quartic_invcdf_estimate _random _rank _sqrt_bit_width _sqrtprod _ss _sum _triweight_invcdf_estimate acos
+  asin atan bisect_left bisect_right correlation cos cosh count covariance defaultdict erfc exp fabs fmean
+  fsum geometric_mean groupby harmonic_mean hypot isfinite isinf itemgetter kde kde_random linear_regression
+  log math mean median median_grouped median_high median_low mode multimode namedtuple numbers pi pstdev
+  pvariance quantiles random reduce repeat sin sqrt stdev sumprod sys tan tau variance
 module:string Formatter Template _TemplatePattern __all__ __builtins__ __cached__ __doc__ __file__
   __loader__ __name__ __package__ __path__ __spec__ _sentinel_dict _string ascii_letters ascii_lowercase
   ascii_uppercase capwords digits hexdigits octdigits printable punctuation whitespace
@@ -216,6 +233,10 @@ type:dict_reversekeyiterator __iter__ __length_hint__ __next__
 type:dict_reversevalueiterator __iter__ __length_hint__ __next__
 type:dict_valueiterator __iter__ __length_hint__ __next__
 type:dict_values __iter__ __len__ __reversed__ mapping
+type:enum.EnumType __bool__ __contains__ __firstlineno__ __getitem__ __iter__ __len__ __members__
+  __reversed__ __signature__ __static_attributes__ _add_member_ _check_for_existing_members_ _convert_
+  _create_ _find_data_repr_ _find_data_type_ _find_new_ _get_mixins_
+type:enum.auto __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__ value
 type:enumerate __class_getitem__ __iter__ __next__
 type:filter __iter__ __next__
 type:float __abs__ __add__ __bool__ __ceil__ __divmod__ __float__ __floor__ __floordiv__ __getformat__
@@ -380,6 +401,7 @@ type:set_iterator __iter__ __length_hint__ __next__
 type:slice indices start step stop
 type:staticmethod __annotate__? __annotations__? __call__ __class_getitem__ __dict__ __func__ __get__
   __isabstractmethod__ __module__ __name__ __qualname__ __wrapped__
+type:statistics.StatisticsError __firstlineno__ __module__ __static_attributes__ __weakref__
 type:str __add__ __contains__ __getitem__ __getnewargs__ __iter__ __len__ __mod__ __mul__ __rmod__ __rmul__
   capitalize casefold center count encode endswith expandtabs find format format_map index isalnum isalpha
   isascii isdecimal isdigit isidentifier islower isnumeric isprintable isspace istitle isupper join ljust

@@ -112,7 +112,7 @@ function rebuildInstance(copier: Copier, original: Instance | NamedTuple): Value
     const args = has('__getnewargs__') ? toArray(thread, callMethod(thread, original, '__getnewargs__')) : [];
     copy = has('__new__')
       ? callMethod(thread, userClass, '__new__', userClass, ...args.map((arg) => part(arg)))
-      : new Instance(userClass);
+      : userClass.newInstance();
   }
   copier.begun(original, copy);
   restoreState(copier, original, copy);

@@ -5,6 +5,7 @@ import { isCallable } from '../../runtime/calls/callable.js';
 import { inC } from '../../runtime/calls/declared.js';
 import { asMethodOf } from '../../runtime/calls/function.js';
 import { NO_KEYWORDS, type Keywords } from '../../runtime/calls/parameters.js';
+import { CallRequest, type Procedure } from '../../runtime/calls/procedure.js';
 import { attributeError, typeError } from '../../runtime/errors.js';
 import { guardCycle } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -72,16 +73,20 @@ export class Partial extends AttributeHolder {
   }
 
   override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value {
+    const request = this.completed(thread, args, keywords);
+    return callWithKeywords(thread, request.callee, request.args, request.keywords);
+  }
+
+  override *waitingCall(thread: Thread, args: Value[], keywords: Keywords): Procedure {
+    return yield this.completed(thread, args, keywords);
+  }
+
+  private completed(thread: Thread, args: Value[], keywords: Keywords): CallRequest {
     if (args.length < this.gaps)
       throw typeError(
         `missing positional arguments in 'partial' call; expected at least ${this.gaps}, got ${args.length}`,
       );
-    return callWithKeywords(
-      thread,
-      this.callee,
-      this.argsWith(thread, args),
-      this.keywordsWith(thread, keywords),
-    );
+    return new CallRequest(this.callee, this.argsWith(thread, args), this.keywordsWith(thread, keywords));
   }
 
   override readFor(_thread: Thread, instance: Value | undefined): Value {

@@ -4,15 +4,15 @@ import { endingAt } from '../../runtime/classes/instance.js';
 import { equals, holds } from '../../runtime/operations/compare.js';
 import { isTruthy, lengthOf, toIndex } from '../../runtime/operations/convert.js';
 import { getItem } from '../../runtime/operations/items.js';
-import { ClosureIterator, forEach, iterate } from '../../runtime/operations/iterate.js';
-import { addressOf } from '../../runtime/operations/repr.js';
+import { forEach, iterate } from '../../runtime/operations/iterate.js';
 import type { Thread } from '../../runtime/thread.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { List } from '../../runtime/values/list.js';
 import { Slice } from '../../runtime/values/slice.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { Value, ValueIterator } from '../../runtime/values/value.js';
-import { callBuiltin, generatorType } from '../general.js';
+import { callBuiltin } from '../general.js';
+import { LibraryGenerator } from '../library-generator.js';
 import { MAX_HEAP, MIN_HEAP } from './heap.js';
 
 /** An item behind its key and its rank, which breaks ties. */
@@ -73,9 +73,7 @@ function keepBest(
 
 export function merge(this: Thread, key: Value = null, reverse: Value = false, iterables: Value[]): Value {
   const items = merged(this, iterables, key, reverse);
-  const iterator = new ClosureIterator(generatorType, () => items.next().value);
-  iterator.repr = (thread) => `<generator object merge at ${addressOf(thread, iterator)}>`;
-  return iterator;
+  return new LibraryGenerator(this, 'merge', () => items.next().value);
 }
 
 function* merged(

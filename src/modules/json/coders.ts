@@ -3,14 +3,15 @@ import type { UserClass } from '../../runtime/classes/user-class.js';
 import { typeError, valueError } from '../../runtime/errors.js';
 import { changeAttribute, getAttribute } from '../../runtime/operations/attributes.js';
 import { toSize } from '../../runtime/operations/convert.js';
-import { ClosureIterator, toArray } from '../../runtime/operations/iterate.js';
+import { toArray } from '../../runtime/operations/iterate.js';
 import type { Thread } from '../../runtime/thread.js';
 import { List } from '../../runtime/values/list.js';
 import { isStr, makeStr } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { typeName } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
-import { callMethod, generatorType } from '../general.js';
+import { callMethod } from '../general.js';
+import { LibraryGenerator } from '../library-generator.js';
 import { libraryClass, type Methods } from '../library-function.js';
 import { JsonReader } from './decode.js';
 import { JsonWriter, notSerializable } from './encode.js';
@@ -61,7 +62,7 @@ function iterencode(thread: Thread, [self, value]: Value[]): Value {
   const style = styleOf(thread, storedOptions(thread, self, ENCODER_DEFAULTS), separators);
   const pieces = new List([]);
   let taken = 0;
-  return new ClosureIterator(generatorType, () => {
+  return new LibraryGenerator(thread, '_iterencode', () => {
     if (taken === 0)
       new JsonWriter(thread, style, (piece) => pieces.append(thread, makeStr(piece))).write(value);
     return pieces.items.at(taken++);

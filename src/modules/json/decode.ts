@@ -119,11 +119,13 @@ export class JsonReader {
   private members(closer: string, noun: string, readMember: () => void): void {
     this.offset++;
     if (this.skip(closer)) return;
+    this.thread.descend();
     for (readMember(); !this.skip(closer); readMember()) {
       const comma = this.offset;
       if (!this.skip(',')) throw this.error("Expecting ',' delimiter");
       if (this.peek() === closer) throw this.error(`Illegal trailing comma before end of ${noun}`, comma);
     }
+    this.thread.ascend();
   }
 
   private string(): Str {

@@ -76,7 +76,9 @@ export class JsonWriter {
 
   private within(place: [Value, Value?], value: Value, margin: string, lead?: string): void {
     this.trail.push(place);
+    this.thread.descend();
     this.value(value, margin, lead);
+    this.thread.ascend();
     this.trail.pop();
   }
 

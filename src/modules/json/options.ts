@@ -2,11 +2,11 @@
 import { typeError } from '../../runtime/errors.js';
 import { isTruthy } from '../../runtime/operations/convert.js';
 import { binary } from '../../runtime/operations/operators.js';
+import { unpacked } from '../../runtime/operations/unpack.js';
 import type { Thread } from '../../runtime/thread.js';
 import { isStr, textOf } from '../../runtime/values/text.js';
 import { typeName } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
-import { unpacked } from '../general.js';
 import type { JsonHooks } from './decode.js';
 import type { JsonStyle } from './encode.js';
 

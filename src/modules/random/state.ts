@@ -5,11 +5,11 @@ import { Float } from '../../runtime/numbers/float.js';
 import { equals } from '../../runtime/operations/compare.js';
 import { getItem } from '../../runtime/operations/items.js';
 import { str } from '../../runtime/operations/repr.js';
+import { unpacked } from '../../runtime/operations/unpack.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { None, Value } from '../../runtime/values/value.js';
 import { isInteger } from '../../library/numbers/int.js';
-import { unpacked } from '../general.js';
 import type { Generator } from './generator.js';
 import { SIZE } from './mersenne-twister.js';
 

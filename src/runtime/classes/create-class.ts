@@ -1,4 +1,4 @@
-import { NO_KEYWORDS, type Keywords } from '../calls/parameters.js';
+import type { Keywords } from '../calls/parameters.js';
 import { unsupported } from '../halt.js';
 import type { Thread } from '../thread.js';
 import type { Namespace } from '../values/namespace.js';
@@ -10,11 +10,12 @@ import { addNote } from '../operations/raise.js';
 import { exceptionTypes } from '../values/exception-types.js';
 import type { EmlException } from '../values/exception.js';
 import { isStr, makeStr, textOf } from '../values/text.js';
-import { objectType, typeType } from '../values/type.js';
+import { objectType } from '../values/type.js';
 import { refuseUnsupported, UserClass } from './user-class.js';
 import { checkBase, principalBase } from './bases.js';
 import { DeclaredSlot, layoutFor } from './declared-slots.js';
 import { linearize } from './linearize.js';
+import { metaclassFor } from './metaclass.js';
 import { ClassMethod, StaticMethod } from './method-kinds.js';
 import { superOf } from './super.js';
 
@@ -40,8 +41,10 @@ const IMPLIED_KINDS = {
 /** What a `class` statement does once its body has run. */
 export function createClass(thread: Thread, definition: ClassDefinition): UserClass {
   const { name, qualifiedName, moduleName, members, classCell } = definition;
-  const keywords = hookKeywords(definition.keywords);
+  const keywords = new Map(definition.keywords);
   const bases = definition.bases.length === 0 ? [objectType] : definition.bases.map(checkBase);
+  const metaclass = metaclassFor(keywords.get('metaclass'), bases);
+  keywords.delete('metaclass');
   const base = principalBase(bases);
   const bodyNames = members.names();
   checkBody(members, moduleName);
@@ -50,20 +53,26 @@ export function createClass(thread: Thread, definition: ClassDefinition): UserCl
   // The slots' descriptors need the class, and come before the implied members.
   layout.slots.forEach((slot) => members.cellOf(slot));
   addImpliedMembers(members);
-  const blueprint = { name, qualifiedName, moduleName, members, base, bases, ancestors, layout, bodyNames };
-  const created = new UserClass(thread, blueprint);
+  const blueprint = {
+    name,
+    qualifiedName,
+    moduleName,
+    members,
+    base,
+    bases,
+    ancestors,
+    layout,
+    bodyNames,
+    metaclass,
+  };
+  const created = metaclass?.make(thread, blueprint) ?? new UserClass(thread, blueprint);
   for (const slot of layout.slots) created.changeAttribute(thread, slot, new DeclaredSlot(created, slot));
   if (classCell) classCell.value = created;
   announceNames(thread, created);
   const hook = getAttribute(thread, superOf(thread, created, created), '__init_subclass__');
   callWithKeywords(thread, hook, [], keywords);
+  metaclass?.complete?.(thread, created);
   return created;
-}
-
-/** The keywords that go to `__init_subclass__`. */
-function hookKeywords(keywords = NO_KEYWORDS): Keywords {
-  if (keywords.has('metaclass') && keywords.get('metaclass') !== typeType) throw unsupported('a metaclass');
-  return new Map([...keywords].filter(([name]) => name !== 'metaclass'));
 }
 
 function checkBody(members: Namespace, moduleName: string): void {

@@ -57,6 +57,8 @@ export interface Blueprint {
   readonly layout: Layout;
   /** The members that the class statement bound itself. */
   readonly bodyNames: readonly string[];
+  /** Its own type, where that is not `type`. */
+  readonly metaclass?: Type | undefined;
 }
 
 /** A class's own attributes of these names come from `type`. Members so named are for its instances alone. */
@@ -74,6 +76,8 @@ export class UserClass extends Type {
   readonly descendants: UserClass[] = [];
   /** Replaced whenever a special method changes, so whoever finds the same one again knows that none has. */
   specials: CommonSpecials;
+  /** While it has any, it cannot have instances. They are sorted. */
+  abstractMethods: readonly string[] = [];
 
   private readonly order: readonly Type[];
   /** The members of each class in `order`. */
@@ -105,6 +109,10 @@ export class UserClass extends Type {
     return this.specials.eq === undefined && this.specials.ne === undefined;
   }
 
+  override get type(): Type {
+    return this.blueprint.metaclass ?? super.type;
+  }
+
   override get qualifiedName(): string {
     return this.blueprint.qualifiedName;
   }
@@ -131,6 +139,14 @@ export class UserClass extends Type {
     return undefined;
   }
 
+  /** `object.__new__` */
+  newInstance(): Instance {
+    const { length } = this.abstractMethods;
+    if (length === 0) return new Instance(this);
+    const missing = `abstract method${length === 1 ? '' : 's'} '${this.abstractMethods.join("', '")}'`;
+    throw typeError(`Can't instantiate abstract class ${this.name} without an implementation for ${missing}`);
+  }
+
   override call(thread: Thread, args: Value[]): Value {
     return this.callWithKeywords(thread, args, NO_KEYWORDS);
   }
@@ -139,7 +155,7 @@ export class UserClass extends Type {
     const maker = this.specials.new;
     const made =
       maker === undefined
-        ? new Instance(this)
+        ? this.newInstance()
         : callWithKeywords(thread, bound(thread, maker, undefined, this), [this, ...args], keywords);
     const init = this.initializerOf(made);
     if (init !== undefined) checkInitResult(callMember(thread, init, made, args, keywords));
@@ -157,7 +173,7 @@ export class UserClass extends Type {
     const maker = this.specials.new;
     const made =
       maker === undefined
-        ? new Instance(this)
+        ? this.newInstance()
         : yield new CallRequest(bound(thread, maker, undefined, this), [this, ...args], keywords);
     const init = this.initializerOf(made);
     if (init !== undefined)
