@@ -3,7 +3,7 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cpus, tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { transpile } from '../dist/index.js';
 import { findPython } from '../scripts/python.js';
@@ -26,18 +26,22 @@ function save(name, text) {
   return join(scratch, name);
 }
 
-/** Every program below the folder that has its output beside it. */
+/** Every program below the folder that has its output beside it. Those in a folder named `python` get that extension. */
 function programsIn(folder) {
   return readdirSync(folder, { recursive: true })
     .map((name) => resolve(folder, name))
     .filter((path) => path.endsWith('.eml') && existsSync(path.replace(/eml$/, 'out')))
     .sort()
-    .map((path, index) => ({
-      path,
-      name: basename(path, '.eml'),
-      expected: readFileSync(path.replace(/eml$/, 'out'), 'utf8'),
-      projection: save(`program_${index}.py`, transpile(readFileSync(path, 'utf8'))),
-    }));
+    .map((path, index) => {
+      const extensions = basename(dirname(path)) === 'python' ? ['python'] : [];
+      return {
+        path,
+        name: basename(path, '.eml'),
+        flags: extensions.flatMap((name) => ['--extension', name]),
+        expected: readFileSync(path.replace(/eml$/, 'out'), 'utf8'),
+        projection: save(`program_${index}.py`, transpile(readFileSync(path, 'utf8'), { extensions })),
+      };
+    });
 }
 
 function isInstalled(name) {
@@ -69,7 +73,7 @@ function programs() {
   const rows = chosen.map((program) => {
     const options = { expected: program.expected, memoryFile };
     const [ours, theirs] = alternate(rounds, [
-      () => measure([...EML_TS, 'run', program.path], options),
+      () => measure([...EML_TS, 'run', ...program.flags, program.path], options),
       () => measure([python, program.projection], options),
     ]);
     const ratios = [ours.seconds, ...rivals.map((rival) => timeRival(rival, program))].map(

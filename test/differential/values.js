@@ -55,7 +55,7 @@ export function str(chance) {
   return chance.happens(0.06) ? `(${literal} * 70)` : literal;
 }
 
-const scalar = (chance) => chance.pick([smallInt, smallInt, number, shortStr, () => 'None'])(chance);
+export const scalar = (chance) => chance.pick([smallInt, smallInt, number, shortStr, () => 'None'])(chance);
 
 /** Usually all of one type, so that they can be sorted, joined or added. */
 function items(chance) {

@@ -1,8 +1,7 @@
-import { typeTable } from '../../runtime/calls/builtin.js';
+import { Builtin, typeTable } from '../../runtime/calls/builtin.js';
 import { inPython } from '../../runtime/calls/declared.js';
 import type { Keywords } from '../../runtime/calls/parameters.js';
-import { equals, holds } from '../../runtime/operations/compare.js';
-import { toIndex, toSize } from '../../runtime/operations/convert.js';
+import { toSize } from '../../runtime/operations/convert.js';
 import { Dict, DictIterator } from '../../runtime/values/dict.js';
 import { errorOf } from '../../runtime/errors.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
@@ -10,15 +9,17 @@ import { hash } from '../../runtime/tables/hash.js';
 import { ClosureIterator, forEach } from '../../runtime/operations/iterate.js';
 import { List } from '../../runtime/values/list.js';
 import { binary } from '../../runtime/operations/operators.js';
-import { Slice } from '../../runtime/values/slice.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { isObject, type None, type Value, type ValueIterator } from '../../runtime/values/value.js';
 import { sum } from '../../library/numbers/sum.js';
 import { viewOf } from '../../library/containers/dict-views.js';
 import { dictOf } from '../general.js';
+import { extremes } from '../heapq/selection.js';
 import { chainType } from '../itertools/combining.js';
-import { Counter, counterType, type Tally } from './counter.js';
+import { Counter, counterType } from './counter.js';
+
+const countOfTally = new Builtin('count', 'count', [(tally) => (tally as Tuple).at(1), 1]);
 
 function makeCounter(this: Thread, source?: Value, keywords?: Keywords): Counter {
   const counter = new Counter();
@@ -62,23 +63,8 @@ function adjust(
 }
 
 function mostCommon(this: Thread, counter: Counter, limit: Value = null): Value {
-  if (equals(this, limit, 1)) return listOf(highest(this, counter));
-  const wantsAll = limit === null || holds(this, '>=', limit, counter.count);
-  if (wantsAll) return listOf(counter.ranking(this)).getItem(this, new Slice(null, limit));
-  const count = Number(toIndex(this, limit));
-  return listOf(count > 0 ? counter.ranking(this).slice(0, count) : []);
-}
-
-/** The first of the highest counts, if there is any. */
-function highest(thread: Thread, counter: Counter): Tally[] {
-  if (counter.count === 0) return [];
-  return [
-    counter.tallies(thread).reduce((best, tally) => (holds(thread, '>', tally[1], best[1]) ? tally : best)),
-  ];
-}
-
-function listOf(tallies: readonly Tally[]): List {
-  return new List(tallies.map((tally) => new Tuple(tally)));
+  if (limit === null) return new List(counter.ranking(this).map((tally) => new Tuple(tally)));
+  return extremes(this, true, limit, viewOf(counter, 'item'), countOfTally);
 }
 
 function elements(this: Thread, counter: Counter): ValueIterator {
