@@ -23,6 +23,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ declare: Declaration }>>
   repl: () => import('./repl/repl.js'),
   ast: () => import('./ast.js'),
   trace: () => import('./trace.js'),
+  extensions: () => import('./extensions.js'),
   playground: () => import('./playground.js'),
 };
 

@@ -1,12 +1,14 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
 import type { Command } from 'commander';
 import { compileError } from '../embed/error.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import { STDOUT, writeAll } from '../node/streams/descriptors.js';
 import { extensionsFor } from '../node/projects/extensions.js';
 import { accessing, entryOf, InputError, kindOf, readSource } from '../node/projects/files.js';
+import { importableFiles } from '../node/projects/importable.js';
 import { refuseToOverwrite, sourcesAround } from '../node/projects/overwriting.js';
+import { missingPython } from '../projection/missing-python.js';
 import { project } from '../projection/project.js';
 import { analyze } from '../resolve/analyze.js';
 import type { Source } from '../syntax/source.js';
@@ -52,19 +54,17 @@ async function transpileCommand(target: string, { out, extension = [] }: Transpi
 
 /** Nothing is written unless every module compiles. */
 function transpileProject(folder: string, out: string, extensions: ExtensionSet): void {
-  const paths = accessing('read', folder, () => readdirSync(folder))
-    .filter((name) => name.endsWith('.eml') && !name.startsWith('.'))
-    .map((name) => join(folder, name))
-    .filter((path) => kindOf(path) === 'file');
-  for (const path of paths) refuseToOverwrite(pythonPath(out, path), 'source', paths);
+  const paths = importableFiles(folder, extensions.grammar.rules.dialect);
+  const destinations = paths.map((path) => pythonPath(join(out, relative(folder, dirname(path))), path));
+  for (const destination of destinations) refuseToOverwrite(destination, 'source', paths);
   const projections = paths.map((path) => projectionOf(readSource(path), extensions));
-  paths.forEach((path, index) => save(pythonPath(out, path), projections[index]));
+  destinations.forEach((destination, index) => save(destination, projections[index]));
 }
 
 function projectionOf(source: Source, extensions: ExtensionSet): string {
   const { module, diagnostics } = analyze(source, extensions);
   if (!module) throw compileError(diagnostics);
-  printWarnings(diagnostics);
+  printWarnings([...diagnostics, ...missingPython(module, extensions.python)]);
   return project(module, extensions);
 }
 

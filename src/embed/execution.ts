@@ -5,6 +5,7 @@ import type { Value } from '../runtime/values/value.js';
 import { optimizer, type CompileApart, type WarmUp } from '../optimize/index.js';
 import { Bridge } from './bridge.js';
 import { EmlError } from './error.js';
+import { ExtensionBuiltins } from './extension-builtins.js';
 import { failureOf } from './failure.js';
 
 export interface ExecutionOptions extends MachineOptions {
@@ -20,7 +21,7 @@ export class Execution extends Machine {
   readonly origins = new WeakMap<EmlError, unknown>();
   readonly bridge = new Bridge(this);
   private readonly extensions: ExtensionSet | undefined;
-  private readonly extensionBuiltins = new Map<string, Value>();
+  private readonly extensionBuiltins: ExtensionBuiltins;
 
   constructor(path: string, options: ExecutionOptions) {
     const { warmUp, compileApart } = options;
@@ -29,14 +30,11 @@ export class Execution extends Machine {
       optimizer: warmUp === 'never' ? undefined : optimizer({ warmUp, compileApart }),
     });
     this.extensions = options.extensions;
+    this.extensionBuiltins = new ExtensionBuiltins(this, options.extensions?.builtins);
   }
 
   override builtin(name: string): Value | undefined {
-    if (!this.extensions?.builtins.has(name)) return super.builtin(name);
-    if (!this.extensionBuiltins.has(name)) {
-      this.extensionBuiltins.set(name, this.bridge.toScript(this.extensions.builtins.get(name), name));
-    }
-    return this.extensionBuiltins.get(name);
+    return this.extensionBuiltins.get(name) ?? super.builtin(name);
   }
 
   override nativeMembers(name: string): Iterable<readonly [string, Value]> | undefined {

@@ -1,5 +1,6 @@
 /** Sources that a host gives as strings. */
 import type { SourceLoader } from '../resolve/executable.js';
+import { fileOfModule } from '../resolve/file-names.js';
 import { Source } from '../syntax/source.js';
 import type { CompileOptions, Modules } from './options.js';
 
@@ -20,6 +21,6 @@ export function modulesInMemory(entryPath: string, modules: Modules): SourceLoad
         : Object.hasOwn(modules, name)
           ? modules[name]
           : undefined;
-    return typeof text === 'string' ? new Source(`${folder}${name}.eml`, text) : undefined;
+    return typeof text === 'string' ? new Source(folder + fileOfModule(name), text) : undefined;
   };
 }

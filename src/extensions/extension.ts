@@ -80,9 +80,21 @@ export interface Literal {
   fail(message: string, offset?: number): never;
 }
 
-export interface BuiltinDefinition {
+export type BuiltinDefinition =
+  | HostBuiltin
+  | {
+      /** EML that defines the name. It runs once, in a module of its own, and needs no Python. */
+      readonly source: string;
+    };
+
+export interface HostBuiltin {
   /** A JavaScript function or value, converted as a host global is. */
   readonly value: unknown;
+  /**
+   * A function's parameters as Python writes them, with a bare `=` for one that may be left out:
+   * `['text', 'times=', '*', 'loud=']`. Calls are then checked, and may use keywords.
+   */
+  readonly parameters?: readonly string[];
   /** Python statements that define the same name, for the projection. */
   readonly python?: string;
 }

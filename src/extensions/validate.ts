@@ -88,7 +88,38 @@ const LEVEL = must(`a whole number from 0 to 99, or one of ${Object.keys(PRECEDE
     : typeof value === 'string' && Object.hasOwn(PRECEDENCE, value),
 );
 
-const SOURCE_MODULE = shape({ source: TEXT });
+/** Each parameter with a comma after it. Those that may be left out come last among the positional ones. */
+const PARAMETER_ORDER = /^(?:\w+,|\/,)*(?:\w+=,|\/,)*(?:\*\w*,(?:\w+=?,)*)?(?:\*\*\w+,)?$/;
+
+function isParameterList(value: unknown): boolean {
+  if (!Array.isArray(value) || !value.every((each) => typeof each === 'string' && !each.includes(',')))
+    return false;
+  const names = (value as string[]).filter((each) => each !== '*').map((each) => each.replace(/[*=]/g, ''));
+  return (
+    PARAMETER_ORDER.test((value as string[]).map((each) => `${each},`).join('')) &&
+    new Set(names).size === names.length &&
+    names.every((name) => name === '/' || (isName(name) && name !== 'self' && name !== 'cls'))
+  );
+}
+
+const BUILTIN_FIELDS = shape({
+  value: must('given', (value) => value !== undefined),
+  parameters: optional(
+    must("a list of parameters in Python's order, such as ['a', 'b=', '*', 'c=']", isParameterList),
+  ),
+  python: optional(TEXT),
+});
+
+const HOST_BUILTIN: Check = (builtin, path) => {
+  BUILTIN_FIELDS(builtin, path);
+  if (isRecord(builtin) && builtin.parameters) FUNCTION(builtin.value, `${path}.value`);
+};
+
+function sourceOr(other: Check): Check {
+  return (value, path) =>
+    (isRecord(value) && 'source' in value ? shape({ source: TEXT }) : other)(value, path);
+}
+
 const HOST_MODULE = shape({ members: byName(ANYTHING), python: optional(TEXT) });
 
 const EXTENSION = shape({
@@ -112,12 +143,6 @@ const EXTENSION = shape({
     shape({ pattern: must('a regular expression', (value) => value instanceof RegExp), expand: FUNCTION }),
   ),
   target: optional(FUNCTION),
-  builtins: optional(
-    byName(shape({ value: must('given', (value) => value !== undefined), python: optional(TEXT) })),
-  ),
-  modules: optional(
-    byName((value, path) =>
-      (isRecord(value) && 'source' in value ? SOURCE_MODULE : HOST_MODULE)(value, path),
-    ),
-  ),
+  builtins: optional(byName(sourceOr(HOST_BUILTIN))),
+  modules: optional(byName(sourceOr(HOST_MODULE))),
 });

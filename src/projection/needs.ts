@@ -10,10 +10,12 @@ export interface PythonSupplements {
   readonly builtins: ReadonlyMap<string, string>;
   /** By name, the source of the module. */
   readonly modules: ReadonlyMap<string, string>;
+  /** The names of those that have no Python, or use one that has none. */
+  readonly lacking: { readonly builtins: ReadonlySet<string>; readonly modules: ReadonlySet<string> };
 }
 
 /** Only the supplements that the module uses. */
-export interface Needs extends PythonSupplements {
+export interface Needs extends Omit<PythonSupplements, 'lacking'> {
   /** The name to import it under, if it is needed. */
   readonly functools?: string;
   readonly numpy?: string;

@@ -1,6 +1,7 @@
 import type { ResolvedModule } from '../resolve/resolved.js';
 import { findNeeds, type Needs, type PythonSupplements } from './needs.js';
 import { IMPORT_PREAMBLE, TEMPORAL_PREAMBLE } from './preambles.js';
+import { quote } from './quote.js';
 import { StatementWriter } from './statements.js';
 
 export interface ProjectOptions {
@@ -23,6 +24,15 @@ export function project(module: ResolvedModule, { python }: ProjectOptions = {})
     .filter(Boolean)
     .map((section) => `${section.trimEnd()}\n`)
     .join('\n');
+}
+
+/** Python that defines a builtin by running its own module, where a program's names cannot reach it. */
+export function suppliedBuiltin(name: string, projection: string): string {
+  return [
+    `${name} = {"__name__": ${quote(name)}}`,
+    `__import__("builtins").exec(${quote(projection)}, ${name})`,
+    `${name} = ${name}[${quote(name)}]`,
+  ].join('\n');
 }
 
 function imports({ functools, numpy }: Needs): string {

@@ -28,6 +28,7 @@ class DeclarationScope {
   readonly declared: Set<string>;
   /** In order of declaration, so that a branch can take back its own without copying the set. */
   private readonly log: string[] = [];
+  private readonly definedAt = new Map<string, number>();
 
   constructor(
     private readonly first: Set<ast.Name>,
@@ -124,7 +125,10 @@ class DeclarationScope {
     const { name, span } = node.name;
     // Replacing what an earlier entry of the REPL or the host defined is no slip, and nor is `@x.setter`.
     const isDecorated = node.decorators?.some(({ expression }) => expression);
-    if (this.declared.has(name) && !this.given.has(name) && !isDecorated) {
+    // An extension may use one body twice.
+    const isRepeat = this.definedAt.get(name) === span.start;
+    this.definedAt.set(name, span.start);
+    if (this.declared.has(name) && !this.given.has(name) && !isDecorated && !isRepeat) {
       const code = node.kind === 'Class' ? 'W_CLASS_REDECLARED' : 'W_FN_REDECLARED';
       this.problems.push({ span, code, message: `'${name}' is already declared in this scope` });
     }

@@ -31,10 +31,12 @@ export function compileProgram(
   const { module: entry, diagnostics: entryDiagnostics } = analyze(source, options);
   let diagnostics = entryDiagnostics;
   const modules = new Map<string, ResolvedModule>();
+  const hasSubfolders = entry?.dialect.has('imports');
   // A set's iterator also visits what is added on the way.
   const wanted = new Set(entry && importsIn(entry.program.body));
   for (const name of wanted) {
-    const imported = load(name);
+    const imported = isInPlainModule(name, modules) ? undefined : load(name);
+    if (hasSubfolders && !name.includes('.')) wanted.add(`${name}.__init__`);
     if (!imported) continue;
     const analysis = analyze(imported, { ...options, declared: undefined });
     if (imported.path !== source.path) diagnostics = diagnostics.concat(analysis.diagnostics);
@@ -44,6 +46,12 @@ export function compileProgram(
   }
   if (!entry || diagnostics.some(isError)) return { program: undefined, diagnostics };
   return { program: { entry, modules, packages: packagesOf(modules.keys()) }, diagnostics };
+}
+
+/** As in Python, `a.eml` hides a folder `a` that has no `__init__`. */
+function isInPlainModule(name: string, modules: Executable['modules']): boolean {
+  const parent = name.slice(0, Math.max(0, name.lastIndexOf('.')));
+  return name !== `${parent}.__init__` && modules.has(parent) && !modules.has(`${parent}.__init__`);
 }
 
 /** The imported names that a file may stand for. */

@@ -1,7 +1,7 @@
 /** Turns the place where the parser got stuck into a message. */
 import { EOF, isRecognitionException } from 'chevrotain';
 import type * as ast from './ast.js';
-import { orTurnOn } from './dialect.js';
+import { orTurnOn, type Dialect } from './dialect.js';
 import type { FailedLine } from './failed-line.js';
 import { ASSIGNMENT_HINT, HABITS } from './habits.js';
 import { misspeltKeyword, reservedWord } from './keyword-hints.js';
@@ -109,12 +109,25 @@ function describe(token: t.Token): string {
   return `'${abridge(token.image || '^')}'`;
 }
 
-export function chainedOperators(first: InfixRule, second: InfixRule, place: t.Token): SyntaxFailure {
+/** `equalsHint` is for a chain that starts with a lone `=`. */
+export function chainedOperators(
+  first: InfixRule,
+  second: InfixRule,
+  place: t.Token,
+  equalsHint: string,
+): SyntaxFailure {
   const [a, b] = [first.spelling.join(' '), second.spelling.join(' ')];
   const advice = `Write a ${a} b and b ${b} c`;
   const chainHint = first.link && second.link ? orTurnOn('operators', advice) : `${advice}.`;
-  const hint = a === '=' ? ASSIGNMENT_HINT : chainHint;
+  const hint = a === '=' ? equalsHint : chainHint;
   return parseFailure(t.spanOf(place), `'${a}' and '${b}' cannot be chained`, hint);
+}
+
+/** What a lone `=` was meant as, going by the token before its left side. */
+export function loneEqualsHint(before: t.Token, dialect: Dialect): string {
+  const startsArgument = before.tokenType === t.LeftParen || before.tokenType === t.Comma;
+  if (!startsArgument || dialect.has('keywords')) return ASSIGNMENT_HINT;
+  return `'=' compares. ${orTurnOn('keywords', 'Pass the argument by its position')}`;
 }
 
 export function bareTuple({ span, items }: ast.TupleDisplay): SyntaxFailure {
@@ -128,11 +141,11 @@ export function bareTuple({ span, items }: ast.TupleDisplay): SyntaxFailure {
   return parseFailure(span, "a tuple needs parentheses here, as no '=>' follows", 'Write (a, b).');
 }
 
-export function misplacedPrefix(operator: t.Token, previous: t.Token): SyntaxFailure {
+export function misplacedPrefix(operator: t.Token, previous: t.Token, equalsHint: string): SyntaxFailure {
   const message = `'${operator.image}' binds more loosely than the '${previous.image}' before it`;
   const hint =
     previous.image === '='
-      ? ASSIGNMENT_HINT
+      ? equalsHint
       : `Put it in parentheses: (${operator.image} x${operator.image === 'lambda' ? ': ...' : ''}).`;
   return parseFailure(t.spanOf(operator), message, hint);
 }

@@ -1,6 +1,6 @@
 import { tokenMatcher, type IOrAlt } from 'chevrotain';
 import type * as ast from './ast.js';
-import { chainedOperators, misplacedPrefix } from './explain.js';
+import { chainedOperators, loneEqualsHint, misplacedPrefix } from './explain.js';
 import { flatten, sign } from './operators.js';
 import { PostfixParser } from './postfix-parser.js';
 import { PRECEDENCE, type InfixRule, type PrefixRule } from './rules.js';
@@ -71,11 +71,17 @@ export abstract class ExpressionParser extends PostfixParser {
     for (let rule = firstRule; this.chainsOn(rule);) {
       const next = this.infixAhead() ?? rule;
       if (!rule.link || !next.link || !dialect.has('operators'))
-        throw chainedOperators(rule, next, this.LA(1));
+        throw chainedOperators(rule, next, this.LA(1), loneEqualsHint(this.tokenBefore(start), dialect));
       rest.push({ ...next.link, operand: this.operandAfter(next) });
       rule = next;
     }
     return { kind: 'ComparisonChain', span: this.spanFrom(start), first, rest };
+  }
+
+  private tokenBefore(offset: number): t.Token {
+    let distance = 0;
+    while (this.LA(distance).startOffset >= offset) distance--;
+    return this.LA(distance);
   }
 
   private conditional(test: ast.Expression, start: number): ast.Conditional {
@@ -132,7 +138,8 @@ export abstract class ExpressionParser extends PostfixParser {
     const { precedence = Infinity } =
       this.prefixAhead() ?? rules.expressions.get(this.spellingAt(1)) ?? this.expected('an expression');
     // As in Python, a sign may follow any operator, but `not` only a looser one.
-    if (precedence < Math.min(minimum, PRECEDENCE.sign)) throw misplacedPrefix(next, this.LA(0));
+    if (precedence < Math.min(minimum, PRECEDENCE.sign))
+      throw misplacedPrefix(next, this.LA(0), loneEqualsHint(this.LA(-2), rules.dialect));
   }
 
   /** Whether an expression can start at this distance. */

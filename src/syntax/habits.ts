@@ -35,7 +35,9 @@ function startsWithOverlay(line: FailedLine): boolean {
 }
 
 function atStarredItem(line: FailedLine): boolean {
-  return line.at('*', '**') && (line.position === 0 || line.after('(', '[', '{', ',', '=>', 'for', 'return'));
+  return (
+    line.at('*', '**') && (line.position === 0 || line.after('(', '[', '{', ',', '=>', 'for', 'in', 'return'))
+  );
 }
 
 const OPERATORS: readonly Habit[] = [
@@ -111,7 +113,7 @@ const OPERATORS: readonly Habit[] = [
     hint: 'Write test ? a : b.',
   },
   {
-    when: (line) => line.at(':') && line.has(1, '='),
+    when: (line) => (line.at(':') && line.has(1, '=')) || (line.after(':') && line.at('=')),
     option: 'operators',
     message: "EML has no ':='",
     hint: 'Assign on a line of its own, as value => name',
@@ -122,6 +124,11 @@ const OPERATORS: readonly Habit[] = [
     hint: 'Write (name := value), or as a statement value => name.',
   },
   {
+    when: (line) => line.at('=>') && line.passed('=>'),
+    message: "a statement has one '=>'",
+    hint: 'Assign each on a line of its own.',
+  },
+  {
     when: (line) => line.at('@') && line.position > 0,
     message: "EML has no '@' operator",
     hint: 'Write a.dot(b).',
@@ -129,6 +136,11 @@ const OPERATORS: readonly Habit[] = [
 ];
 
 const CARETS: readonly Habit[] = [
+  {
+    when: (line) => line.at('^') && line.has(1, '='),
+    message: "EML has no '^='",
+    hint: 'For exclusive or, write a xor b => a.',
+  },
   {
     when: (line) => line.at('^') && line.has(1, ...OVERLAY_OPERATORS),
     message: 'an overlay such as x^-1 is a whole statement, and cannot be part of an expression',

@@ -94,13 +94,26 @@ export const HEADER_HABITS: readonly Habit[] = [
     hint: "Put one 'with' inside the other",
   },
   {
+    when: (line) =>
+      line.at('.', '[') && (line.expected === t.In.LABEL || (line.startsWith('with') && line.has(-2, 'as'))),
+    option: 'unpacking',
+    message: 'only a name can be bound here',
+    hint: 'Bind a name, and assign from it with =>',
+  },
+  {
+    when: (line) => line.after('async') && line.at('for', 'with'),
+    back: 1,
+    message: "EML has no 'async for' or 'async with'",
+    hint: "Leave 'async' out, and await what the body needs.",
+  },
+  {
     when: (line) => line.after('else') && line.at('if'),
     back: 1,
     message: "EML has no 'else if'",
     hint: "Write 'elif'.",
   },
   {
-    when: (line) => line.after(':') && line.expected === t.Newline.LABEL,
+    when: (line) => line.after(':') && !line.at('=') && line.expected === t.Newline.LABEL,
     message: 'a block must start on a new line',
     hint: 'Put this statement on the next line, indented.',
   },

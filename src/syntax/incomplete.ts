@@ -1,6 +1,6 @@
 import { closes, opens } from './brackets.js';
 import { STANDARD_GRAMMAR } from './grammar.js';
-import type { ParseOptions } from './parse.js';
+import { parse, type ParseOptions } from './parse.js';
 import { Source } from './source.js';
 import * as t from './tokens.js';
 
@@ -24,6 +24,22 @@ export function isIncomplete(input: string, { grammar = STANDARD_GRAMMAR }: Pars
     opensBlock ||= tokenType === t.At && isLineEdge(tokens[index - 1]);
   }
   return depth > 0 || (opensBlock && text.slice(text.lastIndexOf('\n') + 1).trim() !== '');
+}
+
+/** Whether a line at the margin is a clause of the extension's statement that `before` ends in, as `until x` may be. */
+export function continuesStatement(
+  before: string,
+  line: string,
+  { grammar = STANDARD_GRAMMAR }: ParseOptions,
+): boolean {
+  if (grammar.rules.statements.size === 0) return false;
+  const parsed = (text: string) => parse(new Source('', text), { grammar });
+  const hasBlock = isIncomplete(line, { grammar });
+  const { program, diagnostics } = parsed(`${before}\n${line}${hasBlock ? '\n pass' : ''}`);
+  const boundary = new Source('', `${before}\n`).text.length;
+  if (program.body.some(({ span }) => span.start < boundary && span.end > boundary)) return true;
+  // If the line moves the error on, the statement was waiting for it.
+  return parsed(before).diagnostics.length > 0 && diagnostics.every(({ span }) => span.start > boundary);
 }
 
 function isLineEdge(token: t.Token | undefined): boolean {

@@ -1,5 +1,6 @@
 /** What can be learnt about a source without running it, and the means to read a trace. */
 import { loadExtensions } from '../extensions/load.js';
+import { missingPython } from '../projection/missing-python.js';
 import { project } from '../projection/project.js';
 import { analyze } from '../resolve/analyze.js';
 import type * as ast from '../syntax/ast.js';
@@ -37,11 +38,17 @@ export function check(
   });
 }
 
+export interface TranspileOptions extends ModuleOptions {
+  /** Is given each warning, such as that for a builtin which has no Python. */
+  readonly onWarning?: (warning: Diagnostic) => void;
+}
+
 /** The Python projection of one module. Throws an `EmlError` of kind `compile`. */
-export function transpile(source: string, options: ModuleOptions = {}): string {
+export function transpile(source: string, options: TranspileOptions = {}): string {
   const { grammar, python } = loadExtensions(options.extensions);
   const { module, diagnostics } = analyze(entrySource(source, options), { grammar });
   if (!module) throw compileError(diagnostics);
+  for (const warning of [...diagnostics, ...missingPython(module, python)]) options.onWarning?.(warning);
   return project(module, { python });
 }
 

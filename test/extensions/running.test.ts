@@ -2,25 +2,25 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { CallbackHost } from '../../src/embed/callback-host.js';
-import { Execution } from '../../src/embed/execution.js';
-import { withDefaults } from '../../src/embed/limits.js';
-import { compileProgram } from '../../src/resolve/executable.js';
-import { loadExtensions } from '../../src/extensions/load.js';
+import { CATALOG } from '../../src/extensions/shipped/catalog.js';
 import { SHIPPED_NAMES } from '../../src/extensions/shipped.js';
-import { Source } from '../../src/syntax/source.js';
+import { compile, run } from '../../src/index.js';
 import { folderWith, ROOT } from '../support/command.js';
 
 function output(text, extensions = SHIPPED_NAMES) {
-  const { grammar } = loadExtensions(extensions);
-  const { program, diagnostics } = compileProgram(new Source('main.eml', text), () => undefined, { grammar });
-  expect(diagnostics).toEqual([]);
-  const host = new CallbackHost('main.eml', {});
-  new Execution('main.eml', { host, limits: withDefaults({}) }).run(program);
-  return host.output;
+  expect(compile(text, { extensions }).warnings).toEqual([]);
+  return run(text, { extensions }).output;
 }
 
 describe('the extensions that ship', () => {
+  test.each(CATALOG)(
+    'the example of $name prints what it says, alone and with all',
+    ({ name, example, output: printed }) => {
+      expect(output(example, [name])).toBe(`${printed}\n`);
+      expect(output(example)).toBe(`${printed}\n`);
+    },
+  );
+
   test.each([
     ['(pow(10, 30) // 7, -7 // 2, 7.5 // 2) ^0', '(142857142857142857142857142857, -4, 3.0)'],
     ['False ? "a" : "abc" |> len |> float ^0', '3.0'],
@@ -51,7 +51,7 @@ describe('the documentation', () => {
     return blocks.slice(blocks.findIndex((block) => block.startsWith(start)));
   }
 
-  test.each(['divides.mjs', 'unless.mjs'])(
+  test.each(['divides.mjs', 'unless.mjs', 'repeat.mjs', 'match.mjs', 'fn.mjs', 'logged.mjs', 'units.mjs'])(
     '%s is short, and works from a file outside the package',
     async (file) => {
       const [code, program, expected] = blocksFrom('extending.md', `// ${file}`);

@@ -30,10 +30,10 @@ function matching(names: readonly string[], stem: string): Completion {
 }
 
 function globalNames(interpreter: Interpreter): string[] {
-  const { extensions } = interpreter;
+  const { statements, expressions, symbols } = interpreter.extensions.grammar.rules;
   const spellings = [...BY_SPELLING.keys()]
     .filter(isStandard)
-    .concat(...extensions.grammar.rules.statements.keys());
+    .concat(...statements.keys(), ...expressions.keys(), ...symbols);
   return [
     ...interpreter.topLevel.names(),
     ...builtinNames(interpreter),

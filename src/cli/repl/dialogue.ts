@@ -9,7 +9,7 @@ import { entryOf, InputError, readSource } from '../../node/projects/files.js';
 import { project } from '../../projection/project.js';
 import type { ResolvedModule } from '../../resolve/resolved.js';
 import { formatDiagnostic, visible } from '../../syntax/format-diagnostic.js';
-import { isIncomplete } from '../../syntax/incomplete.js';
+import { continuesStatement, isIncomplete } from '../../syntax/incomplete.js';
 import { Source } from '../../syntax/source.js';
 import { reportOf } from '../play.js';
 import { SUCCESS } from '../status.js';
@@ -29,12 +29,6 @@ A blank line ends a block. Tab completes, and Ctrl-C stops whatever is running.
 
 /** At the margin, these go on with the statement before them. */
 const CONTINUATION = /^(\s|$|#|(elif|else|except|finally)\b)/;
-
-/** Whether the first line that has any code goes on with the block before it. */
-function continuesBlock(lines: Iterable<string>): boolean {
-  for (const line of lines) if (!/^\s*(#|$)/.test(line)) return CONTINUATION.test(line);
-  return false;
-}
 
 export class Dialogue {
   /** Set once the user or the program has asked to leave. */
@@ -57,7 +51,7 @@ export class Dialogue {
     if (this.exitStatus !== undefined) return;
     if (this.pending.length === 0 && /^\s*:/.test(line)) return this.reporting(() => this.obey(line.trim()));
     this.pending.push(line);
-    const isInsideBlock = this.pending.length > 1 && line.trim() === '' && continuesBlock(following);
+    const isInsideBlock = this.pending.length > 1 && line.trim() === '' && this.goesOnIn(following);
     if (!isInsideBlock && !this.needsMore(this.pending)) this.finish();
   }
 
@@ -76,7 +70,20 @@ export class Dialogue {
   /** Pasted code has no blank line after a block, and Python's prompt would refuse it. */
   private startsAnotherStatement(line: string): boolean {
     const hasBody = this.pending.slice(1).some((earlier) => /^\s/.test(earlier));
-    return hasBody && !CONTINUATION.test(line) && !this.needsMore([...this.pending, '']);
+    return hasBody && !this.goesOnWith(line) && !this.needsMore([...this.pending, '']);
+  }
+
+  /** Whether the first line that has any code goes on with the block before it. */
+  private goesOnIn(lines: Iterable<string>): boolean {
+    for (const line of lines) if (!/^\s*(#|$)/.test(line)) return this.goesOnWith(line);
+    return false;
+  }
+
+  private goesOnWith(line: string): boolean {
+    return (
+      CONTINUATION.test(line) ||
+      continuesStatement(this.pending.join('\n'), line, this.interpreter.extensions)
+    );
   }
 
   private needsMore(lines: readonly string[]): boolean {

@@ -2,9 +2,12 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { optionsOf } from '../../extensions/shipped.js';
+import { fileOfModule } from '../../resolve/file-names.js';
 import type { Session } from '../../sessions/api.js';
 import { configuredExtensions } from '../projects/extensions.js';
 import { accessing, entryOf, InputError, kindOf, readText } from '../projects/files.js';
+import { importableFiles, moduleNameIn } from '../projects/importable.js';
 
 export interface Snapshot {
   /** The browser keeps edits under it. It differs for each folder, and does not give the path away. */
@@ -29,32 +32,37 @@ export function snapshotOf(folder: string, { extensions = [], warn }: SnapshotOp
   if (kindOf(root) !== 'folder') throw new InputError(`${folder} is a file; give a project's folder`);
   const entry = entryOf(folder);
   const read = (path: string): string => readWithin(root, path);
+  const turnedOn = [...new Set([...configuredExtensions(entry), ...extensions])];
   return {
     id: `folder:${createHash('sha256').update(root).digest('hex').slice(0, 16)}`,
     project: {
       name: basename(root),
-      modules: moduleNamesIn(dirname(entry), warn).map((name) => ({
+      modules: moduleNamesIn(dirname(entry), turnedOn, warn).map((name) => ({
         name,
-        text: read(join(dirname(entry), `${name}.eml`)),
+        text: read(join(dirname(entry), fileOfModule(name))),
       })),
       sessions: sessionNamesIn(join(folder, 'sessions'), warn).map((name) => ({
         name,
         input: read(join(folder, 'sessions', `${name}.in`)),
         expected: read(join(folder, 'sessions', `${name}.out`)),
       })),
-      extensions: [...new Set([...configuredExtensions(entry), ...extensions])],
+      extensions: turnedOn,
     },
   };
 }
 
 /** The entry comes first. */
-function moduleNamesIn(folder: string, warn: SnapshotOptions['warn']): string[] {
-  const others = stemsIn(folder, '.eml').filter((name) => {
-    const isImportable = /^[A-Za-z_]\w*$/.test(name);
-    if (!isImportable) warn(`${join(folder, name)}.eml is left out: no import can name it`);
-    return isImportable && name !== 'main';
+function moduleNamesIn(
+  folder: string,
+  extensions: readonly string[],
+  warn: SnapshotOptions['warn'],
+): string[] {
+  const names = importableFiles(folder, new Set(extensions.flatMap(optionsOf))).flatMap((path) => {
+    const name = moduleNameIn(folder, path);
+    if (!name) warn(`${path} is left out: no import can name it`);
+    return name ?? [];
   });
-  return ['main', ...others];
+  return ['main', ...names.filter((name) => name !== 'main')];
 }
 
 function sessionNamesIn(folder: string, warn: SnapshotOptions['warn']): string[] {

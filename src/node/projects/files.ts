@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { compileError } from '../../embed/error.js';
 import type { SourceLoader } from '../../resolve/executable.js';
+import { fileOfModule } from '../../resolve/file-names.js';
 import { decodeSource, decodeText } from '../../syntax/decode.js';
 import type { Source } from '../../syntax/source.js';
 import { errorCode } from '../streams/descriptors.js';
@@ -78,13 +79,13 @@ export function entryOf(path: string): string {
   return entry;
 }
 
-/** Finds modules beside the entry file. */
+/** Finds modules beside the entry file, and `folder.m` in a subfolder. */
 export function modulesBeside(
   entryPath: string,
   read: (path: string) => Source | undefined = readSource,
 ): SourceLoader {
   return (name) => {
-    const path = join(dirname(entryPath), `${name}.eml`);
+    const path = join(dirname(entryPath), fileOfModule(name));
     return kindOf(path) === 'file' && isSpeltAs(dirname(entryPath), path) ? read(path) : undefined;
   };
 }

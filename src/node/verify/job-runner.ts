@@ -1,6 +1,5 @@
 /** The work of a worker: from a job to its outcome. */
-import { readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { compileError, EmlError } from '../../embed/error.js';
 import { compileWith } from '../../embed/extensions.js';
 import type { SourceLoader } from '../../resolve/executable.js';
@@ -16,8 +15,9 @@ import type { Problem } from '../../sessions/result.js';
 import { programNameOf } from '../../sessions/transcript.js';
 import { decodeSource } from '../../syntax/decode.js';
 import { Source } from '../../syntax/source.js';
+import { importableFiles, moduleNameIn } from '../projects/importable.js';
 import { extensionsFor } from '../projects/extensions.js';
-import { InputError, kindOf, modulesBeside, readBytes, readSource } from '../projects/files.js';
+import { InputError, modulesBeside, readBytes, readSource } from '../projects/files.js';
 import { HeapWatch } from '../worker/heap.js';
 import {
   SESSION_MEMORY_MB,
@@ -129,9 +129,8 @@ function withUnimported(
   { grammar }: ExtensionSet,
 ): ResolvedModule[] {
   const modules = new Map(reachable.map((module) => [module.source.path, module]));
-  for (const name of kind === 'project' ? readdirSync(dirname(path)) : []) {
-    const file = join(dirname(path), name);
-    if (!/^\w+\.eml$/.test(name) || modules.has(file) || kindOf(file) !== 'file') continue;
+  for (const file of kind === 'project' ? importableFiles(dirname(path), grammar.rules.dialect) : []) {
+    if (modules.has(file) || !moduleNameIn(dirname(path), file)) continue;
     const { source } = decodeSource(file, readBytes(file));
     const module = source && analyze(source, { grammar }).module;
     if (module) modules.set(file, module);

@@ -12,6 +12,7 @@ from importlib.machinery import ModuleSpec
 
 request = json.loads(sys.stdin.buffer.read())
 sources = dict(request["modules"])
+folders = {name[:at] for name in sources for at, character in enumerate(name) if character == "."}
 typed = iter(request["typed"])
 screen = open(1, "w", encoding="utf-8", newline="\\n", closefd=False)
 report = sys.stderr
@@ -27,14 +28,15 @@ class Keyboard(io.TextIOBase):
 
 class Importer:
     def find_spec(self, name, path, target=None):
-        return ModuleSpec(name, self) if name in sources else None
+        return ModuleSpec(name, self, is_package=name in folders) if name in sources or name in folders else None
 
     def create_module(self, spec):
         return None
 
     def exec_module(self, module):
         name = module.__name__
-        exec(compile(sources[name], name + ".py", "exec"), module.__dict__)
+        source = sources.get(name + ".__init__", sources.get(name, ""))
+        exec(compile(source, name.replace(".", "/") + ".py", "exec"), module.__dict__)
 
 def sleep(seconds):
     global now
@@ -87,7 +89,7 @@ sys.argv = [request["name"]]
 sys.stdin, sys.stdout = Keyboard(), screen
 sys.stderr = open(os.devnull, "w", errors="backslashreplace")
 sys.meta_path.insert(0, Importer())
-for name in sources:
+for name in (*sources, *folders):
     sys.modules.pop(name, None)
 driver = sys.modules["__main__"]
 main = sys.modules["__main__"] = type(sys)("__main__")

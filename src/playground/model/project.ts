@@ -2,7 +2,7 @@
 import type { Session } from '../../index.js';
 
 export interface Module {
-  /** Without `.eml`. */
+  /** Without `.eml`. In a subfolder it is `folder.m`. */
   readonly name: string;
   readonly text: string;
 }
@@ -18,11 +18,11 @@ export interface Project {
 export const ENTRY = 'main';
 
 export function isModuleName(name: string): boolean {
-  return /^[A-Za-z_]\w*$/.test(name);
+  return /^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*$/.test(name);
 }
 
 export function fileOf(moduleName: string): string {
-  return `${moduleName}.eml`;
+  return `${moduleName.replaceAll('.', '/')}.eml`;
 }
 
 export function sourceOf(project: Project, moduleName: string): string | undefined {

@@ -5,7 +5,7 @@ import { element } from './dom.js';
 export type GoTo = (place: Place) => void;
 
 /** A traceback's `File "main.eml", line 3`, or a diagnostic's `main.eml:3:7`. */
-const PLACE = /File "(\w+\.eml)", line (\d+)|\b(\w+\.eml):(\d+)(?::(\d+))?/g;
+const PLACE = /File "([\w/]+\.eml)", line (\d+)|(?<![\w/])([\w/]+\.eml):(\d+)(?::(\d+))?/g;
 
 export function placeLink(label: string, place: Place, goTo: GoTo): HTMLElement {
   return element('button', { className: 'place', onclick: () => goTo(place) }, label);

@@ -90,7 +90,11 @@ export class SourcePane {
 
   private async add(): Promise<void> {
     const field = find('input', 'module-name');
-    const typedName = (): string => field.value.trim().replace(/\.eml$/, '');
+    const typedName = (): string =>
+      field.value
+        .trim()
+        .replace(/\.eml$/, '')
+        .replaceAll('/', '.');
     field.value = '';
     field.oninput = () => field.setCustomValidity(objectionTo(typedName(), this.events.project()));
     if (!(await ask(find('dialog', 'new-module')))) return;
