@@ -16,8 +16,8 @@ import type {
   Statement,
   Try,
 } from '../tree.js';
-import { plainText } from '../walk.js';
 import { Brackets } from './brackets.js';
+import { isStandardMember, standardMembers } from './class-body.js';
 import type { Dialect } from './dialect.js';
 import { ExpressionWriter } from './expressions.js';
 import type { Page } from './page.js';
@@ -95,7 +95,11 @@ export class StatementWriter {
     const { target, operator, value } = node;
     if (operator === '^') this.refuse(node, "EML has no '^=', and this one cannot be spelled out");
     else this.expressions.needOperator(operator, node, `${operator}=`);
-    return `${this.write(target)} ${operator}= ${this.write(value)}`;
+    const written = this.write(value);
+    // After `^+`, a bracket would start a call or a list to assign.
+    const isOverlay = node.isOverlay && !(operator === '+' && /^[([]/.test(written));
+    if (node.isOverlay && !isOverlay) this.dialect.need('inheritance', node, 'this statement in a class');
+    return this.write(target) + (isOverlay ? `^${operator}` : ` ${operator}= `) + written;
   }
 
   private import(node: Import | ImportFrom): string {
@@ -186,9 +190,9 @@ export class StatementWriter {
     }
     const statements = this.dialect.has('inheritance')
       ? body.statements
-      : body.statements.map(docstringAsAssignment);
+      : standardMembers(body.statements);
     const other =
-      statements.length === 0 ? body : statements.find(({ kind }) => !['Def', 'Assign'].includes(kind));
+      statements.length === 0 ? body : statements.find((node) => !isStandardMember(node));
     if (other) this.dialect.need('inheritance', other, 'this statement in a class');
     const list = bases.length > 0 ? `(${bases.map((base) => this.write(base)).join(', ')})` : '';
     this.clause(`class ${name.name}${list}`, { ...body, statements });
@@ -214,15 +218,4 @@ export class StatementWriter {
 
 function flattened(target: Expression): Expression[] {
   return target.kind === 'Tuple' || target.kind === 'List' ? target.items.flatMap(flattened) : [target];
-}
-
-/** The body of a standard class has no place for a docstring. */
-function docstringAsAssignment(node: Statement, index: number): Statement {
-  if (index > 0 || node.kind !== 'Evaluate' || plainText(node.value) === undefined) return node;
-  return {
-    kind: 'Assign',
-    span: node.span,
-    targets: [{ kind: 'Name', span: node.span, name: '__doc__' }],
-    value: node.value,
-  };
 }
