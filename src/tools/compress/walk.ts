@@ -6,7 +6,12 @@ function isNode(value: unknown): value is Node {
 }
 
 export function childrenOf(node: Node): Node[] {
-  return Object.values<unknown>(node).flat().filter(isNode);
+  const children: Node[] = [];
+  for (const value of Object.values<unknown>(node)) {
+    if (isNode(value)) children.push(value);
+    else if (Array.isArray(value)) for (const item of value) if (isNode(item)) children.push(item);
+  }
+  return children;
 }
 
 /** The node and everything in it, parents first. */
@@ -18,17 +23,18 @@ export function nodesIn(root: Node, found: Node[] = []): Node[] {
 
 /** The same node if no child changes, so that what is known about it still holds. */
 export function mapChildren<Parent extends Node>(node: Parent, change: (child: Node) => Node): Parent {
-  const changed = (value: unknown): unknown => {
-    if (!Array.isArray(value)) return isNode(value) ? change(value) : value;
-    const items = value.map(changed);
-    return items.some((item, index) => item !== value[index]) ? items : value;
-  };
   let result = node;
-  for (const [key, value] of Object.entries<unknown>(node)) {
-    const next = changed(value);
-    if (next !== value) result = { ...result, [key]: next };
+  for (const key in node) {
+    const next = mapField(node[key], change);
+    if (next !== node[key]) result = { ...result, [key]: next };
   }
   return result;
+}
+
+function mapField(value: unknown, change: (child: Node) => Node): unknown {
+  if (!Array.isArray(value)) return isNode(value) ? change(value) : value;
+  const items = value.map((item) => mapField(item, change));
+  return items.some((item, index) => item !== value[index]) ? items : value;
 }
 
 /** Rewrites from the leaves up. `change` gives a replacement that can stand in the same place, or nothing. */

@@ -1,6 +1,7 @@
 /** Lezer's tree of a Python file, as plain data. A file that Lezer would have to repair gives an error instead. */
 import { parser } from '@lezer/python';
 import type { Source, Span } from '../../../syntax/source.js';
+import { IDLE_LINE, respelled } from './respell.js';
 
 export interface Syntax {
   /** The name of the rule, or the text of a keyword or a punctuation mark. */
@@ -18,57 +19,45 @@ export class InvalidPython extends Error {
   }
 }
 
-/**
- * Valid Python that Lezer's grammar rejects, and what it is shown instead. Each respelling keeps the length, and
- * all text is read from the source itself, so one that falls in a string or a comment changes nothing.
- */
-const RESPELLINGS: readonly (readonly [RegExp, (found: string) => string])[] = [
-  // It takes `print` for Python 2's statement.
-  [/\bprint\b/g, asName],
-  [/\byield(?=[ \t]*(?:[#;)}]|$))/gm, asName],
-  // The point of `1.` and `1.e3`.
-  [/(?<![\p{ID_Continue}.]|\d\.?[eE][+-])\d[\d_]*\.(?![\d_])/gu, (found) => `${found.slice(0, -1)}0`],
-  // A format that starts with `=`, as in f"{title:=^40}".
-  [/:=(?=[<>^]|[^\s(){}[\]'"]*\}|\{\w+\}[^\s)]*\})/g, () => ':_'],
-  // A starred target, which it takes in a statement but not in a comprehension.
-  [/\bfor (?:\w+, *)*\*(?=\w)/g, (found) => `${found.slice(0, -1)}_`],
-  // Patterns with nothing in their brackets.
-  [
-    /^[ \t]+case [^\n=]*?(?=:[ \t]*(?:#.*)?$| if |: )/gm,
-    (found) => found.replace(/[\w.]*\(\)|\[\]|\{\}/g, asName),
-  ],
-  [/^[ \t\f]*\f/gm, (found) => '\n'.repeat(found.length)],
-];
-
-function asName(found: string): string {
-  return '_'.repeat(found.length);
-}
-
 const strictParser = parser.configure({ strict: true });
 
 export function parseSyntax(source: Source): { script: Syntax; comments: Span[] } {
   const nul = source.text.indexOf('\0');
   if (nul >= 0)
     throw new InvalidPython({ start: nul, end: nul + 1 }, 'source code cannot contain null bytes');
-  const comments: Span[] = [];
+  const { text } = source;
+  const comments = new Set(idleComments(text));
   const open: Syntax[][] = [[]];
-  parseStrictly(source.text).iterate({
+  parseStrictly(text).iterate({
     enter: () => void open.push([]),
     leave: ({ name, type, from, to }) => {
       const span = { start: from, end: to };
       const children = open.pop() ?? [];
       if (type.isError) throw new InvalidPython(span, 'invalid syntax');
-      if (name === 'Comment') comments.push(span);
+      if (name === 'String' || name === 'FormatString')
+        for (const offset of idleComments(text.slice(from, to))) comments.delete(from + offset);
+      if (name === 'Comment') comments.add(from);
       else open[open.length - 1].push({ type: name, span, children });
     },
   });
-  return { script: open[0][0], comments };
+  const starts = [...comments].sort((a, b) => a - b);
+  return { script: open[0][0], comments: starts.map((start) => ({ start, end: endOfLine(text, start) })) };
+}
+
+/** Where the comments start that Lezer is not shown. What looks like one may be part of a string. */
+function idleComments(text: string): number[] {
+  const lines = [...`${text}\n`.matchAll(IDLE_LINE)].filter(([line]) => line.includes('#'));
+  return lines.map((line) => line.index + line[0].indexOf('#'));
+}
+
+function endOfLine(text: string, offset: number): number {
+  const end = text.indexOf('\n', offset);
+  return end < 0 ? text.length : end;
 }
 
 function parseStrictly(text: string): ReturnType<typeof parser.parse> {
-  const shown = RESPELLINGS.reduce((result, [pattern, respell]) => result.replace(pattern, respell), text);
   try {
-    return strictParser.parse(`${shown}\n`);
+    return strictParser.parse(respelled(text));
   } catch (error) {
     const offset = error instanceof SyntaxError ? /\d+/.exec(error.message) : null;
     if (!offset) throw error;

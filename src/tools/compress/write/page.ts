@@ -40,12 +40,12 @@ export class Page {
     this.comments.pop();
   }
 
-  /** Writes a block, with the comments after it that are indented as far as `last`, its last statement. */
-  indented(write: () => void, last: Span | undefined): void {
+  /** Writes a block, with the comments after it that are indented further than its heading. */
+  indented(heading: Span, write: () => void): void {
     const outer = this.margin;
     this.margin += INDENT;
     write();
-    if (last) this.flushAligned(last);
+    this.flushInside(heading);
     this.margin = outer;
   }
 
@@ -81,13 +81,13 @@ export class Page {
     for (const span of this.take(0, offset)) this.add(this.commentLine(span), span);
   }
 
-  private flushAligned(last: Span): void {
+  private flushInside(heading: Span): void {
     const { source } = this;
-    const { column } = source.positionAt(last.start);
+    const { column } = source.positionAt(heading.start);
     for (let next = this.comments.at(-1); next; next = this.comments.at(-1)) {
       const place = source.positionAt(next.start);
       const isNext = place.line - this.blankLinesAbove(place.line) === this.lastLine + 1;
-      if (!isNext || place.column < column || source.lineText(place.line).trimStart()[0] !== '#') return;
+      if (!isNext || place.column <= column || source.lineText(place.line).trimStart()[0] !== '#') return;
       this.flush(next.end);
     }
   }
@@ -103,10 +103,7 @@ export class Page {
 
   private add(text: string, span: Span): void {
     const line = this.source.lineAt(span.start);
-    const blanks =
-      line > this.lastLine && this.lines.length > 0
-        ? Math.min(this.blankLinesAbove(line), MAX_BLANK_LINES)
-        : 0;
+    const blanks = this.lines.length > 0 ? this.blankLinesBefore(line) : 0;
     const lines = ('\n'.repeat(blanks) + this.margin + text.replaceAll(BREAK, `\n${this.margin}`)).split(
       '\n',
     );
@@ -115,6 +112,13 @@ export class Page {
       this.origins.push(span);
     }
     this.lastLine = Math.max(this.lastLine, this.source.lineAt(span.end));
+  }
+
+  /** The longest run since the last line that was written, as what stood between may have been dropped. */
+  private blankLinesBefore(line: number): number {
+    let longest = 0;
+    for (let each = line; each > this.lastLine + 1 && longest < MAX_BLANK_LINES; each--) longest = Math.max(longest, this.blankLinesAbove(each));
+    return Math.min(longest, MAX_BLANK_LINES);
   }
 
   private blankLinesAbove(line: number): number {

@@ -204,7 +204,7 @@ export class StatementWriter {
     this.page.line(`${heading}:`, span);
     const filled: readonly Statement[] =
       statements.length > 0 ? statements : [{ kind: 'Word', span, word: 'pass' }];
-    this.page.indented(() => this.statements(filled), statements.at(-1)?.span);
+    this.page.indented(span, () => this.statements(filled));
   }
 
   private write(node: Expression, minimum?: number): string {
