@@ -9,11 +9,14 @@ import { EmlError, formatError, run, transpile } from '../dist/index.js';
 import { generate } from '../test/differential/generate.js';
 
 const read = (path) => readFileSync(path, 'utf8');
-const mapValues = (record, change) => Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+const mapValues = (record, change) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 
 /** A folder with a main.eml is one project, which is played with each of its sessions. */
 function programsUnder(folder) {
-  const paths = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.eml')).map((name) => join(folder, name));
+  const paths = readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.eml'))
+    .map((name) => join(folder, name));
   return paths.sort().flatMap((path) => {
     if (!existsSync(join(dirname(path), 'main.eml'))) return [{ title: path, source: read(path) }];
     if (basename(path) !== 'main.eml') return [];
@@ -27,7 +30,8 @@ function programsUnder(folder) {
 }
 
 function* generated(seed, count) {
-  for (let index = 0; index < count; index++) yield { title: `program ${index} of seed ${seed}`, ...generate(seed, index) };
+  for (let index = 0; index < count; index++)
+    yield { title: `program ${index} of seed ${seed}`, ...generate(seed, index) };
 }
 
 /** What a program prints, and the exception that ends it. */
@@ -35,7 +39,15 @@ function behaviour({ source, modules, extensions }, input) {
   let output = '';
   const onOutput = (text) => void (output += text);
   try {
-    run(source, { modules, extensions, input, onOutput, seed: 1, virtualClock: true, limits: { steps: Infinity, timeMs: Infinity } });
+    run(source, {
+      modules,
+      extensions,
+      input,
+      onOutput,
+      seed: 1,
+      virtualClock: true,
+      limits: { steps: Infinity, timeMs: Infinity },
+    });
     return output;
   } catch (error) {
     if (!(error instanceof EmlError) || error.kind === 'compile') throw error;
@@ -47,8 +59,13 @@ function failureOf(program) {
   const { source, modules = {}, extensions = [], inputs = [[]] } = program;
   const project = (text) => transpile(text, { extensions });
   try {
-    const converted = compress(project(source), { modules: mapValues(modules, project), standard: extensions.length === 0 });
-    return inputs.every((input) => behaviour(program, input) === behaviour(converted, input)) ? undefined : 'it prints something else';
+    const converted = compress(project(source), {
+      modules: mapValues(modules, project),
+      standard: extensions.length === 0,
+    });
+    return inputs.every((input) => behaviour(program, input) === behaviour(converted, input))
+      ? undefined
+      : 'it prints something else';
   } catch (error) {
     if (!(error instanceof EmlError)) throw error;
     return formatError(error);
@@ -57,7 +74,10 @@ function failureOf(program) {
 
 const options = { seed: { type: 'string', default: '1' }, count: { type: 'string', default: '1000' } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
-const programs = positionals.length > 0 ? positionals.flatMap(programsUnder) : generated(Number(values.seed), Number(values.count));
+const programs =
+  positionals.length > 0
+    ? positionals.flatMap(programsUnder)
+    : generated(Number(values.seed), Number(values.count));
 const tally = { passed: 0, failed: 0 };
 for (const program of programs) {
   const failure = failureOf(program);

@@ -26,13 +26,18 @@ test('a file goes to standard output, and its extensions to standard error', () 
 test.for(['game', 'game/main.py'])('%s becomes a project that runs', (target) => {
   const cwd = folderWith(GAME);
   expect(emlTs(['compress', target, '--out', 'out'], { cwd }).status).toBe(0);
-  expect(JSON.parse(readFileSync(join(cwd, 'out/eml.json'), 'utf8'))).toEqual({ extensions: ['f-strings', 'floor-division'] });
+  expect(JSON.parse(readFileSync(join(cwd, 'out/eml.json'), 'utf8'))).toEqual({
+    extensions: ['f-strings', 'floor-division'],
+  });
   expect(emlTs(['run', 'out'], { cwd }).stdout).toBe('4\n');
 });
 
 test('nothing is written over, or beside what is in the way, without --force', () => {
   const cwd = folderWith({ ...GAME, 'out/rules.eml': 'mine' });
-  expect(emlTs(['compress', 'game', '--out', 'out'], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
+  expect(emlTs(['compress', 'game', '--out', 'out'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--force'),
+  });
   expect(readFileSync(join(cwd, 'out/rules.eml'), 'utf8')).toBe('mine');
   expect(existsSync(join(cwd, 'out/main.eml'))).toBe(false);
   expect(emlTs(['compress', 'game', '--out', 'out', '--force'], { cwd }).status).toBe(0);

@@ -23,6 +23,7 @@ describe('invalid Python', () => {
     ['if x:\n    a\n  else:\n    b', 3],
     ['if x:\n\ta\n        b', 3],
     ['if x:\na', 2],
+    ['if x\n\n    # why\n    a', 1],
     ['if x:\n    a\nelif:\n    b', 3],
     ['try:\n    a\nb', 1],
     ['f() = 1', 1],
@@ -48,7 +49,9 @@ describe('invalid Python', () => {
 describe('refusals', () => {
   test('every place is listed, with its reason', () => {
     const python = 'import socket\nimport sys, requests\nx = 2j\neval("1")\nsys.settrace(a @ b)\n';
-    expect(diagnosticsOf(python).map(({ line, column, code, message }) => `${line}:${column} ${code} ${message}`)).toEqual([
+    expect(
+      diagnosticsOf(python).map(({ line, column, code, message }) => `${line}:${column} ${code} ${message}`),
+    ).toEqual([
       "1:1 E_CANNOT_CONVERT the module 'socket' is not supported",
       "2:13 E_CANNOT_CONVERT the module 'requests' is neither part of the program nor supported",
       '3:5 E_CANNOT_CONVERT complex numbers are not supported',
@@ -71,7 +74,10 @@ describe('refusals', () => {
     ['x = 1\nreturn x', /return/],
     [`x = ${'['.repeat(300)}${']'.repeat(300)}`, /deep/],
   ])('what has no exact form is refused (%#)', ([python, reason]) => {
-    expect(diagnosticsOf(python)[0]).toMatchObject({ code: 'E_CANNOT_CONVERT', message: expect.stringMatching(reason) });
+    expect(diagnosticsOf(python)[0]).toMatchObject({
+      code: 'E_CANNOT_CONVERT',
+      message: expect.stringMatching(reason),
+    });
   });
 
   test.for([

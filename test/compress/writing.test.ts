@@ -107,14 +107,17 @@ def f(a):  # heading
 
 describe('modules', () => {
   test('stars, folders and relative imports reach the same names', () => {
-    const converted = compress('from tools import *\nfrom shapes import square\nprint(SUM, double(square.area(3)))', {
-      modules: {
-        tools: 'SUM = 1\ndef double(n): return n * 2\nif __name__ == "__main__":\n    square = 0',
-        'shapes.__init__': '',
-        'shapes.square': 'from .sides import product\ndef area(n): return product(n, n)',
-        'shapes.sides': 'def product(a, b): return a * b',
+    const converted = compress(
+      'from tools import *\nfrom shapes import square\nprint(SUM, double(square.area(3)))',
+      {
+        modules: {
+          tools: 'SUM = 1\ndef double(n): return n * 2\nif __name__ == "__main__":\n    square = 0',
+          'shapes.__init__': '',
+          'shapes.square': 'from .sides import product\ndef area(n): return product(n, n)',
+          'shapes.sides': 'def product(a, b): return a * b',
+        },
       },
-    });
+    );
     expect(Object.keys(converted.modules)).toEqual(['tools', 'shapes.square', 'shapes.sides']);
     expect(run(converted.source, converted).output).toBe('1 18\n');
   });
@@ -126,6 +129,7 @@ describe('modules', () => {
 });
 
 test("EML's own decorators come back from their projection", () => {
-  const eml = '@hot\ndef f():\n    pass\n\n@temporal_loop(max_wait=5)\nasync def g():\n    await temporal_wait(f)\n';
+  const eml =
+    '@hot\ndef f():\n    pass\n\n@temporal_loop(max_wait=5)\nasync def g():\n    await temporal_wait(f)\n';
   expect(compress(transpile(eml), { standard: true }).source).toBe(eml);
 });

@@ -91,7 +91,10 @@ export type Member = Shape<'Member', { label: Label; target: Name }>;
 
 export type Assign = Shape<'Assign', { targets: Expressions; value: Expression }>;
 /** An overlay is written `target^+value`. */
-export type Augment = Shape<'Augment', { target: Expression; operator: string; value: Expression; isOverlay?: boolean }>;
+export type Augment = Shape<
+  'Augment',
+  { target: Expression; operator: string; value: Expression; isOverlay?: boolean }
+>;
 export type Import = Shape<'Import', { module: string; target: Name; isAliased: boolean }>;
 /** A relative module starts with its dots. `import *` has no members. */
 export type ImportFrom = Shape<'ImportFrom', { module: string; members: readonly Member[] }>;

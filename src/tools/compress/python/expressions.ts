@@ -118,7 +118,8 @@ function item(reader: Reader, run: readonly Syntax[]): Expression {
   const value = readExpression(reader, run[run.length - 1]);
   if (run.length === 1) return value;
   if (run.length === 2) return { kind: 'Starred', span, stars: reader.text(first), value };
-  if (run.length > 3 || mark.type === ',') invalid({ span }, 'a generator expression must be in parentheses here');
+  if (run.length > 3 || mark.type === ',')
+    invalid({ span }, 'a generator expression must be in parentheses here');
   if (mark.type === ':') return { kind: 'Entry', span, key: readExpression(reader, first), value };
   if (first.type !== 'VariableName') invalid(first, "only a name can stand before ':='");
   return reader.text(mark) === '='

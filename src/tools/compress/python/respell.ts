@@ -7,7 +7,8 @@
 export const IDLE_LINE = /(?<!\\)\n[ \t\f]*(?:#(?:(?!"""|''')[^\n{}])*(?<!\\))?(?=\n)/g;
 
 /** Up to the guard or the colon. A variable named `case` would have an operator after it. */
-const CASE_HEADING = /^[ \t]+case (?=[\w"'([{]|-\d)(?!if |and |or |in |not |is |for )(?:"[^"\n]*"|'[^'\n]*'|\{[^{}\n]*\}|(?! if )[^\n:{"'])*(?=:| if )/gm;
+const CASE_HEADING =
+  /^[ \t]+case (?=[\w"'([{]|-\d)(?!if |and |or |in |not |is |for )(?:"[^"\n]*"|'[^'\n]*'|\{[^{}\n]*\}|(?! if )[^\n:{"'])*(?=:| if )/gm;
 
 const RESPELLINGS: readonly (readonly [RegExp, (found: string) => string])[] = [
   // It takes `print` for Python 2's statement.

@@ -114,7 +114,8 @@ class Literal {
     ];
     const pattern = marks.filter(Boolean).join('|');
     const text = this.reader.text({ span });
-    if (this.quote.length === 1 && text.replace(/\\[^]/g, '').includes('\n')) invalid(this.node, 'unterminated string literal');
+    if (this.quote.length === 1 && text.replace(/\\[^]/g, '').includes('\n'))
+      invalid(this.node, 'unterminated string literal');
     if (!pattern) return text;
     return text.replace(new RegExp(pattern, 'g'), (mark, offset: number) => {
       const place = { span: { start: span.start + offset, end: span.start + offset + mark.length } };

@@ -56,12 +56,15 @@ function endOfLine(text: string, offset: number): number {
 }
 
 function parseStrictly(text: string): ReturnType<typeof parser.parse> {
+  const shown = respelled(text);
   try {
-    return strictParser.parse(respelled(text));
+    return strictParser.parse(shown);
   } catch (error) {
     const offset = error instanceof SyntaxError ? /\d+/.exec(error.message) : null;
     if (!offset) throw error;
-    const start = Math.min(Number(offset[0]), text.trimEnd().length);
+    // An error at the end of a line belongs before the blank lines and comments that were hidden there.
+    const at = Number(offset[0]);
+    const start = /^[ \t]*(?:\n|$)/.test(shown.slice(at)) ? shown.slice(0, at).trimEnd().length : at;
     throw new InvalidPython({ start, end: start + 1 }, 'invalid syntax');
   }
 }

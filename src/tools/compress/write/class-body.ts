@@ -4,7 +4,9 @@ import type { Augment, Statement } from '../tree.js';
 import { isName, plainText } from '../walk.js';
 
 export function isStandardMember(node: Statement): boolean {
-  return node.kind === 'Def' || node.kind === 'Assign' || (node.kind === 'Augment' && node.isOverlay === true);
+  return (
+    node.kind === 'Def' || node.kind === 'Assign' || (node.kind === 'Augment' && node.isOverlay === true)
+  );
 }
 
 /** A docstring becomes an assignment to `__doc__`, and an augmented assignment an overlay. */
@@ -22,6 +24,8 @@ function canOverlay({ target, operator }: Augment, earlier: readonly Statement[]
   if (target.kind !== 'Name') return false;
   if (operator !== '+') return ['-', '*', '/', '%'].includes(operator);
   return earlier.some((node) =>
-    node.kind === 'Def' ? node.name.name === target.name : node.kind === 'Assign' && isName(node.targets[0], target.name),
+    node.kind === 'Def'
+      ? node.name.name === target.name
+      : node.kind === 'Assign' && isName(node.targets[0], target.name),
   );
 }

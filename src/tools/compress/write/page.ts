@@ -117,7 +117,8 @@ export class Page {
   /** The longest run since the last line that was written, as what stood between may have been dropped. */
   private blankLinesBefore(line: number): number {
     let longest = 0;
-    for (let each = line; each > this.lastLine + 1 && longest < MAX_BLANK_LINES; each--) longest = Math.max(longest, this.blankLinesAbove(each));
+    for (let each = line; each > this.lastLine + 1 && longest < MAX_BLANK_LINES; each--)
+      longest = Math.max(longest, this.blankLinesAbove(each));
     return Math.min(longest, MAX_BLANK_LINES);
   }
 

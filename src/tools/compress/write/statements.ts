@@ -188,11 +188,8 @@ export class StatementWriter {
       if (base.kind === 'Keyword') this.refuse(base, 'a keyword in the heading of a class is not supported');
       else this.dialect.need('inheritance', base, 'a base class');
     }
-    const statements = this.dialect.has('inheritance')
-      ? body.statements
-      : standardMembers(body.statements);
-    const other =
-      statements.length === 0 ? body : statements.find((node) => !isStandardMember(node));
+    const statements = this.dialect.has('inheritance') ? body.statements : standardMembers(body.statements);
+    const other = statements.length === 0 ? body : statements.find((node) => !isStandardMember(node));
     if (other) this.dialect.need('inheritance', other, 'this statement in a class');
     const list = bases.length > 0 ? `(${bases.map((base) => this.write(base)).join(', ')})` : '';
     this.clause(`class ${name.name}${list}`, { ...body, statements });
