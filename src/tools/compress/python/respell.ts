@@ -18,6 +18,8 @@ const RESPELLINGS: readonly (readonly [RegExp, (found: string) => string])[] = [
   [/(?<![\p{ID_Continue}.]|\d\.?[eE][+-])\d[\d_]*\.(?![\d_])/gu, (found) => `${found.slice(0, -1)}0`],
   // A format that starts with `=`, as in f"{title:=^40}".
   [/:=(?=[<>^]|[^\s(){}[\]'"]*\}|\{\w+\}[^\s)]*\})/g, () => ':_'],
+  // A backslash before a field escapes nothing.
+  [/\\[^]/g, (found) => (found === '\\{' ? '_{' : found)],
   // A starred target, which it takes in a statement but not in a comprehension.
   [/\bfor (?:\w+, *)*\*(?=\w)/g, (found) => `${found.slice(0, -1)}_`],
   // Patterns with nothing in their brackets.

@@ -1,15 +1,53 @@
-/** The assignments that EML has no spelling for: `a = b = c` and `a ^= b`. */
+/** The assignments that EML has no spelling for: `a = b = c`, `f().x = y` and `a ^= b`. */
 import type { Context } from '../program.js';
 import type { Assign, Augment, Block, Expression, Statement } from '../tree.js';
 import { isAtom, isName, nodesIn, rewriteStatements, type Owner } from '../walk.js';
 import { Build, Temporaries } from './build.js';
+import { isEvidentNumber } from './numbers.js';
 
 export function spellOutAssignments(body: Block, context: Context): Block {
-  return rewriteStatements(body, (node, owner) => {
+  const single = rewriteStatements(body, (node, owner) => {
     if (node.kind === 'Assign' && node.targets.length > 1) return chained(node, owner, context);
     if (node.kind === 'Augment' && node.operator === '^') return exclusiveOr(node, owner, context);
     return undefined;
   });
+  return rewriteStatements(single, (node, owner) =>
+    node.kind === 'Assign' ? fromNames(node, owner, context) : undefined,
+  );
+}
+
+/** A target of `=>` is a name with subscripts and attributes after it. Any other start is evaluated after the value. */
+function fromNames(node: Assign, owner: Owner, context: Context): Statement[] | undefined {
+  const [target] = node.targets;
+  if (startsWithName(target)) return undefined;
+  const build = new Build(node);
+  const temporaries = new Temporaries(build, context.program, owner);
+  if (target.kind === 'Attribute' || target.kind === 'Subscript') {
+    const value = canRepeat(node.value, context) ? node.value : temporaries.hold(node.value);
+    return temporaries.around(
+      build.assign({ ...target, object: temporaries.hold(target.object, 'owner') }, value),
+    );
+  }
+  if (target.kind !== 'Tuple' || target.items.some(({ kind }) => kind === 'Starred') || owner === 'Class')
+    return undefined;
+  const items = target.items.map(() => build.name(context.program.freshName('item')));
+  const each = target.items.map((item, index) => build.assign(item, items[index]));
+  return [
+    build.assign({ ...target, items }, node.value),
+    ...each.flatMap((part) => fromNames(part, owner, context) ?? part),
+  ];
+}
+
+function startsWithName(target: Expression): boolean {
+  if (target.kind === 'Attribute' || target.kind === 'Subscript')
+    return target.object.kind !== 'Tuple' && target.object.kind !== 'List' && startsWithName(target.object);
+  if (target.kind === 'Tuple' || target.kind === 'List') return target.items.every(startsWithName);
+  return target.kind === 'Starred' ? startsWithName(target.value) : target.kind === 'Name';
+}
+
+/** Whether it gives the same value, and does nothing, wherever in a statement it is evaluated. */
+export function canRepeat(node: Expression, { module }: Context): boolean {
+  return isAtom(node) && !(node.kind === 'Name' && module.canChangeMidway(node.name));
 }
 
 /** The value is evaluated once, and then goes to the targets from left to right. */
@@ -65,9 +103,7 @@ export function asAssignment(
   const build = new Build(node);
   const temporaries = new Temporaries(build, context.program, owner);
   const once = (part: Expression, stem: string): Expression =>
-    isAtom(part) && !(part.kind === 'Name' && context.module.canChangeMidway(part.name))
-      ? part
-      : temporaries.hold(part, stem);
+    canRepeat(part, context) ? part : temporaries.hold(part, stem);
   let { target } = node;
   if (target.kind === 'Subscript' && target.index.kind === 'Slice') return undefined;
   if (target.kind === 'Subscript')
@@ -75,21 +111,3 @@ export function asAssignment(
   if (target.kind === 'Attribute') target = { ...target, object: once(target.object, 'owner') };
   return temporaries.around(build.assign(target, combine({ ...target })));
 }
-
-/** Whether the text shows it to be an int or a float, if no class of the program has a say in arithmetic. */
-export function isEvidentNumber(node: Expression, context: Context): boolean {
-  if (node.kind === 'Call')
-    return ['len', 'ord', 'int', 'float'].some(
-      (name) => isName(node.callee, name) && context.module.leavesAlone(name),
-    );
-  if (node.kind === 'Unary') return node.operator !== 'await' && isEvidentNumber(node.operand, context);
-  if (node.kind !== 'Binary') return node.kind === 'Number';
-  if (context.program.mentions(...ARITHMETIC_METHODS)) return false;
-  if (['**', '<<', '>>', '/', '//'].includes(node.operator)) return true;
-  const sides = [node.left, node.right].filter((side) => isEvidentNumber(side, context));
-  return sides.length >= (['+', '-', '&', '^'].includes(node.operator) ? 1 : 2);
-}
-
-const ARITHMETIC_METHODS = 'add sub mul truediv floordiv mod pow lshift rshift and or xor'
-  .split(' ')
-  .flatMap((name) => [`__${name}__`, `__r${name}__`]);

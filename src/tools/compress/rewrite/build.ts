@@ -1,6 +1,6 @@
 import type { Span } from '../../../syntax/source.js';
 import type { Program } from '../program.js';
-import type { Block, Expression, Name, Statement } from '../tree.js';
+import type { Assign, Block, Expression, Name, Statement } from '../tree.js';
 import type { Owner } from '../walk.js';
 
 /** Makes the nodes that stand in for one of the source. */
@@ -58,7 +58,7 @@ export class Build {
     return { kind: 'Compare', span: this.span, operators: [operator], operands: [left, right] };
   }
 
-  assign(target: Expression, value: Expression): Statement {
+  assign(target: Expression, value: Expression): Assign {
     return { kind: 'Assign', span: this.span, targets: [target], value };
   }
 

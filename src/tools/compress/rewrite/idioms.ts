@@ -2,7 +2,8 @@
 import { docstringOf } from '../../../evaluate/docstring.js';
 import type { Context } from '../program.js';
 import type { Block, Call, Class, Compare, Expression, Node, Statement } from '../tree.js';
-import { isAtom, isName, plainText, rewrite } from '../walk.js';
+import { isName, plainText, rewrite } from '../walk.js';
+import { canRepeat } from './assignments.js';
 import { Build } from './build.js';
 
 export function useIdioms(body: Block, context: Context): Block {
@@ -122,16 +123,17 @@ function summation(call: Call, context: Context): Expression | undefined {
 }
 
 /** A chain as its links, joined by `and`. An operand of two links is evaluated once. */
-export function unchain(node: Compare, { program, module }: Context): Expression | undefined {
+export function unchain(node: Compare, context: Context): Expression | undefined {
   const { operators, operands } = node;
   if (operators.length === 1) return undefined;
   const build = new Build(node);
   let left = operands[0];
   const links = operators.map((operator, index) => {
     const operand = operands[index + 1];
-    const canRepeat = isAtom(operand) && !(operand.kind === 'Name' && module.canChangeMidway(operand.name));
     const target =
-      canRepeat || index === operators.length - 1 ? undefined : build.name(program.freshName('middle'));
+      canRepeat(operand, context) || index === operators.length - 1
+        ? undefined
+        : build.name(context.program.freshName('middle'));
     const link = build.compare(
       left,
       operator,

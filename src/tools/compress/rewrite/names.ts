@@ -5,42 +5,13 @@ import { findVariables } from '../scopes.js';
 import type { Block, Call, Label, Name, Node } from '../tree.js';
 import { isName, nodesIn, rewrite } from '../walk.js';
 import { Build } from './build.js';
-
-type Role = 'variable' | 'attribute' | 'parameter' | 'function' | 'class';
-
-const OF_ANY = ['dir', 'vars', 'globals', 'locals', 'NameError', 'UnboundLocalError'];
-const BY_STRING = [
-  'getattr',
-  'setattr',
-  'hasattr',
-  'delattr',
-  '__dict__',
-  '__getattr__',
-  '__setattr__',
-  '__slots__',
-];
-
-/** What a program would use to see a name of each kind. */
-const OBSERVERS: Readonly<Record<Role, readonly string[]>> = {
-  variable: OF_ANY,
-  attribute: [
-    ...OF_ANY,
-    ...BY_STRING,
-    'AttributeError',
-    'attrgetter',
-    'methodcaller',
-    'namedtuple',
-    'format_map',
-  ],
-  parameter: [...OF_ANY, 'TypeError'],
-  function: [...OF_ANY, 'TypeError', '__qualname__'],
-  class: [...OF_ANY, 'TypeError', 'AttributeError', '__qualname__', '__class__', 'type', 'repr'],
-};
+import { Observers, type Role } from './observers.js';
 
 /** Gives all the modules of a program the same new names. */
 export class Renamer {
   private readonly spellings = new Map<string, string>();
   private readonly nodes: readonly Node[];
+  private readonly observers: Observers;
   /** The program's own decorators that EML would take for its own. */
   private readonly decorators: ReadonlySet<string>;
 
@@ -49,6 +20,7 @@ export class Renamer {
     bodies: readonly Block[],
   ) {
     this.nodes = bodies.flatMap((body) => nodesIn(body));
+    this.observers = new Observers(bodies, this.nodes);
     const heads = this.nodes.flatMap((node) =>
       node.kind === 'Decorator' ? [node.value.kind === 'Call' ? node.value.callee : node.value] : [],
     );
@@ -58,7 +30,7 @@ export class Renamer {
   rename(body: Block, module: PythonModule): Block {
     const roles = this.rolesIn(body, module);
     for (const [node, role] of roles) {
-      const observer = this.observerOf(node.name, role);
+      const observer = this.observers.of(node.name, role);
       if (observer)
         module.refuse(
           node,
@@ -112,7 +84,7 @@ export class Renamer {
       // A method keeps this name, and so does every attribute.
       if (owner === 'Class' && bindings.every((each) => defined.get(each) === 'function')) continue;
       const isAttribute = owner === 'Class' || (owner === 'Module' && this.program.modules.size > 1);
-      if (isAttribute && this.hasLabel('list'))
+      if (isAttribute && this.observers.hasLabel('list'))
         module.refuse(node, "EML cannot use 'list' as the name of an attribute that is set here");
       roles.set(node, role);
     }
@@ -137,31 +109,6 @@ export class Renamer {
       module.refuse(argument.label, `EML cannot use '${name}' as a keyword here`);
       return [];
     });
-  }
-
-  private observerOf(name: string, role: Role): string | undefined {
-    const { nodes, program } = this;
-    const isDefinition = role === 'function' || role === 'class';
-    if (isDefinition && this.hasLabel('__name__')) return "'__name__'";
-    if (role === 'parameter' && nodes.some((node) => node.kind === 'Starred' && node.stars === '**'))
-      return "'**'";
-    // A method is an attribute as well, and a format string can name an attribute.
-    const observers = [
-      ...OBSERVERS[role],
-      ...(isDefinition && this.hasLabel(name) ? OBSERVERS.attribute : []),
-    ];
-    const found = observers.find((word) => program.mentions(word));
-    if (found) return `'${found}'`;
-    const isInText = (node: Node): boolean =>
-      node.kind === 'Text' &&
-      node.parts.some((part) => typeof part === 'string' && part.includes(`.${name}`));
-    return role === 'attribute' && nodes.some(isInText) ? 'a format string' : undefined;
-  }
-
-  private hasLabel(name: string): boolean {
-    return this.nodes.some(
-      (node) => (node.kind === 'Attribute' || node.kind === 'Member') && node.label.name === name,
-    );
   }
 
   private isReserved(name: string): boolean {

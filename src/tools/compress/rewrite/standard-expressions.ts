@@ -2,9 +2,9 @@
 import type { Context } from '../program.js';
 import type { Binary, Block, Call, Compare, Comprehension, Expression, Field, TextPart } from '../tree.js';
 import { isName, rewrite } from '../walk.js';
-import { isEvidentNumber } from './assignments.js';
 import { Build } from './build.js';
 import { callsBuiltin, unchain } from './idioms.js';
+import { isEvidentNumber } from './numbers.js';
 
 const CONVERSIONS: Readonly<Record<string, string>> = { r: 'repr', s: 'str', a: 'ascii' };
 

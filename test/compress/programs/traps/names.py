@@ -8,6 +8,8 @@ print(SUM, xor ^ xor, xor ^ T, np, lst, 1 < M > (0), año, π, f"{año=} {SUM}")
 
 
 def first(list):
+    if not list:
+        raise TypeError("empty")
     return list[0]
 
 

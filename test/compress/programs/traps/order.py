@@ -43,6 +43,11 @@ seen = alias = {1, 2}
 seen ^= {2, 3}
 print(seen, alias)
 
+say("owner", cells)[say("place", 1)] = say("stored", 9)
+say("swap", cells)[0], n = n, cells[0]
+print(cells, n)
+n = 83
+
 total = 10
 def local_total():
     total = 1

@@ -12,7 +12,7 @@ print(("a"
 print(f"{name!r:>{width}}|{price:,.2f}|{name:=^9}|{{braces}}|{width = }|{price=:.0f}|{width:=5}|{width != 8}")
 print(f"{'yes' if width else 'no'} {name + "!"} {f'{width:03}'} {[n * 2 for n in range(2)]} { {1: 2}[1] } {(1, 2)}")
 print(f"""first {name}
-second "{width}" \\{width}""", rf"\n{width}", f"{'\n'.join(name)}", f"", f"{(lambda: 3)()}")
+second "{width}" \\{width}""", rf"\n{width}\{width}\{{", f"{'\n'.join(name)}", f"", f"{(lambda: 3)()}")
 print('''triple "quoted"
 with \'\'\' and """ inside"''')
 print(1_000, 0xFF, 0b101, 0o17, 1., 1.e2, .5, 1e-3, 00, 1_0.0_1, 5 .bit_length(), 2.5.is_integer())
