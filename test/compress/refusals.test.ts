@@ -68,6 +68,7 @@ describe('refusals', () => {
     ['def año(): pass\nprint(año.__name__)', /could see a new one/],
     ['print(dict(año=1))', /as a keyword/],
     ['print("\\N{BULLET}")', /\\N/],
+    ['print("\\ud83d\\ude00")', /surrogate pair/],
     ['async def f():\n    async with a: pass', /async with/],
     ['class A(metaclass=type): pass', /keyword/],
     ['match x:\n    case A(1): pass', /positional/],

@@ -29,6 +29,7 @@ describe('spelling', () => {
   test.for([
     ['x = a // b', 'floor-division'],
     ['x = -y', 'negation'],
+    ['x = +y', 'operators'],
     ['a, b = c', 'unpacking'],
     ['x = f"{y}"', 'f-strings'],
     ['f(x=1)', 'keywords'],

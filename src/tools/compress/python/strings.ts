@@ -19,6 +19,8 @@ const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
 };
 
 const ESCAPE = /\\(?:[0-7]{1,3}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|N\{[^}]*\}|[^{}])/;
+const HIGH_SURROGATE = /\\(?:u|U0000)d[89ab]/i;
+const LOW_SURROGATES = 0xdc00 >> 10;
 const FIELD_MARKS = ['{', '}', 'FormatSelfDoc', 'FormatConversion', 'FormatSpec'];
 
 type ReadItems = (nodes: readonly Syntax[]) => Expression;
@@ -134,6 +136,9 @@ class Literal {
     if (!'xuU'.includes(letter)) return SIMPLE_ESCAPES[letter] ?? mark;
     const code = parseInt(mark.slice(2), 16);
     if (!(code <= 0x10ffff)) invalid(place, `invalid '\\${letter}' escape`);
+    // eml-ts would take the two halves of a pair for one character, where Python keeps two.
+    if (code >> 10 === LOW_SURROGATES && HIGH_SURROGATE.test(this.reader.source.text))
+      this.reader.refuse(place, 'a surrogate pair is not supported; write the character itself');
     return String.fromCodePoint(code);
   }
 }

@@ -187,9 +187,8 @@ export class ExpressionWriter {
     const { operator, operand } = node;
     if (operator === 'not') return `not ${this.write(operand, LEVEL.not)}`;
     if (operator === 'await') return `await ${this.write(operand, LEVEL.primary)}`;
-    if (operator === '~') this.needOperator(operator, node);
-    else if (!isSignable(operand))
-      this.dialect.need('negation', node, `'${operator}' before anything but a number`);
+    if (operator === '~' || !isSignable(operand))
+      this.dialect.need(operator === '-' ? 'negation' : 'operators', node, `this '${operator}'`);
     const isDoubtful = !isSignable(operand) && operand.kind === 'Binary' && operand.left.kind === 'Number';
     return operator + this.write(operand, isDoubtful ? LEVEL.primary : LEVEL.sign);
   }
