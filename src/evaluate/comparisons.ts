@@ -51,18 +51,25 @@ export function buildMembership(builder: NodeBuilder, node: ast.Membership, sear
 }
 
 export function buildIdentity(builder: NodeBuilder, node: ast.Identity): Test {
-  return applying(identityTest(node.operator), builder.expression(node.left), builder.expression(node.right));
+  return applying(
+    identityTest(builder, node.operator),
+    builder.expression(node.left),
+    builder.expression(node.right),
+  );
 }
 
-function identityTest(operator: ast.IdentityOperator): (a: Value, b: Value) => boolean {
-  return operator === 'is' ? (a, b) => isIdentical(a, b) : (a, b) => !isIdentical(a, b);
+function identityTest(
+  { thread }: NodeBuilder,
+  operator: ast.IdentityOperator,
+): (a: Value, b: Value) => boolean {
+  return operator === 'is' ? (a, b) => isIdentical(thread, a, b) : (a, b) => !isIdentical(thread, a, b);
 }
 
 /** The comparisons of a chain, from left to right. */
 export function buildChainLinks(builder: NodeBuilder, { rest, span }: ast.ComparisonChain): Combine[] {
   return rest.map(({ operator }) =>
     operator === 'is' || operator === 'is not'
-      ? identityTest(operator)
+      ? identityTest(builder, operator)
       : buildCompare(builder, { operator, span }, (value) => value),
   );
 }

@@ -10,7 +10,7 @@ const STEPS = 1500;
 function limitReached(statement, globals) {
   const source = `for turn in range(${TURNS}):\n    try:\n        ${statement}\n    except Exception:\n        0`;
   try {
-    run(source, { globals, limits: { steps: STEPS } });
+    run(source, { globals, extensions: ['operators'], limits: { steps: STEPS } });
     return undefined;
   } catch (error) {
     if (error.kind !== 'limit') throw error;
@@ -25,6 +25,7 @@ describe('work on huge ints', () => {
     'list(enumerate(range(3), n))',
     'n == m',
     'n < m',
+    'n is m',
     'max(n, m)',
     '[n].count(m)',
     'n in [m]',

@@ -3,27 +3,23 @@ import { Dict } from '../../runtime/values/dict.js';
 import { unsupported } from '../../runtime/halt.js';
 import { makeStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
-import { UserClass } from '../../runtime/classes/user-class.js';
+import type { UserClass } from '../../runtime/classes/user-class.js';
 import { EmlObject } from '../../runtime/values/value.js';
 import { intType, type Type } from '../../runtime/values/type.js';
 import { tupleType } from '../../runtime/values/tuple.js';
 import { fieldType } from '../../runtime/classes/native-members.js';
+import { hasDict, isWeakTarget } from '../../runtime/classes/declared-slots.js';
 import { MappingProxy } from './mapping-proxy.js';
-import { exceptionTypes } from '../../runtime/values/exception-types.js';
 
 /** The names of the entries in CPython's order, with those that it adds for its own use. */
-function entryNames({ members, layout, blueprint, base, bases }: UserClass): string[] {
-  const declared = members.get('__slots__') !== undefined;
-  const inherits = base instanceof UserClass && base.layout.hasDict;
-  const addsDict =
-    layout.hasDict && !inherits && !bases.some((each) => each.isSubtypeOf(exceptionTypes.BaseException));
+function entryNames({ members, layout, blueprint }: UserClass): string[] {
   const [module, ...body] = blueprint.bodyNames;
   const present = (names: readonly string[]): string[] =>
     names.filter((name) => members.get(name) !== undefined);
   const names = [
     ...[module, '__firstlineno__', ...present(body), '__static_attributes__', ...present(layout.slots)],
-    ...(addsDict ? ['__dict__'] : []),
-    ...(declared || inherits ? [] : ['__weakref__']),
+    ...(layout.hasDict && !hasDict(blueprint.base) ? ['__dict__'] : []),
+    ...(layout.isWeakTarget && !isWeakTarget(blueprint.base) ? ['__weakref__'] : []),
     ...members.names(),
   ];
   return [...new Set(names)];

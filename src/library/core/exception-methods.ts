@@ -1,5 +1,5 @@
 /** How exceptions are made and shown, as methods that a program's subclass inherits or calls through `super()`. */
-import type { Entry, Native, NativeMethod } from '../../runtime/calls/builtin.js';
+import { Builtin, Method, type Entry, type Native, type NativeMethod } from '../../runtime/calls/builtin.js';
 import { inC } from '../../runtime/calls/declared.js';
 import { NO_KEYWORDS, parseParameters, type Keywords } from '../../runtime/calls/parameters.js';
 import { ExceptionInstance } from '../../runtime/classes/exception-instance.js';
@@ -87,6 +87,13 @@ export function constructorOf(type: Type): Entry<Native> {
   ];
 }
 
+/** An `OSError` reads its arguments in `__new__`, unless its class replaces `__init__` and only that. */
+function leavesArgumentsToInit(type: Type): boolean {
+  if (!(type instanceof UserClass)) return false;
+  const { init, new: make } = type.specials;
+  return make instanceof Builtin && !(init instanceof Method && init.owner === exceptionTypes.OSError);
+}
+
 /** It keeps the arguments, and leaves the fields to `__init__`. */
 function allocate(thread: Thread, type: Type, args: Value[]): Value {
   if (!(type instanceof UserClass))
@@ -95,8 +102,8 @@ function allocate(thread: Thread, type: Type, args: Value[]): Value {
   const exception = made as EmlException;
   const owner = keywordOwnerOf(type);
   if (owner) takeKeywords(exception, owner, NO_KEYWORDS);
-  // An `OSError` leaves even the arguments to `__init__`.
-  replaceArgs(exception, type.isSubtypeOf(exceptionTypes.OSError) ? [] : args);
+  if (!type.isSubtypeOf(exceptionTypes.OSError)) replaceArgs(exception, args);
+  else if (!leavesArgumentsToInit(type)) takeOsArguments(exception, args);
   return exception;
 }
 
@@ -112,7 +119,7 @@ function initializerOf(owner: ExceptionName): Entry<Native> {
     takeKeywords(self, owner, keywords);
     if (owner === 'SyntaxError' && args.length === 2) throw placedSyntaxError();
     if (owner === 'OSError') {
-      takeOsArguments(self, args);
+      if (leavesArgumentsToInit(self.type)) takeOsArguments(self, args);
     } else {
       replaceArgs(self, args);
       deriveFields(self, owner, args);

@@ -14,14 +14,18 @@ export const slotType = new Type('member_descriptor');
 
 const IDENTIFIER = /^[\p{XID_Start}_]\p{XID_Continue}*$/u;
 
-function hasDict(type: Type): boolean {
+export function isWeakTarget(type: Type): boolean {
+  return type instanceof UserClass && type.layout.isWeakTarget;
+}
+
+export function hasDict(type: Type): boolean {
   return type instanceof UserClass ? type.layout.hasDict : type.isSubtypeOf(exceptionTypes.BaseException);
 }
 
 /** What the instances of a class with this body will have room for. */
 export function layoutFor(thread: Thread, name: string, members: Namespace, bases: readonly Type[]): Layout {
   const declared = members.get('__slots__');
-  if (declared === undefined) return { slots: [], hasDict: true };
+  if (declared === undefined) return { slots: [], hasDict: true, isWeakTarget: true };
   const names = (isStr(declared) ? [declared] : toArray(thread, declared)).map(slotName);
   if (names.includes('__dict__') && hasDict(bases[0]))
     throw typeError('__dict__ slot disallowed: we already got one');
@@ -30,7 +34,11 @@ export function layoutFor(thread: Thread, name: string, members: Namespace, base
     .map((each) => mangled(name, each));
   const taken = slots.find((each) => members.get(each) !== undefined);
   if (taken) throw valueError(`'${taken}' in __slots__ conflicts with class variable`);
-  return { slots: slots.sort(), hasDict: names.includes('__dict__') || bases.some(hasDict) };
+  return {
+    slots: slots.sort(),
+    hasDict: names.includes('__dict__') || bases.some(hasDict),
+    isWeakTarget: names.includes('__weakref__') || bases.some(isWeakTarget),
+  };
 }
 
 function slotName(item: Value): string {

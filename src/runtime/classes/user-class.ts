@@ -43,6 +43,8 @@ export interface Layout {
   /** The `__slots__` that the class itself adds. */
   readonly slots: readonly string[];
   readonly hasDict: boolean;
+  /** Whether they have `__weakref__`, which shows only in lists of names. */
+  readonly isWeakTarget: boolean;
 }
 
 export interface Blueprint {
