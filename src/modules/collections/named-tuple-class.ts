@@ -100,7 +100,7 @@ export function namedTupleClass(
   });
   fields.forEach((field, position) => members.set(field, new Field(position)));
   const lineage = { base: tupleType, bases: [tupleType], ancestors: [tupleType, objectType] };
-  const layout = { slots: [], hasDict: false };
+  const layout = { slots: [], hasDict: false, isWeakTarget: false };
   return new UserClass(thread, {
     name,
     qualifiedName: name,
