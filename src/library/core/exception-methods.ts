@@ -107,9 +107,20 @@ function allocate(thread: Thread, type: Type, args: Value[]): Value {
   return exception;
 }
 
+/** A program's `__new__` may not have an `OSError` made by a class that knows nothing of its fields. */
+function checkMaker(owner: Type, type: Type): Type {
+  const { OSError } = exceptionTypes;
+  const hasOwnNew = (each: Type): boolean =>
+    each instanceof UserClass && !(each.specials.new instanceof Builtin);
+  if (!hasOwnNew(type) || !type.isSubtypeOf(OSError) || owner.isSubtypeOf(OSError)) return type;
+  let maker = type;
+  while (hasOwnNew(maker)) maker = maker.base as Type;
+  throw typeError(`${owner.name}.__new__(${type.name}) is not safe, use ${maker.name}.__new__()`);
+}
+
 export function staticsOf(owner: Type): Record<string, Entry<Native>> {
   function make(this: Thread, [type, ...args]: Value[]): Value {
-    return allocate(this, classToMake(owner, type), args);
+    return allocate(this, checkMaker(owner, classToMake(owner, type)), args);
   }
   return { __new__: inC(make, '*args, **keywords') };
 }
