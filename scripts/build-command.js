@@ -1,17 +1,10 @@
-// The command: for the main thread and for the worker, a launcher and a bundle of commands.
+// The command: its launchers, and the worker's bundle. The main thread's commands are built with the library.
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { build, transform } from 'esbuild';
 
-const minify = !process.argv.includes('--readable');
-
 /** Starts the builds. Each resolves to esbuild's result, with its metafile. */
-export function buildCommand(common, version) {
-  const options = { ...common, legalComments: 'none', define: { PACKAGE_VERSION: JSON.stringify(version) } };
-  return [
-    buildLaunchers(options),
-    buildBundle(options, 'src/cli/main.ts', 'dist/main-commands.cjs'),
-    buildBundle(options, 'src/cli/worker.ts', 'dist/worker-commands.cjs'),
-  ];
+export function buildCommand(options, minify) {
+  return [buildLaunchers(options), buildWorker({ ...options, legalComments: 'none' }, minify)];
 }
 
 async function buildLaunchers(options) {
@@ -30,19 +23,18 @@ async function buildLaunchers(options) {
   return result;
 }
 
-/** `loader` is the `Loader` of src/cli/bundle.ts. */
-async function buildBundle(options, entry, path) {
+/** `loader` is the `Loader` of src/cli/worker-launcher.ts. */
+async function buildWorker(options, minify) {
   const result = await build({
     ...options,
-    entryPoints: [entry],
+    entryPoints: ['src/cli/worker.ts'],
     format: 'cjs',
     write: false,
     define: { ...options.define, 'import.meta.url': 'loader.url' },
-    supported: { 'dynamic-import': false },
     plugins: [importingThroughLoader],
   });
   mkdirSync('dist', { recursive: true });
-  writeFileSync(path, await asFunction(result.outputFiles[0].text));
+  writeFileSync('dist/worker-commands.cjs', await asFunction(result.outputFiles[0].text, minify));
   return result;
 }
 
@@ -55,7 +47,7 @@ const importingThroughLoader = {
 };
 
 /** The text of a function for the loader to call, in ASCII. */
-async function asFunction(bundle) {
+async function asFunction(bundle, minify) {
   // esbuild declares all that is at the top level with `var`, which V8 never takes for a constant. A lazy import
   // of a source file would undo this, as esbuild then wraps all that the file imports in initialisers.
   const body = bundle.replace(/^var (?=\w+ = )/gm, 'let ');

@@ -1,8 +1,8 @@
 // Builds dist/. With --no-types it skips the declarations, which take most of the time.
-// With --readable it leaves the command unminified, for a profiler.
+// With --readable it leaves the code unminified, for a profiler.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -11,17 +11,47 @@ import { buildPlayground } from './build-playground.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const common = { bundle: true, target: 'es2022', platform: 'node', metafile: true, logLevel: 'warning' };
+const common = {
+  bundle: true,
+  target: 'es2022',
+  platform: 'node',
+  metafile: true,
+  logLevel: 'warning',
+  define: { PACKAGE_VERSION: JSON.stringify(version) },
+};
+const minify = !process.argv.includes('--readable');
 
-/** The entry points share chunks, so that an `EmlError` is the same class from each. */
+/** An ES module has no `require`, with which the command's CommonJS dependencies ask for Node's modules. */
+const importingBuiltins = {
+  name: 'builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[\w:/]+$/ }, ({ kind, path }) =>
+      kind === 'require-call' && isBuiltin(path) ? { path, namespace: 'builtin' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `import builtin from 'node:${path.replace('node:', '')}'; module.exports = builtin;`,
+    }));
+  },
+};
+
+/** The entry points share chunks, so that an `EmlError` is the same class from each, and the package stays small. */
 function buildLibrary() {
   const entryPoints = {
     index: 'src/index.ts',
     node: 'src/node/index.ts',
     compress: 'src/tools/compress/index.ts',
+    cli: 'src/cli/main.ts',
     'library-worker': 'src/node/library-worker.ts',
   };
-  return build({ ...common, entryPoints, outdir: 'dist', format: 'esm', splitting: true });
+  return build({
+    ...common,
+    entryPoints,
+    outdir: 'dist',
+    format: 'esm',
+    splitting: true,
+    minify,
+    plugins: [importingBuiltins],
+  });
 }
 
 function buildTypes() {
@@ -51,5 +81,5 @@ function writeLicenses(results) {
 }
 
 rmSync('dist', { recursive: true, force: true });
-writeLicenses(await Promise.all([buildLibrary(), ...buildCommand(common, version), ...buildPlayground()]));
+writeLicenses(await Promise.all([buildLibrary(), ...buildCommand(common, minify), ...buildPlayground()]));
 if (!process.argv.includes('--no-types')) buildTypes();

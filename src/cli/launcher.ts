@@ -21,5 +21,5 @@ if (IN_WORKER.test(words.filter((word) => word !== '--').join(' '))) {
   // All output has been written by then, and a natural exit would wait for V8's background compiler.
   void supervise(words).then((status) => process.exit(status));
 } else {
-  void import('./bundle.js').then(({ runBundle }) => runBundle('main-commands.cjs', words[0]));
+  void import(new URL('./cli.js', import.meta.url).href);
 }

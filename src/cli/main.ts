@@ -1,14 +1,9 @@
 /** The commands that are done on the main thread, and the help of them all. */
 import { accessStreamsThrough, isTerminal, STDIN } from '../node/streams/descriptors.js';
-import { beforeFlagsChange } from '../node/worker/engine-tuning.js';
-import type { Loader } from './bundle.js';
 import type { Declaration } from './declaration.js';
 import { perform, report } from './perform.js';
 
-/** The build makes this bundle a function, of which this is the parameter. */
-declare const loader: Loader;
-
-/** In the order of the help. A command's modules are set up only when it is named. */
+/** In the order of the help. The build makes each `import()` a file of its own, so a command loads no other. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ declare: Declaration }>>> = {
   run: () => import('./run.js'),
   verify: () => import('./verify.js'),
@@ -34,19 +29,12 @@ async function readTerminalAhead(words: readonly string[]): Promise<void> {
   accessStreamsThrough({ readChunk: () => chunks.shift() ?? Buffer.alloc(0) });
 }
 
-async function main(words: readonly string[]): Promise<number> {
-  const named = Object.hasOwn(COMMANDS, words[0]) ? COMMANDS[words[0]] : undefined;
-  const saveCache = named ? loader.saveCache : () => undefined;
-  beforeFlagsChange(saveCache);
-  const commands = await Promise.all((named ? [named] : Object.values(COMMANDS)).map((load) => load()));
-  await readTerminalAhead(words);
-  const status = await perform(
-    commands.map(({ declare }) => declare),
-    words,
-  );
-  saveCache();
-  return status;
-}
-
 process.on('uncaughtException', (error) => process.exit(report(error)));
-void main(process.argv.slice(2)).then((status) => (process.exitCode = status));
+const words = process.argv.slice(2);
+const wanted = Object.hasOwn(COMMANDS, words[0]) ? [COMMANDS[words[0]]] : Object.values(COMMANDS);
+const commands = await Promise.all(wanted.map((load) => load()));
+await readTerminalAhead(words);
+process.exitCode = await perform(
+  commands.map(({ declare }) => declare),
+  words,
+);

@@ -4,7 +4,6 @@ import { STDERR, STDOUT, writeAll } from '../node/streams/descriptors.js';
 import { verifyOperations } from '../node/verify/operations.js';
 import { beforeFlagsChange } from '../node/worker/engine-tuning.js';
 import { Parent } from '../node/worker/parent.js';
-import type { Loader } from './bundle.js';
 import type { Declaration } from './declaration.js';
 import { enterForeground } from './in-foreground.js';
 import { perform } from './perform.js';
@@ -12,6 +11,7 @@ import { declare as record } from './record.js';
 import { declare as repl } from './repl/repl.js';
 import { declare as run } from './run.js';
 import { declare as trace } from './trace.js';
+import type { Loader } from './worker-launcher.js';
 
 /** The build makes this bundle a function, of which this is the parameter. */
 declare const loader: Loader;

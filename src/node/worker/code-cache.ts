@@ -15,11 +15,11 @@ export class CodeCache {
     private readonly bundleChecksum: number,
   ) {}
 
-  /** `key` names it. There is none without a cache folder, or before Node 20.15, which brought the checksum. */
-  static of(key: string, bundle: Buffer): CodeCache | undefined {
+  /** There is none without a cache folder, or before Node 20.15, which brought the checksum. */
+  static of(bundlePath: string, bundle: Buffer): CodeCache | undefined {
     const folder = cacheFolder();
     if (!IS_NODE || !zlib.crc32 || folder === undefined || !isAbsolute(folder)) return undefined;
-    const name = zlib.crc32([key, process.version, process.arch, process.env.NODE_OPTIONS].join('\n'));
+    const name = zlib.crc32([bundlePath, process.version, process.arch, process.env.NODE_OPTIONS].join('\n'));
     return new CodeCache(join(folder, 'eml-ts', `${name.toString(16)}.cache`), zlib.crc32(bundle));
   }
 
