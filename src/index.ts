@@ -17,3 +17,5 @@ export type { Limits } from './runtime/host.js';
 export type { Diagnostic } from './syntax/diagnostic.js';
 export * from './tools/api.js';
 export * from './sessions/api.js';
+export type { AsyncRunOptions } from './embed/options.js';
+export { runAsync, type AsyncRunResult } from './embed/script.js';

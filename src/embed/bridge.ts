@@ -1,5 +1,13 @@
-import { Builtin } from '../runtime/calls/builtin.js';
-import { call } from '../runtime/calls/call.js';
+import { Coroutine } from '../evaluate/coroutines.js';
+import type { Builtin } from '../runtime/calls/builtin.js';
+import {
+  CallRequest,
+  perform,
+  waitFor,
+  type Procedure,
+  type WaitingProcedure,
+} from '../runtime/calls/procedure.js';
+import { WaitingBuiltin } from '../runtime/calls/waiting-builtin.js';
 import { isCallable } from '../runtime/calls/callable.js';
 import { Dict } from '../runtime/values/dict.js';
 import { errorOf, typeError } from '../runtime/errors.js';
@@ -16,6 +24,7 @@ import { isObject, type EmlObject, type Value } from '../runtime/values/value.js
 import { EmlError } from './error.js';
 import type { Execution } from './execution.js';
 import { defineEntry, describeThrow, EmlHandle, Refused, shapeOf, type HostFunction } from './host-values.js';
+import { cannotWait, disown, isPromise } from './promises.js';
 
 /**
  * Converts values between one run and its host. Data is copied, so neither side can reach the other's objects;
@@ -85,25 +94,47 @@ export class Bridge {
   }
 
   private importFunction(hostFunction: HostFunction, name: string): Builtin {
+    const { thread } = this.execution;
     const run = (...args: Value[]): Value => {
-      const copies = new Map<EmlObject, unknown>();
-      const hostArgs = args.map((arg) => this.toHost(arg, copies));
-      let result: unknown;
-      this.hostCalls++;
-      try {
-        result = hostFunction(...hostArgs);
-      } catch (error) {
-        throw this.importThrow(error);
-      } finally {
-        this.hostCalls--;
+      const result = this.callHost(hostFunction, args);
+      if (isPromise(result)) {
+        disown(result);
+        if (thread.onPoll) throw cannotWait(name);
       }
-      // The call may have taken any time at all.
-      this.execution.thread.poll();
-      return this.toScript(result);
+      return this.importResult(result);
     };
-    const builtin = new Builtin(name, name, [run, 0, Infinity]);
+    const builtin = new WaitingBuiltin(name, name, [run, 0, Infinity], (...args) =>
+      this.waitingFor(hostFunction, args),
+    );
     this.link(builtin, hostFunction);
     return builtin;
+  }
+
+  private *waitingFor(hostFunction: HostFunction, args: readonly Value[]): WaitingProcedure {
+    const result = this.callHost(hostFunction, args);
+    if (!isPromise(result)) return this.importResult(result);
+    const [outcome] = yield* waitFor(Promise.allSettled([result]), true);
+    if (outcome.status === 'rejected') throw this.importThrow(outcome.reason);
+    return this.importResult(outcome.value);
+  }
+
+  private callHost(hostFunction: HostFunction, args: readonly Value[]): unknown {
+    const copies = new Map<EmlObject, unknown>();
+    const hostArgs = args.map((arg) => this.toHost(arg, copies));
+    this.hostCalls++;
+    try {
+      return hostFunction(...hostArgs);
+    } catch (error) {
+      throw this.importThrow(error);
+    } finally {
+      this.hostCalls--;
+    }
+  }
+
+  private importResult(result: unknown): Value {
+    // The call may have taken any time at all.
+    this.execution.thread.poll();
+    return this.toScript(result);
   }
 
   /** The script gets the message alone, under the error's name if Python has an `Exception` of that name. */
@@ -159,9 +190,17 @@ export class Bridge {
   }
 
   call(callee: Value, args: readonly unknown[]): unknown {
+    return perform(this.execution.thread, this.calling(callee, args));
+  }
+
+  /** An `async def` is run to its result, as the host could do nothing with its coroutine. */
+  *calling(callee: Value, args: readonly unknown[]): Procedure<unknown> {
     const copies = new Map<object, Value>();
-    const scriptArgs = args.map((arg) => this.toScript(arg, '', copies));
-    return this.toHost(call(this.execution.thread, callee, scriptArgs));
+    const result = yield new CallRequest(
+      callee,
+      args.map((arg) => this.toScript(arg, '', copies)),
+    );
+    return this.toHost(result instanceof Coroutine ? yield* result.finish(this.execution.thread) : result);
   }
 
   private link(scriptValue: EmlObject, hostValue: object): object {

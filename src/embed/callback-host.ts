@@ -1,5 +1,7 @@
+import { waitFor, type WaitingProcedure } from '../runtime/calls/procedure.js';
 import type { Clock, Host } from '../runtime/host.js';
 import { realClock, virtualClock } from './clocks.js';
+import { cannotWait, disown, isPromise } from './promises.js';
 
 export interface HostOptions {
   /** The lines that `input()` reads. When they run out, it raises `EOFError`. */
@@ -15,6 +17,15 @@ export interface HostOptions {
   /** As in a session, `time` starts at 0 and moves only by `sleep`, which returns at once. */
   readonly virtualClock?: boolean;
 }
+
+export interface AsyncHostOptions extends Omit<HostOptions, 'input'> {
+  /** As for `run`, but the function may give a promise. */
+  readonly input?: readonly string[] | ((prompt: string) => Line | PromiseLike<Line>);
+  /** Is asked in place of `input` where the script cannot wait, as in the key of a sort. */
+  readonly blockingInput?: (prompt: string) => Line;
+}
+
+type Line = string | null | undefined;
 
 /** What only this package's own hosts can give. */
 export interface Platform extends Partial<
@@ -34,11 +45,13 @@ export class CallbackHost implements Host {
   readonly hashSeed: number;
   readonly hasRoomFor: Host['hasRoomFor'];
   readonly takeInterrupt: Host['takeInterrupt'];
+  /** Whether a run that can wait is under way. */
+  isInTask = (): boolean => false;
   private linesRead = 0;
 
   constructor(
     path: string,
-    private readonly options: HostOptions,
+    private readonly options: AsyncHostOptions,
     private readonly platform: Platform = {},
   ) {
     this.argv = [platform.programName ?? path, ...(options.args ?? [])];
@@ -69,13 +82,37 @@ export class CallbackHost implements Host {
   }
 
   readLine(prompt: string): string | undefined {
+    const { blockingInput } = this.options;
+    const line = blockingInput ? blockingInput(prompt) : this.ask(prompt);
+    if (isPromise(line)) {
+      disown(line);
+      if (this.isInTask()) throw cannotWait('input');
+    }
+    return checkedLine(line);
+  }
+
+  *readingLine(prompt: string): WaitingProcedure<string | undefined> {
+    if (typeof this.options.input !== 'function') return checkedLine(this.ask(prompt));
+    // It is asked once the wait has begun, so that an `input` which blocks takes none of the script's time either.
+    return checkedLine(
+      yield* waitFor(
+        Promise.resolve().then(() => this.ask(prompt)),
+        false,
+      ),
+    );
+  }
+
+  private ask(prompt: string): unknown {
     const { input = [] } = this.options;
-    const line: unknown = typeof input === 'function' ? input(prompt) : input[this.linesRead++];
-    if (typeof line === 'string' || line === undefined || line === null) return line ?? undefined;
-    throw new TypeError('input must give strings; use spawn for input that is async');
+    return typeof input === 'function' ? input(prompt) : input[this.linesRead++];
   }
 
   collectedOutput(): string {
     return this.output;
   }
+}
+
+function checkedLine(line: unknown): string | undefined {
+  if (typeof line === 'string' || line === undefined || line === null) return line ?? undefined;
+  throw new TypeError('input must give strings; use runAsync, or use spawn, for input that is async');
 }

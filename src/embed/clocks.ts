@@ -1,3 +1,5 @@
+import { waitFor } from '../runtime/calls/procedure.js';
+import { atTime } from '../runtime/event-loop.js';
 import type { Clock, Zone } from '../runtime/host.js';
 
 /** Within the years that a JS `Date` can hold. */
@@ -30,6 +32,15 @@ export const realClock: Clock = {
   time: () => (performance.timeOrigin + performance.now()) / 1000,
   monotonic: () => performance.now() / 1000,
   sleep: (seconds, atMost) => block(Math.min(seconds, atMost) * 1000),
+  *sleeping(seconds) {
+    let cancel = (): void => undefined;
+    const end = performance.now() + seconds * 1000;
+    try {
+      yield* waitFor(new Promise<void>((resolve) => (cancel = atTime(end, resolve))), true);
+    } finally {
+      cancel();
+    }
+  },
 };
 
 /** A page's main thread may not wait, and an ordinary page has no shared memory to wait on. Those spin. */

@@ -3,6 +3,9 @@ import type { Executable } from '../resolve/executable.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import type { Value } from '../runtime/values/value.js';
 import { optimizer, type CompileApart, type WarmUp } from '../optimize/index.js';
+import { runTask } from '../evaluate/resumable/task.js';
+import type { WaitingProcedure } from '../runtime/calls/procedure.js';
+import type { EmlException } from '../runtime/values/exception.js';
 import { Bridge } from './bridge.js';
 import { EmlError } from './error.js';
 import { ExtensionBuiltins } from './extension-builtins.js';
@@ -66,12 +69,32 @@ export class Execution extends Machine {
     try {
       return action();
     } catch (thrown) {
-      const failure = failureOf(thread, thrown, depth, handling);
-      thread.unwind(depth, handling);
-      if (!failure) throw thrown;
-      const error = new EmlError({ ...failure, output: thread.host.collectedOutput?.() });
-      this.origins.set(error, thrown);
-      throw error;
+      throw this.errorFor(thrown, depth, handling);
     }
+  }
+
+  /** As `guard`, for a procedure that may wait. */
+  guardAsync<Result>(procedure: WaitingProcedure<Result>, signal: AbortSignal | undefined): Promise<Result> {
+    return runTask(this.scheduler, this.guarding(procedure), signal);
+  }
+
+  private *guarding<Result>(procedure: WaitingProcedure<Result>): WaitingProcedure<Result> {
+    try {
+      this.thread.poll();
+      return yield* procedure;
+    } catch (thrown) {
+      throw this.errorFor(thrown, 0, undefined);
+    }
+  }
+
+  /** Unwinds the thread, and gives what the host is to catch. */
+  private errorFor(thrown: unknown, depth: number, handling: EmlException | undefined): unknown {
+    const { thread } = this;
+    const failure = failureOf(thread, thrown, depth, handling);
+    thread.unwind(depth, handling);
+    if (!failure) return thrown;
+    const error = new EmlError({ ...failure, output: thread.host.collectedOutput?.() });
+    this.origins.set(error, thrown);
+    return error;
   }
 }

@@ -35,7 +35,9 @@ export function shapeOf(value: object | symbol): Shape | Refused {
   if (tag === 'Set') return { kind: 'set', items: value as Iterable<unknown> };
   if (tag === 'Map') return { kind: 'map', entries: value as Entries };
   if (tag === 'Promise')
-    return new Refused('a promise cannot be passed to EML; use spawn for async host functions');
+    return new Refused(
+      'a promise cannot be passed to EML; use runAsync, or use spawn for async host functions',
+    );
   return new Refused(`a JavaScript ${value.constructor?.name || 'instance'} cannot be passed to EML`);
 }
 

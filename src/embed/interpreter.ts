@@ -2,6 +2,7 @@ import type { Observer } from '../evaluate/observer.js';
 import { loadExtensions, type ExtensionSet } from '../extensions/load.js';
 import type { CompileApart } from '../optimize/index.js';
 import type { Executable, SourceLoader } from '../resolve/executable.js';
+import { perform, type Procedure } from '../runtime/calls/procedure.js';
 import { errorOf } from '../runtime/errors.js';
 import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { CallbackHost, type Platform } from './callback-host.js';
@@ -10,7 +11,7 @@ import { Execution } from './execution.js';
 import { compileWith } from './extensions.js';
 import type { HostValue } from './host-values.js';
 import { withDefaults } from './limits.js';
-import type { InterpreterOptions } from './options.js';
+import type { InterpreterOptions, SignalOptions } from './options.js';
 import { DEFAULT_PATH, entrySource, modulesInMemory } from './sources.js';
 import { TopLevel } from './top-level.js';
 import { observerFor } from './trace/observer.js';
@@ -40,6 +41,7 @@ export class Interpreter {
   private readonly load: SourceLoader;
   private readonly host: CallbackHost;
   private readonly events: RunEvents | undefined;
+  private readonly signal: AbortSignal | undefined;
 
   constructor(options: InterpreterOptions = {}, /** @internal */ setup: Setup = {}) {
     this.path = options.path ?? DEFAULT_PATH;
@@ -57,6 +59,8 @@ export class Interpreter {
       compileApart: setup.compileApart,
     });
     this.execution.thread.depthCeiling = options.limits?.depth ?? Infinity;
+    this.host.isInTask = () => this.execution.thread.onPoll !== undefined;
+    this.signal = options.signal;
     this.topLevel = new TopLevel(this.execution.main.globals);
     this.assign(options.globals ?? {});
   }
@@ -73,9 +77,14 @@ export class Interpreter {
 
   /** Runs a script. Gives a copy of the value of its last statement if that is an expression, or else `undefined`. */
   execute(source: string): unknown {
-    const program = reportingCompileErrors(this.events?.pass, () => this.compile(source));
-    const hasValue = program.entry.program.body.at(-1)?.kind === 'ExpressionStatement';
-    return this.run(program, hasValue);
+    const program = this.compile(source);
+    return this.run(program, endsInExpression(program));
+  }
+
+  /** As `execute`, but the script may wait for the host's promises, and gives the event loop its turns. */
+  async executeAsync(source: string, options: SignalOptions = {}): Promise<unknown> {
+    const program = this.compile(source);
+    return this.runAsync(program, endsInExpression(program), options);
   }
 
   /** A copy of a top-level variable, or `undefined` if there is none. */
@@ -92,11 +101,12 @@ export class Interpreter {
 
   /** Calls a top-level function. */
   call(name: string, ...args: unknown[]): unknown {
-    return this.execution.guard(() => {
-      const callee = this.topLevel.get(name);
-      if (callee === undefined) throw errorOf(exceptionTypes.NameError, `name '${name}' is not defined`);
-      return this.execution.bridge.call(callee, args);
-    });
+    return this.execution.guard(() => perform(this.execution.thread, this.calling(name, args)));
+  }
+
+  /** As `call`, but the function may wait. */
+  callAsync(name: string, ...args: unknown[]): Promise<unknown> {
+    return this.execution.guardAsync(this.calling(name, args), this.signal);
   }
 
   /** The names of the top-level variables. */
@@ -107,29 +117,69 @@ export class Interpreter {
   /** @internal Runs a program, compiled with this interpreter's extensions, to its end, which `sys.exit(0)` is too. */
   run(program: Executable, wantsValue = false): unknown {
     const { execution } = this;
-    const run = (): unknown => {
-      try {
-        return execution.guard(() => {
-          const value = this.topLevel.declaring(program, () => execution.execute(program));
-          return wantsValue ? execution.bridge.toHost(value) : undefined;
-        });
-      } catch (error) {
-        if (error instanceof EmlError && error.exitCode === 0) return undefined;
-        throw error;
-      }
-    };
-    return this.events ? this.events.around(program, run) : run();
+    const report = this.events?.start(program);
+    let value: unknown;
+    try {
+      value = execution.guard(() => perform(execution.thread, this.running(program, wantsValue)));
+    } catch (error) {
+      rethrowUnlessExit(error, report);
+    }
+    report?.();
+    return value;
+  }
+
+  /** @internal */
+  async runAsync(
+    program: Executable,
+    wantsValue = false,
+    { signal = this.signal }: SignalOptions = {},
+  ): Promise<unknown> {
+    const report = this.events?.start(program);
+    const value = await this.execution
+      .guardAsync(this.running(program, wantsValue), signal)
+      .catch((error: unknown) => rethrowUnlessExit(error, report));
+    report?.();
+    return value;
+  }
+
+  private *running(program: Executable, wantsValue: boolean): Procedure<unknown> {
+    const value = yield* this.topLevel.declaring(program, this.execution.executing(program));
+    return wantsValue ? this.execution.bridge.toHost(value) : undefined;
+  }
+
+  private *calling(name: string, args: readonly unknown[]): Procedure<unknown> {
+    const callee = this.topLevel.get(name);
+    if (callee === undefined) throw errorOf(exceptionTypes.NameError, `name '${name}' is not defined`);
+    return yield* this.execution.bridge.calling(callee, args);
   }
 
   private compile(text: string): Executable {
-    const source = entrySource(text, { path: this.path });
-    const { program, diagnostics } = compileWith(source, this.load, this.extensions, this.topLevel.declared);
-    if (!program) throw compileError(diagnostics);
-    return program;
+    return reportingCompileErrors(this.events?.pass, () => {
+      const source = entrySource(text, { path: this.path });
+      const { program, diagnostics } = compileWith(
+        source,
+        this.load,
+        this.extensions,
+        this.topLevel.declared,
+      );
+      if (!program) throw compileError(diagnostics);
+      return program;
+    });
   }
 
   private assign(values: Readonly<Record<string, unknown>>): void {
     const variables = this.execution.guard(() => this.execution.variablesFrom(values));
     for (const [name, value] of variables) this.topLevel.set(name, value);
   }
+}
+
+function endsInExpression({ entry }: Executable): boolean {
+  return entry.program.body.at(-1)?.kind === 'ExpressionStatement';
+}
+
+/** `sys.exit(0)` is an end like any other. */
+function rethrowUnlessExit(error: unknown, report: ((error: EmlError) => void) | undefined): undefined {
+  if (error instanceof EmlError && error.exitCode === 0) return;
+  if (error instanceof EmlError) report?.(error);
+  throw error;
 }

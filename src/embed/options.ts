@@ -2,7 +2,7 @@
 import type { Extension } from '../extensions/extension.js';
 import type { WarmUp } from '../optimize/index.js';
 import type { Limits } from '../runtime/host.js';
-import type { HostOptions } from './callback-host.js';
+import type { AsyncHostOptions, HostOptions } from './callback-host.js';
 import type { HostValue } from './host-values.js';
 import type { TraceListener } from './trace/events.js';
 
@@ -27,4 +27,11 @@ export interface RunOptions extends HostOptions {
   readonly warmUp?: WarmUp | 'never';
 }
 
-export type InterpreterOptions = CompileOptions & RunOptions;
+export interface SignalOptions {
+  /** Ends the script, with an `EmlError` whose `limit` is `'signal'`. */
+  readonly signal?: AbortSignal;
+}
+
+export type AsyncRunOptions = Omit<RunOptions, 'input'> & AsyncHostOptions & SignalOptions;
+
+export type InterpreterOptions = CompileOptions & AsyncRunOptions;

@@ -2,6 +2,7 @@
 import type { Executable } from '../resolve/executable.js';
 import { isCallable } from '../runtime/calls/callable.js';
 import { findAttribute } from '../runtime/operations/attributes.js';
+import { perform } from '../runtime/calls/procedure.js';
 import { repr } from '../runtime/operations/repr.js';
 import type { Thread } from '../runtime/thread.js';
 import { Type, typeOf } from '../runtime/values/type.js';
@@ -12,7 +13,7 @@ import type { Interpreter } from './interpreter.js';
 export function runAndShow({ execution, topLevel }: Interpreter, program: Executable): void {
   const { thread, main } = execution;
   execution.guard(() => {
-    const value = topLevel.declaring(program, () => execution.execute(program));
+    const value = perform(execution.thread, topLevel.declaring(program, execution.executing(program)));
     if (value === null) return;
     thread.write(`${repr(thread, value)}\n`);
     if (!topLevel.declared.has('_')) main.globals.set('_', value);

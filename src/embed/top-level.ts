@@ -1,4 +1,5 @@
 import type { Executable } from '../resolve/executable.js';
+import type { Procedure } from '../runtime/calls/procedure.js';
 import type { Namespace } from '../runtime/values/namespace.js';
 import type { Value } from '../runtime/values/value.js';
 
@@ -24,11 +25,11 @@ export class TopLevel {
   }
 
   /** Remembers what a program declares, however it ends. */
-  declaring<Result>({ entry }: Executable, run: () => Result): Result {
+  *declaring({ entry }: Executable, run: Procedure): Procedure {
     const { declared } = this;
     for (const name of entry.declaredNames) declared.add(name);
     try {
-      return run();
+      return yield* run;
     } finally {
       // A declaration that was not reached must not turn the next `^+` into an addition to nothing.
       for (const name of declared) if (this.get(name) === undefined) declared.delete(name);

@@ -7,16 +7,19 @@ import { findAttribute } from '../runtime/operations/attributes.js';
 import { str } from '../runtime/operations/repr.js';
 import type { Thread } from '../runtime/thread.js';
 import { isStr, textOf } from '../runtime/values/text.js';
-import { Type, typeName } from '../runtime/values/type.js';
+import { Type } from '../runtime/values/type.js';
 import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
 import { buildItems } from './displays.js';
 import type { Frame } from './nodes.js';
-import { asDict, spread } from './spreading.js';
+import { keywordsOf, spread } from './spreading.js';
 
 /** Names the callee in a message, as in `__main__.f()`. */
 type Blame = () => string;
+
+/** What Python blames for the arguments of a `class` statement. */
+export const CLASS_BUILDER = '__build_class__()';
 
 /** Evaluates the arguments for this callee. */
 export type Arguments = (frame: Frame, callee: Value) => CallRequest;
@@ -82,8 +85,7 @@ function addKeyword(keywords: Map<string, Value>, name: string, value: Value, bl
 
 /** Gives false if a key is not a str. */
 function addMapping(thread: Thread, keywords: Map<string, Value>, mapping: Value, blame: Blame): boolean {
-  const dict = asDict(thread, mapping);
-  if (!dict) throw typeError(`${blame()} argument after ** must be a mapping, not ${typeName(mapping)}`);
+  const dict = keywordsOf(thread, mapping, blame);
   thread.charge(dict.size());
   let allAreStrs = true;
   for (const [key, value] of dict.entries()) {
@@ -93,7 +95,7 @@ function addMapping(thread: Thread, keywords: Map<string, Value>, mapping: Value
   return allAreStrs;
 }
 
-function describeCallee(thread: Thread, callee: Value): string {
+export function describeCallee(thread: Thread, callee: Value): string {
   const native = callee instanceof BoundBuiltin ? callee.method : callee;
   if (native instanceof NativeCallable) return `${native.qualifiedName}()`;
   if (callee instanceof Type) return `${callee.fullName}()`;

@@ -4,10 +4,10 @@ import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import { buildArguments, isSimpleCall } from './arguments.js';
 import type { NodeBuilder } from './builder.js';
-import { buildBareSuper } from './classes.js';
 import { newFrame } from './frames.js';
 import { readAll, type Evaluate, type Frame, type Operand } from './nodes.js';
 import { PlainFunction } from './plain-function.js';
+import { buildBareSuper } from './super.js';
 
 export function buildCall(builder: NodeBuilder, node: ast.Call): Evaluate {
   const superArguments = builder.resolved.superArgumentsOf(node);

@@ -1,20 +1,16 @@
-import type { Binding, SuperArguments } from '../resolve/resolved.js';
-import { call } from '../runtime/calls/call.js';
 import { CallRequest } from '../runtime/calls/procedure.js';
 import { createClass } from '../runtime/classes/create-class.js';
-import { runtimeError } from '../runtime/errors.js';
 import { Namespace } from '../runtime/values/namespace.js';
 import { makeStr } from '../runtime/values/text.js';
-import type { Cell, Value } from '../runtime/values/value.js';
+import type { Cell } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
-import { buildKeywordArguments } from './arguments.js';
+import { buildKeywordArguments, CLASS_BUILDER } from './arguments.js';
 import type { NodeBuilder, Steps } from './builder.js';
 import { buildCode, type Watch } from './code.js';
 import { buildDecorators, decorate } from './decorators.js';
 import { buildItems } from './displays.js';
 import { docstringOf } from './docstring.js';
 import { captureCells } from './frames.js';
-import type { Evaluate, Frame } from './nodes.js';
 import { PlainFunction } from './plain-function.js';
 import { buildVariable } from './variables.js';
 
@@ -33,7 +29,7 @@ export function buildClassDefinition(builder: NodeBuilder, node: ast.ClassDefini
   return function* (frame) {
     const wrappers = decorators(frame);
     const bases = buildBases(frame);
-    const keywords = buildKeywords(frame, () => '__build_class__()');
+    const keywords = buildKeywords(frame, () => CLASS_BUILDER);
     const members = new Namespace();
     members.set('__module__', makeStr(module.name));
     if (doc !== undefined) members.set('__doc__', makeStr(doc));
@@ -57,33 +53,4 @@ export function buildClassDefinition(builder: NodeBuilder, node: ast.ClassDefini
     variable.write(frame, yield* decorate(thread, wrappers, created));
     builder.run.observer?.defineClass?.(site, node);
   };
-}
-
-/** For a call of the name `super` with no arguments, which the builtin of that name finds in the frame. */
-export function buildBareSuper(
-  builder: NodeBuilder,
-  node: ast.Call,
-  { owner, self }: SuperArguments,
-): Evaluate {
-  const { thread } = builder;
-  const builtinSuper = thread.library.builtins.get('super');
-  const callee = builder.expression(node.callee);
-  const site = builder.site(node);
-  return (frame) => {
-    const target = callee.read(frame);
-    thread.site = site;
-    if (target !== builtinSuper) return call(thread, target, []);
-    if (!self) throw runtimeError('super(): no arguments');
-    const instance = valueInFrame(frame, self);
-    if (instance === undefined) throw runtimeError('super(): arg[0] deleted');
-    if (!owner) throw runtimeError('super(): __class__ cell not found');
-    const type = valueInFrame(frame, owner);
-    if (type === undefined) throw runtimeError('super(): empty __class__ cell');
-    return call(thread, target, [type, instance]);
-  };
-}
-
-function valueInFrame(frame: Frame, binding: Binding): Value | undefined {
-  if (binding.kind === 'cell') return (frame[binding.slot] as Cell).value;
-  return binding.kind === 'local' ? (frame[binding.slot] as Value | undefined) : undefined;
 }

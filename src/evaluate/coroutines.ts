@@ -1,7 +1,7 @@
 /** `async def` and `await`. Nothing runs concurrently, so a coroutine is just a call that has been put off. */
 import { ProgramFunction } from '../runtime/calls/function.js';
 import { NO_KEYWORDS, type Keywords } from '../runtime/calls/parameters.js';
-import { CallRequest, type Procedure } from '../runtime/calls/procedure.js';
+import { calling, CallRequest, type Procedure } from '../runtime/calls/procedure.js';
 import { runtimeError, typeError, valueError } from '../runtime/errors.js';
 import { addressOf } from '../runtime/operations/repr.js';
 import type { Thread } from '../runtime/thread.js';
@@ -59,10 +59,6 @@ export class AsyncFunction extends ProgramFunction {
     this.wrapped.frameFor(thread, args, keywords);
     return new Coroutine(this.info.qualifiedName, calling(new CallRequest(this.wrapped, args, keywords)));
   }
-}
-
-function* calling(request: CallRequest): Procedure {
-  return yield request;
 }
 
 /** `await value` */

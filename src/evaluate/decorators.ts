@@ -1,11 +1,10 @@
-import type { ProgramFunction } from '../runtime/calls/function.js';
+import { CachedFunction } from '../modules/functools/cache.js';
 import { CallRequest, type Procedure } from '../runtime/calls/procedure.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
 import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
-import { CachedFunction } from './cached-function.js';
 import type { Node } from './nodes.js';
 import type { ObservedFunction } from './observer.js';
 import { buildTemporalDecorator } from './temporal.js';
@@ -62,7 +61,7 @@ function buildCold(
     observed &&
     observer?.cacheHit &&
     ((args: readonly Value[], result: Value) => observer.cacheHit?.(site, observed, args, result));
-  return () => (wrapped) => new CachedFunction(wrapped as ProgramFunction, onHit);
+  return () => (wrapped) => new CachedFunction(builder.thread, wrapped, { onHit });
 }
 
 /** Applies the decorators, from the bottom. */

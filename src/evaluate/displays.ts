@@ -1,12 +1,10 @@
 /** Lists, tuples, sets and dicts written out item by item. */
-import { typeError } from '../runtime/errors.js';
 import type { Site } from '../runtime/site.js';
 import { addAll } from '../runtime/tables/set-algebra.js';
 import { Dict } from '../runtime/values/dict.js';
 import { List } from '../runtime/values/list.js';
 import { EmlSet, setFromConstant } from '../runtime/values/set.js';
 import { Tuple } from '../runtime/values/tuple.js';
-import { typeName } from '../runtime/values/type.js';
 import { noValues, oneValue, threeValues, twoValues } from '../runtime/values/value-arrays.js';
 import type { Value } from '../runtime/values/value.js';
 import { ungrouped } from '../syntax/ast.js';
@@ -14,7 +12,7 @@ import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
 import { constantsOf } from './constants.js';
 import { Constant, readAll, type Evaluate, type Node, type Operand } from './nodes.js';
-import { asDict, spread } from './spreading.js';
+import { entriesOf, spread } from './spreading.js';
 
 function hasStar(nodes: readonly ast.Expression[]): boolean {
   return nodes.some(({ kind }) => kind === 'Starred');
@@ -140,12 +138,8 @@ export function buildMergedDict(builder: NodeBuilder, node: ast.MergedDict): Eva
       const value = entry.value.read(frame);
       thread.site = site;
       if (key !== undefined) dict.set(thread, key, value);
-      else dict.merge(thread, asDict(thread, value) ?? notAMapping(value));
+      else dict.merge(thread, entriesOf(thread, value));
     }
     return dict;
   };
-}
-
-function notAMapping(value: Value): never {
-  throw typeError(`'${typeName(value)}' object is not a mapping`);
 }

@@ -64,12 +64,6 @@ export class Machine implements Run, ModuleSupplier {
     return perform(this.thread, this.executing(executable));
   }
 
-  /** After an interruption, which runs no `finally`: forgets the calls and loops that were under way. */
-  abandon(): void {
-    this.thread.restart();
-    this.temporalLoops.abandon();
-  }
-
   builtin(name: string): Value | undefined {
     return library.builtins.get(name);
   }

@@ -10,7 +10,7 @@ import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
 import { buildClauses, buildCollector, buildReset } from './comprehensions.js';
 import type { Cursor } from './cursor.js';
-import { buildLazyClauses, LoopGenerator } from './generator-expressions.js';
+import { buildLazyClauses, LoopGenerator } from './loop-generator.js';
 import { buildCursor, repeat } from './loops.js';
 import type { Evaluate, Frame, Operand } from './nodes.js';
 import { buildCombine } from './operators.js';

@@ -52,7 +52,7 @@ export class ScopeBuilder implements NodeBuilder {
   }
 
   site({ span }: { readonly span: Span }): Site {
-    return { source: this.resolved.source, span, scopeName: this.scopeName };
+    return { source: this.resolved.source, span, scopeName: this.scopeName, moduleName: this.module.name };
   }
 
   expression(node: ast.Expression): Operand {

@@ -16,14 +16,28 @@ export function spread(thread: Thread, value: Value, subject = (): string => 'Va
   return toArray(thread, value);
 }
 
-export function mayIterate(value: Value): boolean {
+function mayIterate(value: Value): boolean {
   if (value instanceof Instance)
     return (value.special('__iter__') ?? value.special('__getitem__')) !== undefined;
   return isStr(value) || (isObject(value) && value.iterate !== undefined);
 }
 
+/** For `**value` in a display. */
+export function entriesOf(thread: Thread, value: Value): Dict {
+  const dict = asDict(thread, value);
+  if (!dict) throw typeError(`'${typeName(value)}' object is not a mapping`);
+  return dict;
+}
+
+/** For `**value` in a call. `blame` names the callee. */
+export function keywordsOf(thread: Thread, value: Value, blame: () => string): Dict {
+  const dict = asDict(thread, value);
+  if (!dict) throw typeError(`${blame()} argument after ** must be a mapping, not ${typeName(value)}`);
+  return dict;
+}
+
 /** A dict itself, or a new one with the entries of anything else that has `keys`. */
-export function asDict(thread: Thread, value: Value): Dict | undefined {
+function asDict(thread: Thread, value: Value): Dict | undefined {
   if (value instanceof Dict) return value;
   return findAttribute(thread, value, 'keys') === undefined ? undefined : fill(thread, new Dict(), value);
 }

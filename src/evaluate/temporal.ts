@@ -63,10 +63,6 @@ export class TemporalLoops {
     private readonly observer: Observer | undefined,
   ) {}
 
-  abandon(): void {
-    this.loops.length = 0;
-  }
-
   provideTo({ globals }: Module): void {
     const { thread } = this;
     const running = function* (target: Value, ...args: Value[]): Procedure {

@@ -1,7 +1,7 @@
 export type LimitName = 'steps' | 'timeMs' | 'outputChars' | 'memoryMb' | 'signal';
 
 export type HaltReason =
-  | { readonly kind: 'limit'; readonly limit: LimitName }
+  | { readonly kind: 'limit'; readonly limit: LimitName | 'signal' }
   | { readonly kind: 'unsupported'; readonly construct: string };
 
 /** Ends the run at once: no `except`, `finally` or `__exit__` sees it. The thread still holds its place. */

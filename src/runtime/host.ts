@@ -1,3 +1,5 @@
+import type { WaitingProcedure } from './calls/procedure.js';
+
 /** Everything outside itself that a run can reach. */
 export interface Host {
   write(text: string): void;
@@ -5,6 +7,8 @@ export interface Host {
   flush(): void;
   /** The next line without its line end, or `undefined` at the end. The prompt has been written already. */
   readLine(prompt: string): string | undefined;
+  /** As `readLine`, where a wait can pass. */
+  readingLine?(prompt: string): WaitingProcedure<string | undefined>;
   readonly clock: Clock;
   readonly argv: readonly string[];
   /** `random` starts as after `random.seed(seed)`, or unpredictably without one. */
@@ -26,6 +30,8 @@ export interface Clock {
   monotonic(): number;
   /** Waits for `seconds`, but for no more than `atMost` of real time, which is what the run has left. */
   sleep(seconds: number, atMost: number): void;
+  /** As `sleep`, without blocking, where a wait can pass. */
+  sleeping?(seconds: number): WaitingProcedure<void>;
   /** That of local time, which is UTC without one. */
   readonly zone?: Zone;
 }

@@ -1,7 +1,7 @@
 import { asException, memoryError, recursionError } from './errors.js';
 import { exceptionTypes } from './values/exception-types.js';
 import { EmlException } from './values/exception.js';
-import { exceeded } from './halt.js';
+import { exceeded, type Halt } from './halt.js';
 import type { Host, Limits } from './host.js';
 import type { Library } from './library.js';
 import type { Site, Traceback } from './site.js';
@@ -26,6 +26,16 @@ const MAX_GROWING_ARRAY = 89_000_000;
 /** About what CPython's own stack holds. A worker's would let a walk run on for seconds, and succeed where it fails. */
 const MAX_NESTING = 50_000;
 
+/** The stack of a run, and what is left of its limits. */
+export interface SuspendedRun {
+  readonly site: Site | undefined;
+  readonly handling: EmlException | undefined;
+  readonly callers: readonly (Site | undefined)[];
+  readonly stepsLeft: number;
+  readonly outputLeft: number;
+  readonly deadline: number;
+}
+
 /**
  * The state of one run: its place, its call stack and what is left of its limits.
  *
@@ -49,6 +59,8 @@ export class Thread {
   onOutput: ((text: string, end: string) => void) | undefined = undefined;
   /** Takes over `repr` of every object, however deeply it is nested. */
   reprOf?(object: EmlObject): string;
+  /** Present while a run that can wait is on the thread. Polls then come often. */
+  onPoll: (() => void) | undefined = undefined;
   /** No `recursionLimit` lets calls nest deeper than this. */
   depthCeiling = Infinity;
 
@@ -94,6 +106,25 @@ export class Thread {
     this.stepsBeyondFuel = this.limits.steps;
     this.outputLeft = this.limits.outputChars;
     this.deadline = this.limits.timeMs === Infinity ? Infinity : performance.now() + this.limits.timeMs;
+  }
+
+  /** Takes a run that waits off the thread, which is then free for another. */
+  suspend(): SuspendedRun {
+    const { site, handling, outputLeft, deadline } = this;
+    const callers = this.callers.slice(0, this.depth);
+    const stepsLeft = this.stepsBeyondFuel + this.fuel;
+    this.unwind(0, undefined);
+    return { site, handling, callers, stepsLeft, outputLeft, deadline };
+  }
+
+  restore({ site, handling, callers, stepsLeft, outputLeft, deadline }: SuspendedRun): void {
+    this.restart();
+    callers.forEach((caller) => (this.callers[this.depth++] = caller));
+    this.site = site;
+    this.handling = handling;
+    this.stepsBeyondFuel = stepsLeft;
+    this.outputLeft = outputLeft;
+    this.deadline = deadline;
   }
 
   /** Counts one step. Every loop whose length a program controls must count its turns. */
@@ -166,13 +197,19 @@ export class Thread {
     const stepsLeft = this.stepsBeyondFuel + this.fuel;
     if (stepsLeft < 0) throw exceeded('steps', `${this.limits.steps} steps`);
     const timed = this.deadline !== Infinity;
-    if (timed && performance.now() >= this.deadline) throw exceeded('timeMs', `${this.limits.timeMs} ms`);
+    if (timed && performance.now() >= this.deadline) throw this.timeIsUp();
+    const isWatched = timed || this.onPoll !== undefined;
     // `| 0` keeps the field a small integer, which V8 need not box.
-    this.fuel = Math.min(stepsLeft, timed || this.polls++ < EARLY_POLLS ? SHORT_SLICE : LONG_SLICE) | 0;
+    this.fuel = Math.min(stepsLeft, isWatched || this.polls++ < EARLY_POLLS ? SHORT_SLICE : LONG_SLICE) | 0;
     this.stepsBeyondFuel = stepsLeft - this.fuel;
     this.safeLength = 0;
     if (this.host.hasRoomFor?.(0) === false) throw memoryError();
+    this.onPoll?.();
     this.checkInterrupt();
+  }
+
+  timeIsUp(): Halt {
+    return exceeded('timeMs', `${this.limits.timeMs} ms`);
   }
 
   protected checkInterrupt(): void {

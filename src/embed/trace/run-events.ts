@@ -16,19 +16,17 @@ export class RunEvents {
     this.listener(event);
   };
 
-  around<Result>({ entry }: Executable, run: () => Result): Result {
+  /** Tells of a run's start, and gives what tells of its end. */
+  start({ entry }: Executable): (error?: EmlError) => void {
     const { listener, outputs: before } = this;
     const file = entry.source.path.replace(/^.*[/\\]/s, '');
     listener({ type: 'eml:run:start', file, statements: entry.program.body.length, depth: 0 });
-    let result: Result;
-    try {
-      result = run();
-    } catch (error) {
-      if (error instanceof EmlError) listener(failureEvent(error));
-      throw error;
-    }
-    listener({ type: 'eml:run:done', ok: true, outputs: this.outputs - before, anomalies: 0, depth: 0 });
-    return result;
+    return (error) =>
+      listener(
+        error
+          ? failureEvent(error)
+          : { type: 'eml:run:done', ok: true, outputs: this.outputs - before, anomalies: 0, depth: 0 },
+      );
   }
 }
 

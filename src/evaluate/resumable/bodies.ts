@@ -6,9 +6,11 @@ import { ungrouped } from '../../syntax/ast.js';
 import type * as ast from '../../syntax/ast.js';
 import type { NodeBuilder, Repeated } from '../builder.js';
 import type { Watch } from '../code.js';
+import type { Cursor } from '../cursor.js';
 import { withCells } from '../frames.js';
-import type { Completion, Execute } from '../nodes.js';
+import type { Completion, Execute, Frame } from '../nodes.js';
 import type { ResumableBody, ResumableBuilder, ResumableTurn } from './builder.js';
+import { resumableGeneratorBody } from './comprehensions.js';
 import { resumableTest } from './conditions.js';
 import { resumableExpression } from './expressions.js';
 import { FunctionGenerator } from './function-generator.js';
@@ -102,5 +104,24 @@ export function buildGeneratorStart(
     const kind = scheduler.mayWait ? 'waits' : 'yields';
     bodies[kind] ??= buildResumableBody(builder, kind, scope, statements, (block) => block);
     return new FunctionGenerator(scheduler, info, bodies[kind] as ResumableBody, frame);
+  };
+}
+
+/** Makes the generator of a generator expression for a caller that can wait. `builder` is that of its scope. */
+export function buildWaitingGenerator(
+  builder: NodeBuilder,
+  node: ast.GeneratorExpression,
+): (frame: Frame, cursor: Cursor) => FunctionGenerator {
+  const { slotCount, qualifiedName } = builder.resolved.scopeOf(node);
+  const plan = new Plan('waits', builder.resolved, slotCount);
+  const nodes = builder.body((inner) => resumableGeneratorBody(new Builder(inner, plan, slotCount), node));
+  return (frame, cursor) => {
+    frame[0] = cursor as unknown as Value;
+    return new FunctionGenerator(
+      builder.run.scheduler,
+      { name: '<genexpr>', qualifiedName },
+      { plan, nodes },
+      frame,
+    );
   };
 }

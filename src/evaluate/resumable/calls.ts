@@ -7,20 +7,24 @@ import { isObject, type Value } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
 import { buildArguments, isSimpleCall } from '../arguments.js';
 import { gatherFrame, takesFrame } from '../calls.js';
-import { readAll, type Frame } from '../nodes.js';
+import { readAll, type Evaluate, type Frame } from '../nodes.js';
 import { buildRead } from '../variables.js';
 import type { ResumableBuilder } from './builder.js';
 import { callResumably, enterResumably, mayWaitIn } from './calling.js';
+import { consumeResumably, mayConsume } from './consumers.js';
 import { argumentOperands } from './operands.js';
-import type { Pausing, Resumable } from './scheduler.js';
+import type { Pausing, Resumable, Scheduler } from './scheduler.js';
 import { spilling, withOperands } from './spilling.js';
 
 export function resumableCall(builder: ResumableBuilder, node: ast.Call): Resumable<Value> {
+  const { plain } = builder;
   const { callee } = node;
   if (callee.kind === 'Attribute')
     return spilling(builder, [callee.object], (inner) => callMethod(inner, node, callee));
   return spilling(builder, [callee], (inner) =>
-    withOperands(inner, argumentOperands(node), () => callFunction(inner, node)),
+    withOperands(inner, argumentOperands(plain, node, plain.expression(callee).evaluate), (last) =>
+      callFunction(last, node),
+    ),
   );
 }
 
@@ -30,9 +34,10 @@ function callFunction(builder: ResumableBuilder, node: ast.Call): Resumable<Valu
   const callee = plain.expression(node.callee);
   const plainCall = plain.compute(node).evaluate;
   const invoke = buildInvocation(builder, node);
+  const consumes = mayConsume(node);
   return (frame) => {
     const target = callee.read(frame);
-    return scheduler.mayWait && mayWaitIn(target) ? invoke(frame, target) : plainCall(frame);
+    return scheduler.mayWait && (consumes || mayWaitIn(target)) ? invoke(frame, target) : plainCall(frame);
   };
 }
 
@@ -44,19 +49,27 @@ function callMethod(builder: ResumableBuilder, node: ast.Call, callee: ast.Attri
   const { plain, spareSlot: methodSlot } = builder;
   const object = plain.expression(callee.object);
   const attribute = plain.attribute(callee);
-  const rest = withOperands(builder.reserving(1), argumentOperands(node), (inner): Resumable<Value> => {
-    const plainCall = plain.compute(node).evaluate;
-    const invoke = buildInvocation(inner, node);
-    return (frame) => {
-      const method = frame[methodSlot] as Value | undefined;
-      return method === undefined ? plainCall(frame) : invoke(frame, method);
-    };
-  });
+  const found: Evaluate = (frame) =>
+    (frame[methodSlot] as Value | undefined) ?? attribute.read(object.read(frame));
+  const rest = withOperands(
+    builder.reserving(1),
+    argumentOperands(plain, node, found),
+    (inner): Resumable<Value> => {
+      const plainCall = plain.compute(node).evaluate;
+      const invoke = buildInvocation(inner, node);
+      return (frame) => {
+        const method = frame[methodSlot] as Value | undefined;
+        return method === undefined ? plainCall(frame) : invoke(frame, method);
+      };
+    },
+  );
+  const consumes = mayConsume(node);
   let knownType: Type | undefined;
   return (frame) => {
     const owner = object.read(frame);
     const method = typeOf(owner) === knownType ? undefined : attribute.read(owner);
-    if (method instanceof BoundBuiltin && !(isObject(owner) && owner.ownAttribute)) knownType = typeOf(owner);
+    if (!consumes && method instanceof BoundBuiltin && !(isObject(owner) && owner.ownAttribute))
+      knownType = typeOf(owner);
     frame[methodSlot] = method;
     return rest(frame);
   };
@@ -69,7 +82,7 @@ function buildInvocation(
 ): (frame: Frame, callee: Value) => Pausing<Value> {
   if (!isSimpleCall(node)) {
     const request = buildArguments(plain, node);
-    return (frame, callee) => callResumably(scheduler, request(frame, callee));
+    return (frame, callee) => callOrConsume(scheduler, request(frame, callee));
   }
   const args = node.args.map((arg) => plain.expression(arg));
   const site = plain.site(node);
@@ -82,8 +95,13 @@ function buildInvocation(
     }
     const values = readAll(args, frame);
     plain.thread.site = site;
-    return callResumably(scheduler, new CallRequest(callee, values));
+    return callOrConsume(scheduler, new CallRequest(callee, values));
   };
+}
+
+function callOrConsume(scheduler: Scheduler, request: CallRequest): Pausing<Value> {
+  const result = scheduler.mayWait ? consumeResumably(scheduler, request) : undefined;
+  return result === undefined ? callResumably(scheduler, request) : result;
 }
 
 /** For syntax that calls a function by name. Python looks that up first, which shows if it is unbound. */

@@ -20,6 +20,7 @@ import { firstDecisive } from './conditions.js';
 import { forEachItem, repeating, resumableCursor } from './loops.js';
 import { PAUSED, type Pausing, type Resumable } from './scheduler.js';
 import { pauseWith, then, withOperands } from './spilling.js';
+import { resumableYield } from './yields.js';
 
 export function resumableComprehension(
   builder: ResumableBuilder,
@@ -67,10 +68,19 @@ export function resumableSummation(builder: ResumableBuilder, node: ast.Summatio
   };
 }
 
+/** The body of a generator expression that can wait. The cursor of its first clause is in the first slot. */
+export function resumableGeneratorBody(
+  builder: ResumableBuilder,
+  node: ast.GeneratorExpression,
+): Resumable<Completion> {
+  const loop = repeating(builder, resumableClauses(builder, node, 0), () => undefined);
+  return (frame) => loop(frame, frame[0] as unknown as Cursor);
+}
+
 /** The loop of the clause at `index`, with those after it inside. */
 function resumableClauses(
   builder: ResumableBuilder,
-  node: EagerComprehension,
+  node: ast.AnyComprehension,
   index: number,
 ): Repeated<ResumableTurn> {
   const clauses = clausesIn(builder.plain, node);
@@ -105,7 +115,7 @@ function provided(
   };
 }
 
-function nestedLoop(builder: ResumableBuilder, node: EagerComprehension, index: number): ResumableTurn {
+function nestedLoop(builder: ResumableBuilder, node: ast.AnyComprehension, index: number): ResumableTurn {
   const start = resumableCursor(builder, clausesIn(builder.plain, node)[index].iterable);
   const loop = repeating(builder, resumableClauses(builder, node, index), () => undefined);
   return (frame, outer) =>
@@ -115,8 +125,13 @@ function nestedLoop(builder: ResumableBuilder, node: EagerComprehension, index: 
     });
 }
 
-function collecting(builder: ResumableBuilder, node: EagerComprehension): ResumableTurn {
+function collecting(builder: ResumableBuilder, node: ast.AnyComprehension): ResumableTurn {
   const { scheduler, plain } = builder;
+  if (node.kind === 'GeneratorExpression') {
+    const yielding = resumableYield(builder, { kind: 'Yield', span: node.span, value: node.element });
+    const statement = then(scheduler, yielding, () => undefined);
+    return (frame) => statement(frame);
+  }
   const evaluate = withOperands(builder, resultsOf(node), () => doNothing);
   const collect = buildCollector(plain, node);
   const finish = (frame: Frame, _evaluated: Completion, cursor: Cursor): Completion =>

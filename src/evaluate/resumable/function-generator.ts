@@ -1,4 +1,3 @@
-import type { FunctionInfo } from '../../runtime/calls/function.js';
 import type { Site } from '../../runtime/site.js';
 import type { EmlException } from '../../runtime/values/exception.js';
 import { EmlGenerator } from '../../runtime/values/generator.js';
@@ -16,7 +15,7 @@ export class FunctionGenerator extends EmlGenerator {
 
   constructor(
     private readonly scheduler: Scheduler,
-    info: FunctionInfo,
+    info: EmlGenerator['info'],
     body: ResumableBody,
     frame: Frame,
   ) {

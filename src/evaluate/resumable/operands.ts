@@ -1,24 +1,40 @@
 /** What each plain node evaluates before it acts, in its order. */
+import { toArray } from '../../runtime/operations/iterate.js';
+import { copyOf } from '../../runtime/tables/set-algebra.js';
+import { SetTable } from '../../runtime/tables/set-table.js';
+import type { Thread } from '../../runtime/thread.js';
+import { Dict } from '../../runtime/values/dict.js';
+import { List } from '../../runtime/values/list.js';
+import type { Value } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
 import { forEachChild } from '../../syntax/walk.js';
-import { loneStarOf } from '../arguments.js';
+import { CLASS_BUILDER, describeCallee, loneStarOf } from '../arguments.js';
 import type { NodeBuilder, SteppedStatement } from '../builder.js';
 import { decoratorOperands } from '../decorators.js';
+import type { Evaluate, Frame, Node } from '../nodes.js';
 import { asBinary } from '../operators.js';
 import { rangeStopOf } from '../ranges.js';
+import { entriesOf, keywordsOf, spread } from '../spreading.js';
 import { defaultsOf } from './plan.js';
 import type { Spillable } from './spilling.js';
 
 export function operandsOf(builder: NodeBuilder, node: ast.Expression): Spillable[] {
+  const { thread } = builder;
   switch (node.kind) {
     case 'List':
     case 'Tuple':
+      return itemOperands(thread, node.items);
     case 'Set':
-      return itemOperands(node.items);
+      // A set stays one, as that decides the order of the display.
+      return starredAs(node.items, (value) =>
+        value instanceof SetTable ? copyOf(thread, value) : new List(toArray(thread, value)),
+      );
     case 'Dict':
     case 'MergedDict':
-      return node.entries.flatMap(({ key, value }): Spillable[] =>
-        key ? [key, value] : [{ kind: 'Spread', stars: 2, value }],
+      return node.entries.flatMap(({ key, value }) =>
+        key
+          ? [key, value]
+          : spreadAs(value, (_frame, mapping) => new Dict().merge(thread, entriesOf(thread, mapping))),
       );
     case 'Range':
       return [node.first, rangeStopOf(builder, node).expression];
@@ -42,21 +58,36 @@ export function childExpressions(node: ast.AnyNode): ast.Expression[] {
   return children;
 }
 
-function itemOperands(items: readonly ast.Expression[]): Spillable[] {
+function spreadAs(value: ast.Expression, copy: (frame: Frame, value: Value) => Value): Spillable {
+  return { kind: 'Spread', value, copy };
+}
+
+function starredAs(items: readonly ast.Expression[], copy: (value: Value) => Value): Spillable[] {
   return items.map((item) =>
-    item.kind === 'Starred' ? { kind: 'Spread', stars: 1, value: item.value } : item,
+    item.kind === 'Starred' ? spreadAs(item.value, (_frame, value) => copy(value)) : item,
   );
 }
 
-function keywordOperands(keywords: readonly ast.Keyword[] = []): Spillable[] {
-  return keywords.map(({ name, value }) =>
-    name === undefined ? { kind: 'Spread', stars: 2, value } : value,
-  );
+function itemOperands(thread: Thread, items: readonly ast.Expression[]): Spillable[] {
+  return starredAs(items, (value) => new List(spread(thread, value)));
 }
 
-export function argumentOperands(node: ast.Call): Spillable[] {
+function keywordOperands(thread: Thread, keywords: readonly ast.Keyword[], blame: Node<string>): Spillable[] {
+  const copy = (frame: Frame, mapping: Value): Value =>
+    new Dict().merge(
+      thread,
+      keywordsOf(thread, mapping, () => blame(frame)),
+    );
+  return keywords.map(({ name, value }) => (name === undefined ? spreadAs(value, copy) : value));
+}
+
+/** `callee` gives what has been evaluated already, for a message. */
+export function argumentOperands({ thread }: NodeBuilder, node: ast.Call, callee: Evaluate): Spillable[] {
   const star = loneStarOf(node);
-  return [...(star ? [star.value] : itemOperands(node.args)), ...keywordOperands(node.keywords)];
+  return [
+    ...(star ? [star.value] : itemOperands(thread, node.args)),
+    ...keywordOperands(thread, node.keywords ?? [], (frame) => describeCallee(thread, callee(frame))),
+  ];
 }
 
 export function definitionOperands(builder: NodeBuilder, node: SteppedStatement): Spillable[] {
@@ -64,7 +95,7 @@ export function definitionOperands(builder: NodeBuilder, node: SteppedStatement)
   if (node.kind !== 'Class') return [];
   return [
     ...decoratorOperands(builder, node),
-    ...itemOperands(node.bases ?? []),
-    ...keywordOperands(node.keywords),
+    ...itemOperands(builder.thread, node.bases ?? []),
+    ...keywordOperands(builder.thread, node.keywords ?? [], () => CLASS_BUILDER),
   ];
 }

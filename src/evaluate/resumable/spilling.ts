@@ -2,25 +2,25 @@
  * The resumable form of a node that evaluates its operands in order and then acts: the operands go into spare slots,
  * and the plain node runs on those. So what the node means is written only once.
  */
-import { call } from '../../runtime/calls/call.js';
-import { getAttribute } from '../../runtime/operations/attributes.js';
-import type { Thread } from '../../runtime/thread.js';
-import { Dict } from '../../runtime/values/dict.js';
-import { List } from '../../runtime/values/list.js';
-import { EmlSet } from '../../runtime/values/set.js';
 import type { Value } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
 import type { Frame } from '../nodes.js';
-import { asDict, mayIterate, spread } from '../spreading.js';
 import type { ResumableBuilder } from './builder.js';
 import { PAUSED, type Pausing, type Resumable, type Scheduler } from './scheduler.js';
 
-/** An operand. One that follows `*` or `**` is copied, as the operands after it could change it. */
 export type Spillable =
-  ast.Expression | { readonly kind: 'Spread'; readonly stars: 1 | 2; readonly value: ast.Expression };
+  | ast.Expression
+  /** What follows `*` or `**`. It is spread into a copy at once, as the operands after it could change it. */
+  | {
+      readonly kind: 'Spread';
+      readonly value: ast.Expression;
+      readonly copy: (frame: Frame, value: Value) => Value;
+    }
+  /** An expression whose own operands have been spilled already. */
+  | { readonly kind: 'Prepared'; readonly value: ast.Expression };
 
 export function expressionOf(operand: Spillable): ast.Expression {
-  return operand.kind === 'Spread' ? operand.value : operand;
+  return operand.kind === 'Spread' || operand.kind === 'Prepared' ? operand.value : operand;
 }
 
 /** `first`, and then `next` with its result. */
@@ -99,23 +99,12 @@ export function spilling<Result>(
 }
 
 function buildOperand(builder: ResumableBuilder, operand: Spillable): Resumable<Value> {
-  const node = builder.expression(expressionOf(operand));
-  if (operand.kind !== 'Spread') return node;
-  const { thread } = builder.plain;
-  const site = builder.plain.site(operand.value);
-  return then(builder.scheduler, node, (_frame, value) => {
-    thread.site = site;
-    return operand.stars === 1 ? copyOfItems(thread, value) : copyOfEntries(thread, value);
+  const { plain } = builder;
+  if (operand.kind === 'Prepared') return plain.compute(operand.value).evaluate;
+  if (operand.kind !== 'Spread') return builder.expression(operand);
+  const site = plain.site(operand.value);
+  return then(builder.scheduler, builder.expression(operand.value), (frame, value) => {
+    plain.thread.site = site;
+    return operand.copy(frame, value);
   });
-}
-
-/** What cannot be spread is left for the plain node to complain of. A set stays one, as that decides a display's order. */
-function copyOfItems(thread: Thread, value: Value): Value {
-  if (value instanceof EmlSet) return call(thread, getAttribute(thread, value, 'copy'), []);
-  return mayIterate(value) ? new List(spread(thread, value)) : value;
-}
-
-function copyOfEntries(thread: Thread, value: Value): Value {
-  const dict = asDict(thread, value);
-  return dict ? new Dict().merge(thread, dict) : value;
 }

@@ -53,7 +53,11 @@ function resumableStatement(builder: ResumableBuilder, node: ast.Statement): Res
     case 'Augment':
       if (node.kind === 'Assign' || (node.kind === 'Overlay' && plain.resolved.assigns(node)))
         return then(scheduler, builder.expression(node.value), resumableStore(builder, node.target, true));
-      return spilling(builder, [...childExpressions(node.target), node.target, node.value], plainStatement);
+      return spilling(
+        builder,
+        [...childExpressions(node.target), { kind: 'Prepared', value: node.target }, node.value],
+        plainStatement,
+      );
     case 'Delete':
       return inSequence(
         scheduler,

@@ -2,17 +2,17 @@
 import { expected } from '../../runtime/calls/arity.js';
 import { functions, typeTable } from '../../runtime/calls/builtin.js';
 import { isCallable } from '../../runtime/calls/callable.js';
+import { endingAt, Instance } from '../../runtime/classes/instance.js';
+import { typeError } from '../../runtime/errors.js';
+import { subtractInts } from '../../runtime/numbers/int.js';
 import { equals } from '../../runtime/operations/compare.js';
 import { lengthOf } from '../../runtime/operations/convert.js';
-import { typeError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/values/exception-types.js';
-import { EmlException } from '../../runtime/values/exception.js';
-import { endingAt, Instance } from '../../runtime/classes/instance.js';
-import { subtractInts } from '../../runtime/numbers/int.js';
 import { getItem } from '../../runtime/operations/items.js';
 import { ClosureIterator, iterate } from '../../runtime/operations/iterate.js';
-import { isStr } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
+import { stopIterationOf } from '../../runtime/values/generator.js';
+import { isStr } from '../../runtime/values/text.js';
 import { Type, typeName } from '../../runtime/values/type.js';
 import { isObject, ValueIterator, type Value } from '../../runtime/values/value.js';
 import { callWithin } from './adapters.js';
@@ -34,7 +34,7 @@ function iter(this: Thread, source: Value, sentinel?: Value): Value {
 function next(this: Thread, iterator: Value, fallback?: Value): Value {
   const item = advance(this, iterator, fallback !== undefined);
   if (item !== undefined) return item;
-  if (fallback === undefined) throw new EmlException(StopIteration, []);
+  if (fallback === undefined) throw stopIterationOf(iterator);
   return fallback;
 }
 

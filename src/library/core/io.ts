@@ -1,16 +1,18 @@
 import { functions } from '../../runtime/calls/builtin.js';
-import { errorOf, typeError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/values/exception-types.js';
-import type { EmlException } from '../../runtime/values/exception.js';
-import { str } from '../../runtime/operations/repr.js';
-import { countCodePoints, isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
-import type { Thread } from '../../runtime/thread.js';
-import { typeName } from '../../runtime/values/type.js';
-import type { None, Value } from '../../runtime/values/value.js';
-import { inC } from '../../runtime/calls/declared.js';
 import { call } from '../../runtime/calls/call.js';
+import { inC } from '../../runtime/calls/declared.js';
+import type { WaitingProcedure } from '../../runtime/calls/procedure.js';
+import { WaitingBuiltin } from '../../runtime/calls/waiting-builtin.js';
+import { errorOf, typeError } from '../../runtime/errors.js';
 import { getAttribute } from '../../runtime/operations/attributes.js';
 import { isTruthy } from '../../runtime/operations/convert.js';
+import { str } from '../../runtime/operations/repr.js';
+import type { Thread } from '../../runtime/thread.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
+import type { EmlException } from '../../runtime/values/exception.js';
+import { countCodePoints, isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
+import { typeName } from '../../runtime/values/type.js';
+import type { None, Value } from '../../runtime/values/value.js';
 import { EncodeError } from './exception-kinds.js';
 
 /** With the `u` flag, the halves of a pair do not match. */
@@ -94,16 +96,28 @@ function printAll(this: Thread, ...values: Value[]): None {
 }
 
 function input(this: Thread, prompt: Value = ''): Value {
-  const text = str(this, prompt);
-  writeOutput(this, text);
-  if (text !== '') this.onOutput?.(text, '');
-  const line = this.readLine(text);
+  return lineOrEnd(this, this.readLine(showPrompt(this, prompt)));
+}
+
+function* waitingInput(this: Thread, prompt: Value = ''): WaitingProcedure {
+  const text = showPrompt(this, prompt);
+  return lineOrEnd(this, this.host.readingLine ? yield* this.host.readingLine(text) : this.readLine(text));
+}
+
+function showPrompt(thread: Thread, prompt: Value): string {
+  const text = str(thread, prompt);
+  writeOutput(thread, text);
+  if (text !== '') thread.onOutput?.(text, '');
+  return text;
+}
+
+function lineOrEnd(thread: Thread, line: string | undefined): Value {
   if (line === undefined) throw errorOf(exceptionTypes.EOFError, 'EOF when reading a line');
-  this.reserve(line.length);
+  thread.reserve(line.length);
   return makeStr(line);
 }
 
-export const ioBuiltins = functions({
-  input: [input, 0, 1],
-  print: inC(printWith, '*values, sep=, end=, file=, flush=', { positional: printAll }),
-});
+export const ioBuiltins = {
+  input: new WaitingBuiltin('input', 'input', [input, 0, 1], waitingInput),
+  ...functions({ print: inC(printWith, '*values, sep=, end=, file=, flush=', { positional: printAll }) }),
+};

@@ -1,5 +1,6 @@
 /** `time.sleep`, which temporal loops use too. */
-import { Builtin } from '../../runtime/calls/builtin.js';
+import type { WaitingProcedure } from '../../runtime/calls/procedure.js';
+import { WaitingBuiltin } from '../../runtime/calls/waiting-builtin.js';
 import { overflowError, typeError, valueError } from '../../runtime/errors.js';
 import { isInt } from '../../runtime/numbers/int.js';
 import { asFloat } from '../../runtime/operations/convert.js';
@@ -26,4 +27,12 @@ function sleep(this: Thread, duration: Value): None {
   return null;
 }
 
-export const sleepFunction = new Builtin('sleep', 'time.sleep', [sleep, 1]);
+function* sleeping(this: Thread, duration: Value): WaitingProcedure {
+  const { clock } = this.host;
+  if (!clock.sleeping) return sleep.call(this, duration);
+  this.host.flush();
+  yield* clock.sleeping(secondsOf(this, duration));
+  return null;
+}
+
+export const sleepFunction = new WaitingBuiltin('sleep', 'time.sleep', [sleep, 1], sleeping);

@@ -3,6 +3,7 @@ import { Builtin } from '../../runtime/calls/builtin.js';
 import { call, callWithKeywords } from '../../runtime/calls/call.js';
 import { asMethodOf } from '../../runtime/calls/function.js';
 import { NO_KEYWORDS, type Keywords } from '../../runtime/calls/parameters.js';
+import { CallRequest, type Procedure } from '../../runtime/calls/procedure.js';
 import { isInt } from '../../runtime/numbers/int.js';
 import { hash } from '../../runtime/tables/hash.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -44,7 +45,6 @@ class Results extends Dict {
   }
 }
 
-/** A call is `keyFor`, `lookUp` and, on a miss, `store`. Whoever must run `wrapped` in its own way can do the same. */
 export class CachedFunction extends AttributeHolder {
   private readonly results = new Results();
   private readonly capacity: number;
@@ -66,7 +66,7 @@ export class CachedFunction extends AttributeHolder {
   }
 
   /** A lone int or str is its own key, so `f(1)` and `f(1.0)` are cached apart, but `f(1.0)` and `f(True)` are not. */
-  keyFor(thread: Thread, args: readonly Value[], keywords = NO_KEYWORDS): Value {
+  private keyFor(thread: Thread, args: readonly Value[], keywords = NO_KEYWORDS): Value {
     if (this.capacity === 0) return null;
     const isPlain = keywords.size === 0 && !this.options.isTyped;
     if (isPlain && args.length === 1 && (isInt(args[0]) || isStr(args[0]))) return args[0];
@@ -85,7 +85,7 @@ export class CachedFunction extends AttributeHolder {
   }
 
   /** Counts a hit or a miss. */
-  lookUp(thread: Thread, key: Value, args: readonly Value[]): Value | undefined {
+  private lookUp(thread: Thread, key: Value, args: readonly Value[]): Value | undefined {
     const known = this.capacity === Infinity ? this.results.get(thread, key) : this.results.use(thread, key);
     if (known === undefined) {
       this.misses++;
@@ -97,7 +97,7 @@ export class CachedFunction extends AttributeHolder {
   }
 
   /** Returns the result. A bounded cache keeps what a call further in has stored under the key meanwhile. */
-  store(thread: Thread, key: Value, result: Value): Value {
+  private store(thread: Thread, key: Value, result: Value): Value {
     const { results, capacity } = this;
     if (capacity !== Infinity && results.contains(thread, key)) return result;
     results.set(thread, key, result);
@@ -117,6 +117,14 @@ export class CachedFunction extends AttributeHolder {
     return known !== undefined
       ? known
       : this.store(thread, key, callWithKeywords(thread, this.wrapped, args, keywords));
+  }
+
+  override *waitingCall(thread: Thread, args: Value[], keywords: Keywords): Procedure {
+    const key = this.keyFor(thread, args, keywords);
+    const known = this.lookUp(thread, key, args);
+    return known !== undefined
+      ? known
+      : this.store(thread, key, yield new CallRequest(this.wrapped, args, keywords));
   }
 
   override readFor(_thread: Thread, instance: Value | undefined): Value {

@@ -1,7 +1,7 @@
 /** The worker's side of `spawn`: the ordinary API, with a host on another thread. */
 import { EmlError } from '../../embed/error.js';
 import { withDefaults } from '../../embed/limits.js';
-import type { CompileOptions, InterpreterOptions } from '../../embed/options.js';
+import type { CompileOptions, RunOptions } from '../../embed/options.js';
 import { compileFor, type RunResult, type Script } from '../../embed/script.js';
 import { modulesInMemory } from '../../embed/sources.js';
 import { reportingCompileErrors } from '../../embed/trace/run-events.js';
@@ -10,7 +10,7 @@ import { importExtension } from '../projects/extensions.js';
 import { HeapWatch, outOfMemory } from '../worker/heap.js';
 import type { Operations, Parent } from '../worker/parent.js';
 
-interface StartOptions extends InterpreterOptions {
+interface StartOptions extends CompileOptions, RunOptions {
   readonly extensions: readonly string[];
   readonly memoryMb: number;
 }

@@ -29,6 +29,11 @@ export type Procedure<Result = Value> = Generator<CallRequest, Result, Value>;
 /** One that may also wait itself, and so runs only where a wait can pass. */
 export type WaitingProcedure<Result = Value> = Generator<CallRequest | WaitRequest, Result, Value>;
 
+/** The procedure of a single call. */
+export function* calling(request: CallRequest): Procedure {
+  return yield request;
+}
+
 /** Runs a procedure to its end, with ordinary calls. */
 export function perform<Result>(thread: Thread, procedure: Procedure<Result>): Result {
   let step = procedure.next(null);

@@ -1,19 +1,17 @@
 import { call } from '../calls/call.js';
-import { fitsMachineWord, isTruthy, toIndex, toSize } from '../operations/convert.js';
-import { attributeError, overflowError, typeError, valueError } from '../errors.js';
-import { exceptionTypes } from '../values/exception-types.js';
-import { Float } from '../numbers/float.js';
 import { callMember, given, ProgramFunction } from '../calls/function.js';
-import { hashPrimitive, splitHash, unhashable } from '../tables/hash.js';
 import { NO_KEYWORDS, type Keywords } from '../calls/parameters.js';
-import { InstanceStorage } from './instance-storage.js';
+import { calling, CallRequest, type Procedure } from '../calls/procedure.js';
+import { attributeError, overflowError, typeError, valueError } from '../errors.js';
+import { Float } from '../numbers/float.js';
 import { isInt } from '../numbers/int.js';
-import { notImplemented } from '../values/not-implemented.js';
-import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from './special-names.js';
-import { isStr, makeStr, textOf } from '../values/text.js';
+import { fitsMachineWord, isTruthy, toIndex, toSize } from '../operations/convert.js';
+import { hashPrimitive, splitHash, unhashable } from '../tables/hash.js';
 import type { Thread } from '../thread.js';
+import { exceptionTypes } from '../values/exception-types.js';
+import { notImplemented } from '../values/not-implemented.js';
+import { isStr, makeStr, textOf } from '../values/text.js';
 import { typeName, type Type } from '../values/type.js';
-import type { UserClass } from './user-class.js';
 import {
   ValueIterator,
   type BinaryOperator,
@@ -26,6 +24,9 @@ import {
 import { bound } from './descriptors.js';
 import { readAttribute, writeAttribute } from './instance-attributes.js';
 import { iterateByIndex, NextCaller } from './instance-iterators.js';
+import { InstanceStorage } from './instance-storage.js';
+import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from './special-names.js';
+import type { UserClass } from './user-class.js';
 
 /** An object of a program's class. Each protocol goes to the special method, and checks what comes back. */
 export class Instance extends InstanceStorage {
@@ -226,6 +227,13 @@ export class Instance extends InstanceStorage {
   override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value | undefined {
     const member = this.special('__call__');
     return member === undefined ? undefined : callMember(thread, member, this, args, keywords);
+  }
+
+  override waitingCall(thread: Thread, args: Value[], keywords: Keywords): Procedure | undefined {
+    const member = this.special('__call__');
+    return member === undefined
+      ? undefined
+      : calling(new CallRequest(bound(thread, member, this, this.type), args, keywords));
   }
 
   override readFor(thread: Thread, instance: Value | undefined, owner: Type): Value | undefined {

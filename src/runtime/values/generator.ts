@@ -67,8 +67,8 @@ export abstract class EmlGenerator extends ValueIterator {
       if (this.state === 'running') throw valueError('generator already executing');
       if (this.state === 'new' && sent !== null)
         throw typeError("can't send non-None value to a just-started generator");
-      if (this.state === 'done') {
-        this.result = null;
+      if (this.state === 'done' || thrown) {
+        this.returned(null);
         if (thrown) throw thrown;
         return false;
       }
