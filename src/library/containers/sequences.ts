@@ -32,7 +32,8 @@ function index(this: Thread, sequence: Sequence, item: Value, start: Value = 0, 
     from,
     stop === undefined ? Infinity : searchBound(this, stop, length),
   );
-  if (position < 0) throw valueError(`${sequence.type.name}.index(x): x not in ${sequence.type.name}`);
+  if (position < 0)
+    throw valueError(`${sequence.plainType.name}.index(x): x not in ${sequence.plainType.name}`);
   return position;
 }
 

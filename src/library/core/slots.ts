@@ -135,6 +135,12 @@ function next(thread: Thread, self: Value): Value {
   return item;
 }
 
+function lengthHint(thread: Thread, self: Value): Value {
+  const count = iterate(thread, self).countLeft?.(thread);
+  if (count === undefined) throw unsupportedCall(self, '__length_hint__');
+  return count;
+}
+
 function assignItem(thread: Thread, self: Value, key: Value, item: Value): None {
   setItem(thread, self, key, item);
   return null;
@@ -187,6 +193,7 @@ export const builtinSlots: Readonly<Record<string, Slot>> = {
   __int__: [viaBuiltin('int'), 0],
   __iter__: [iterator, 0],
   __len__: [lengthOf, 0],
+  __length_hint__: [lengthHint, 0],
   __next__: [next, 0],
   __repr__: [asText(repr), 0],
   __reversed__: [viaBuiltin('reversed'), 0],

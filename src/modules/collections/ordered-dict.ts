@@ -11,6 +11,8 @@ import { guardCycle } from '../../runtime/operations/repr.js';
 import { hash } from '../../runtime/tables/hash.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Dict, DictIterator, dictType, type DictPart } from '../../runtime/values/dict.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
+import { EmlException } from '../../runtime/values/exception.js';
 import { makeStr } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { Type } from '../../runtime/values/type.js';
@@ -61,7 +63,7 @@ class OrderedDict extends Dict {
   move(thread: Thread, key: Value, last: boolean): void {
     if (this.count > 0 && isObject(key)) hash(thread, key);
     const position = this.count === 0 ? -1 : this.positionOf(thread, key);
-    if (position < 0) throw keyError(key);
+    if (position < 0) throw absent(key);
     if (last ? this.isLast(thread, position) : position === this.firstPosition) return;
     this.removals++;
     if (last) return this.reinsert(thread, position);
@@ -133,6 +135,12 @@ class OrderedDict extends Dict {
   }
 }
 
+/** Unlike a dict, it takes a tuple for the error's arguments, and `None` for none. */
+function absent(key: Value): EmlException {
+  if (key !== null && !(key instanceof Tuple)) return keyError(key);
+  return new EmlException(exceptionTypes.KeyError, key?.items ?? []);
+}
+
 function fillOrdered(
   thread: Thread,
   dict: OrderedDict,
@@ -185,7 +193,7 @@ function moveToEnd(this: Thread, dict: OrderedDict, key: Value, last: Value = tr
 function pop(this: Thread, dict: OrderedDict, key: Value, fallback?: Value): Value {
   const value = dict.delete(this, key);
   if (value !== undefined) return value;
-  if (fallback === undefined) throw keyError(key);
+  if (fallback === undefined) throw absent(key);
   return fallback;
 }
 

@@ -15,7 +15,7 @@ import {
   starmap,
   zipLongest,
 } from './combining.js';
-import { count, countType, cycle, repeat, repeatType, type Repeat } from './infinite.js';
+import { count, countType, cycle, repeat, repeatType } from './infinite.js';
 import { compress, dropwhile, filterfalse, islice, takewhile } from './selecting.js';
 import { groupby, tee, teeType, type Tee } from './splitting.js';
 import { toolTable } from './tool.js';
@@ -47,9 +47,8 @@ const tools = [
   toolTable('zip_longest', zipLongest, taking('*iterables, fillvalue=, **others')),
   typeTable(chainType, { construct: [chain, 0, Infinity], statics: { from_iterable: [flatten, 1] } }),
   typeTable(countType, { construct: inC(count, 'start=, step=') }),
-  typeTable<Repeat>(repeatType, {
+  typeTable(repeatType, {
     construct: inC(repeat, 'object, times='),
-    methods: { __length_hint__: [(self) => self.lengthHint(), 0] },
   }),
 ];
 

@@ -52,7 +52,7 @@ function isNumber(value: Value): boolean {
   return isInt(value) || typeof value === 'boolean' || (isObject(value) && value.asFloat !== undefined);
 }
 
-export class Repeat extends ValueIterator {
+class Repeat extends ValueIterator {
   constructor(
     private readonly item: Value,
     private remaining: number,
@@ -70,7 +70,7 @@ export class Repeat extends ValueIterator {
     return this.item;
   }
 
-  lengthHint(): number {
+  override countLeft(): number {
     if (this.remaining === Infinity) throw typeError('len() of unsized object');
     return this.remaining;
   }

@@ -3,7 +3,7 @@ import { NO_KEYWORDS, type Keywords } from './parameters.js';
 import { typeError } from '../errors.js';
 import { unsupported } from '../halt.js';
 import { hash, hashIdentity } from '../tables/hash.js';
-import { addressOf, repr } from '../operations/repr.js';
+import { addressOf, repr, str } from '../operations/repr.js';
 import { isStr, makeStr, textOf } from '../values/text.js';
 import type { Thread } from '../thread.js';
 import { Type, typeOf } from '../values/type.js';
@@ -48,7 +48,7 @@ export abstract class ProgramFunction extends AttributeHolder {
   }
 
   override repr(thread: Thread): string {
-    return `<function ${this.info.qualifiedName} at ${addressOf(thread, this)}>`;
+    return `<function ${str(thread, this.ownAttribute(thread, '__qualname__') ?? null)} at ${addressOf(thread, this)}>`;
   }
 
   override ownAttribute(thread: Thread, name: string): Value | undefined {

@@ -1,6 +1,6 @@
 import { typeError } from '../errors.js';
 import { exceptionTypes } from '../values/exception-types.js';
-import { isStr, textOf, fromCodePoint } from '../values/text.js';
+import { countCodePoints, isStr, textOf, fromCodePoint } from '../values/text.js';
 import type { Thread } from '../thread.js';
 import { Type, typeName } from '../values/type.js';
 import { isObject, ValueIterator, type Value } from '../values/value.js';
@@ -40,6 +40,11 @@ class StrIterator extends ValueIterator {
     const point = this.text.codePointAt(this.offset) as number;
     this.offset += point > 0xffff ? 2 : 1;
     return fromCodePoint(point);
+  }
+
+  override countLeft(thread: Thread): number {
+    thread.charge(this.text.length);
+    return countCodePoints(this.text.slice(this.offset));
   }
 }
 

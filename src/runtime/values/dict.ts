@@ -126,6 +126,10 @@ export class DictIterator extends ValueIterator {
     return (this.backward ? backwardTypes : forwardTypes)[this.part];
   }
 
+  override countLeft(): number {
+    return this.isDone || this.dict.count !== this.expectedCount ? 0 : this.remaining;
+  }
+
   next(): Value | undefined {
     if (this.isDone) return undefined;
     const { dict } = this;

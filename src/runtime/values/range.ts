@@ -154,4 +154,8 @@ class RangeIterator extends ValueIterator {
     this.current = addInts(current, this.step);
     return current;
   }
+
+  override countLeft(thread: Thread): Int {
+    return new Range(this.current, this.stop, this.step).count(thread);
+  }
 }

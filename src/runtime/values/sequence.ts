@@ -107,6 +107,10 @@ export class SequenceIterator extends ValueIterator {
     if (items && this.index < items.length) return items[this.index++];
     return (this.sequence = undefined);
   }
+
+  override countLeft(): number {
+    return Math.max(0, (this.sequence?.size() ?? 0) - this.index);
+  }
 }
 
 /**

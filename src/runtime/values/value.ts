@@ -102,6 +102,9 @@ export abstract class ValueIterator extends EmlObject {
     return this;
   }
 
+  /** `__length_hint__` */
+  countLeft?(thread: Thread): Int;
+
   /** As `next`, for an iterator that may have to wait for its items. */
   waitingNext?(): WaitingProcedure<Value | undefined>;
 
