@@ -1,5 +1,4 @@
 import { Machine, type MachineOptions } from '../evaluate/machine.js';
-import type { Executable } from '../resolve/executable.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import type { Value } from '../runtime/values/value.js';
 import { optimizer, type CompileApart, type WarmUp } from '../optimize/index.js';
@@ -18,7 +17,7 @@ export interface ExecutionOptions extends MachineOptions {
   readonly compileApart?: CompileApart;
 }
 
-/** An interpreter as its host sees it: entered under fresh limits, and failing only with an `EmlError`. */
+/** The machine as an `Interpreter` drives it: entered under fresh limits, and failing only with an `EmlError`. */
 export class Execution extends Machine {
   /** What each error stands for, so that one which passes back through a host function is the script's again. */
   readonly origins = new WeakMap<EmlError, unknown>();
@@ -49,16 +48,6 @@ export class Execution extends Machine {
   variablesFrom(values: Readonly<Record<string, unknown>>): [string, Value][] {
     const copies = new Map<object, Value>();
     return Object.entries(values).map(([name, value]) => [name, this.bridge.toScript(value, name, copies)]);
-  }
-
-  /** Runs a program to its end, which `sys.exit(0)` is too. Gives the value of a last expression. */
-  run(program: Executable): Value {
-    try {
-      return this.guard(() => this.execute(program));
-    } catch (error) {
-      if (error instanceof EmlError && error.exitCode === 0) return null;
-      throw error;
-    }
   }
 
   /** Does anything that can run the script's code. From inside a host function, the limits carry on. */

@@ -8,8 +8,6 @@ import type { AsyncRunOptions, CompileOptions, RunOptions } from './options.js';
 import { entrySource, modulesInMemory } from './sources.js';
 import { reportingCompileErrors } from './trace/run-events.js';
 
-export { entrySource, modulesInMemory, type CompileOptions, type RunOptions };
-
 /** A script that has run to its end. Its variables live on. */
 export interface RunResult {
   /** All that has been printed, unless `onOutput` took it. */

@@ -9,7 +9,8 @@ import { compileError } from '../embed/error.js';
 import { checkProgram } from './check/check.js';
 import { formatModule } from './format/format.js';
 import { parseModule } from './tree.js';
-import { entrySource, modulesInMemory, type CompileOptions, type RunOptions } from '../embed/script.js';
+import type { CompileOptions, RunOptions } from '../embed/options.js';
+import { entrySource, modulesInMemory } from '../embed/sources.js';
 
 export type { ast };
 export { createLanguageService } from './service/service.js';
