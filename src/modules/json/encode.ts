@@ -1,8 +1,8 @@
 import { call } from '../../runtime/calls/call.js';
 import { typeError, valueError } from '../../runtime/errors.js';
 import { floatRepr } from '../../runtime/numbers/float.js';
-import { intToDecimal, isInt } from '../../runtime/numbers/int.js';
-import { toFloat } from '../../runtime/operations/convert.js';
+import { intToDecimal } from '../../runtime/numbers/int.js';
+import { toFloat, toIndex } from '../../runtime/operations/convert.js';
 import { toArray } from '../../runtime/operations/iterate.js';
 import { repr } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -13,7 +13,7 @@ import { replaceCharacters } from '../../runtime/values/replace.js';
 import { Sequence } from '../../runtime/values/sequence.js';
 import { isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Tuple } from '../../runtime/values/tuple.js';
-import { floatType, typeName, typeOf } from '../../runtime/values/type.js';
+import { floatType, intType, typeName, typeOf } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
 import { viewOf } from '../../library/containers/dict-views.js';
 import { sortValues } from '../../library/containers/sort/sort.js';
@@ -130,8 +130,8 @@ export class JsonWriter {
 
   /** Python spells infinities and NaN as JavaScript does. */
   private scalar(value: Value): string | undefined {
-    if (isInt(value)) return intToDecimal(value);
     if (value === null || typeof value === 'boolean') return String(value);
+    if (typeOf(value).isSubtypeOf(intType)) return intToDecimal(toIndex(this.thread, value));
     if (!typeOf(value).isSubtypeOf(floatType)) return undefined;
     const float = toFloat(this.thread, value);
     if (Number.isFinite(float)) return floatRepr(float);

@@ -1,6 +1,7 @@
 /** The flags of a pattern, and `RegexFlag`, the int that names them. */
 import { findMember, typeTable } from '../../runtime/calls/builtin.js';
 import { inPython } from '../../runtime/calls/declared.js';
+import { given } from '../../runtime/calls/function.js';
 import { keyError, typeError, valueError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
 import { Float } from '../../runtime/numbers/float.js';
@@ -22,6 +23,7 @@ import {
   type ValueIterator,
 } from '../../runtime/values/value.js';
 import { formatValue } from '../../library/text/format/format-value.js';
+import { callMethod } from '../general.js';
 
 /** In the order in which a `RegexFlag` lists them. */
 export const FLAGS = {
@@ -121,6 +123,10 @@ export class RegexFlag extends EmlObject {
 
   override asIndex(): number {
     return this.bits;
+  }
+
+  override callSpecial(thread: Thread, name: string, ...args: (Value | undefined)[]): Value | undefined {
+    return name === '__round__' ? callMethod(thread, this.bits, name, ...given(...args)) : undefined;
   }
 
   override size(): number {
