@@ -3,14 +3,12 @@ import { ExtensionError } from './extension-error.js';
 import type { Extension } from './extension.js';
 import { assert } from './shipped/assert.js';
 import { CATALOG, type ShippedExtension } from './shipped/catalog.js';
-import { floorDivision } from './shipped/floor-division.js';
-import { negation } from './shipped/negation.js';
 import { pipeline } from './shipped/pipeline.js';
 
 export const SHIPPED_NAMES: readonly string[] = CATALOG.map(({ name }) => name);
 
 /** Those that are only a spelling. The others are options of the parser. */
-const SPELLINGS: readonly Extension[] = [floorDivision, pipeline, negation, assert];
+const SPELLINGS: readonly Extension[] = [pipeline, assert];
 
 const OPTIONS = CATALOG.map(({ name }) => name).filter((name) => name !== 'python');
 

@@ -16,8 +16,16 @@ const POWER: InfixRule = {
   expand: (base, exponent, span) => ({ kind: 'Power', span, base, exponent }),
 };
 
+const NOT_IN: InfixRule = {
+  spelling: ['not', 'in'],
+  precedence: PRECEDENCE.membership,
+  associativity: 'none',
+  expand: (item, container, span) => ({ kind: 'Not', span, operand: { kind: 'Membership', span, item, container } }),
+};
+
 export const OPTION_RULES: Readonly<Partial<Record<DialectOption, Partial<Rules>>>> = {
-  'floor-division': { augmentations: ['//='] },
+  'floor-division': { infix: [arithmetic('//', PRECEDENCE.product)], augmentations: ['//='] },
+  negation: { prefix: new Map([['-', sign('-')]]), infix: [NOT_IN] },
   unpacking: { target: readTargets, symbols: ['**'] },
   'f-strings': { literals: [F_STRING] },
   keywords: { symbols: ['**'] },
