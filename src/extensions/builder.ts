@@ -1,7 +1,7 @@
 /** What an extension makes its nodes with. docs/extending.md lists the methods. */
 import type * as ast from '../syntax/ast.js';
 import type { Parameter as WrittenParameter } from '../syntax/python/parameters.js';
-import type { Definition } from '../syntax/rules.js';
+import type { Decoratable } from '../syntax/rules.js';
 
 type Expression = ast.Expression;
 type Statement = ast.Statement;
@@ -21,12 +21,12 @@ export type BinaryOperator =
 export type Body = Statement | ast.Block;
 
 /** Where a variable is wanted, its name will do. */
-export type Variable = ast.Name | string;
+export type NameOrText = ast.Name | string;
 
 /** One with no `kind` is positional. */
 export type Parameter =
-  | Variable
-  | { readonly name: Variable; readonly kind?: WrittenParameter['kind']; readonly default?: Expression };
+  | NameOrText
+  | { readonly name: NameOrText; readonly kind?: WrittenParameter['kind']; readonly default?: Expression };
 
 /** `name=value`, or with no name `**value`. */
 export interface Argument {
@@ -43,7 +43,7 @@ export interface Clause {
 
 export interface Handler {
   readonly type?: Expression;
-  readonly alias?: Variable;
+  readonly alias?: NameOrText;
   readonly body: Body;
 }
 
@@ -69,7 +69,7 @@ export interface ExpressionBuilder {
   chain(first: Expression, rest: ast.ComparisonChain['rest']): Expression;
   conditional(test: Expression, consequent: Expression, alternative: Expression): Expression;
   /** `target := value` */
-  named(target: Variable, value: Expression): Expression;
+  named(target: NameOrText, value: Expression): Expression;
   call(callee: Expression, args: readonly Expression[], keywords?: readonly Argument[]): Expression;
   attribute(object: Expression, name: string): ast.Attribute;
   index(object: Expression, index: Expression): ast.Index;
@@ -79,7 +79,7 @@ export interface ExpressionBuilder {
   /** `[first:last]` */
   range(first: Expression, last: Expression): Expression;
   /** `Σ(element, target in iterable)` */
-  sum(element: Expression, target: Variable, iterable: Expression): Expression;
+  sum(element: Expression, target: NameOrText, iterable: Expression): Expression;
   matrix(data: Expression): Expression;
   transpose(operand: Expression): Expression;
   await(operand: Expression): Expression;
@@ -101,7 +101,7 @@ export interface StatementBuilder {
   /** `target += value`, where the operator is `'+'`. */
   augment(target: ast.Target, operator: ast.Augment['operator'], value: Expression): Statement;
   /** `target^+value` */
-  overlay(target: Variable, operator: ast.AugmentOperator, value: Expression): Statement;
+  overlay(target: NameOrText, operator: ast.AugmentOperator, value: Expression): Statement;
   /** `value ^0(end)` */
   output(value: Expression, end?: Expression): Statement;
   delete(targets: readonly ast.Target[]): Statement;
@@ -120,18 +120,18 @@ export interface StatementBuilder {
   ): Statement;
   with(managers: readonly ast.WithItem[], body: Body): Statement;
   function(
-    name: Variable,
+    name: NameOrText,
     parameters: readonly Parameter[],
     body: Body,
     options?: { readonly isAsync?: boolean },
   ): ast.FunctionDefinition;
-  class(name: Variable, bases: readonly Expression[], body: Body): ast.ClassDefinition;
+  class(name: NameOrText, bases: readonly Expression[], body: Body): ast.ClassDefinition;
   /** The definition with one more decorator on top: an expression to apply, or the name of one of EML's own. */
-  decorate(definition: Definition, decorator: Expression | string, args?: readonly Argument[]): Definition;
-  import(module: string, alias?: Variable): Statement;
-  fromImport(module: string, name: string, alias?: Variable): Statement;
-  global(names: readonly Variable[]): Statement;
-  nonlocal(names: readonly Variable[]): Statement;
+  decorate(definition: Decoratable, decorator: Expression | string, args?: readonly Argument[]): Decoratable;
+  import(module: string, alias?: NameOrText): Statement;
+  fromImport(module: string, name: string, alias?: NameOrText): Statement;
+  global(names: readonly NameOrText[]): Statement;
+  nonlocal(names: readonly NameOrText[]): Statement;
 }
 
 /**

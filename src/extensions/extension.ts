@@ -3,7 +3,7 @@
  * checking and the Python projection all follow from the expansion. docs/extending.md is the guide.
  */
 import type { Block, Expression, Statement, Target } from '../syntax/ast.js';
-import type { Associativity, Definition } from '../syntax/rules.js';
+import type { Associativity, Decoratable } from '../syntax/rules.js';
 import type { Argument, Builder } from './builder.js';
 import type { Precedence, Reader } from './reader.js';
 
@@ -60,7 +60,7 @@ export interface DecoratorForm {
   /** What follows the `@`. */
   readonly name: string;
   /** Gives what takes the place of the definition, which has the decorators that stand below this one. */
-  readonly expand: (definition: Definition, args: readonly Argument[], build: Builder) => Statement | Block;
+  readonly expand: (definition: Decoratable, args: readonly Argument[], build: Builder) => Statement | Block;
 }
 
 export interface LiteralForm {

@@ -1,6 +1,6 @@
 import type * as ast from '../syntax/ast.js';
 import { isName } from '../syntax/lexer.js';
-import type { Definition } from '../syntax/rules.js';
+import type { Decoratable } from '../syntax/rules.js';
 import { walk } from '../syntax/walk.js';
 
 // prettier-ignore
@@ -63,7 +63,7 @@ export class NodeIntake {
     );
   }
 
-  definition(node: Definition): Definition {
+  definition(node: Decoratable): Decoratable {
     return this.take(node, new Set(['Function', 'Class']), 'a function or a class');
   }
 

@@ -1,18 +1,18 @@
 import type * as ast from '../syntax/ast.js';
 import { PARAMETER_KINDS, parameterList, type ParameterList } from '../syntax/python/parameters.js';
 import type { Span } from '../syntax/source.js';
-import type { Argument, Clause, Parameter, Variable } from './builder.js';
+import type { Argument, Clause, Parameter, NameOrText } from './builder.js';
 import { checkedName, isNode, listOf, oneOf, type NodeIntake } from './node-intake.js';
 
 /** The span for a node that is made of these parts. */
-export type Place = (...parts: readonly ast.AnyNode[]) => Span;
+export type SpanMaker = (...parts: readonly ast.AnyNode[]) => Span;
 
 type Unplaced<Node> = Node extends ast.AnyNode ? Omit<Node, 'span'> : never;
 
 /** Makes what several of the builder's methods share. */
 export class PartBuilder {
   constructor(
-    readonly place: Place,
+    readonly place: SpanMaker,
     readonly take: NodeIntake,
   ) {}
 
@@ -26,7 +26,7 @@ export class PartBuilder {
     return Object.assign({ kind: fields.kind, span: this.place(...parts) }, fields);
   };
 
-  variable(given: Variable): ast.Name {
+  variable(given: NameOrText): ast.Name {
     return typeof given === 'string'
       ? this.node({ kind: 'Name', name: checkedName(given) })
       : this.take.name(given);

@@ -3,7 +3,7 @@ import { parseFailure } from '../syntax/problem.js';
 import { ParameterReader, type Parameter } from '../syntax/python/parameters.js';
 import { PRECEDENCE } from '../syntax/rules.js';
 import type { TokenReader } from '../syntax/token-reader.js';
-import type { Place } from './part-builder.js';
+import type { SpanMaker } from './part-builder.js';
 
 /** A standard level, or a whole number from 0 to 99. The levels are 10 to 90, and a higher one binds tighter. */
 export type Precedence = keyof typeof PRECEDENCE | number;
@@ -52,7 +52,7 @@ export class FormReading {
   }
 
   /** A node starts at the last of the form's lines that one of its parts is on, so a clause's test has its line. */
-  readonly place: Place = (...parts) => {
+  readonly place: SpanMaker = (...parts) => {
     const latest = parts.reduce((offset, { span }) => Math.max(offset, span.start), this.start);
     return this.tokens.spanFrom(this.lineStarts.findLast((each) => each <= latest) ?? this.start);
   };

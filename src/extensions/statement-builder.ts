@@ -2,7 +2,7 @@ import type * as ast from '../syntax/ast.js';
 import { withDecorator } from '../syntax/decorated.js';
 import { KNOWN_DECORATORS } from '../syntax/forms.js';
 import { ARITHMETIC_LEVEL } from '../syntax/operators.js';
-import type { Body, StatementBuilder, Variable } from './builder.js';
+import type { Body, StatementBuilder, NameOrText } from './builder.js';
 import { checkedName, listOf, oneOf } from './node-intake.js';
 import type { PartBuilder } from './part-builder.js';
 
@@ -92,7 +92,7 @@ function compoundBuilder(parts: PartBuilder) {
 /** The statements that bind a name of their own. */
 function definitionBuilder(parts: PartBuilder) {
   const { node, take } = parts;
-  const variables = (names: readonly Variable[]): ast.Name[] =>
+  const variables = (names: readonly NameOrText[]): ast.Name[] =>
     listOf(names, 'names', 1).map((name) => parts.variable(name));
   return {
     function: (name, parameters, body, { isAsync = false } = {}) =>

@@ -11,7 +11,7 @@ import type { Builder } from './builder.js';
 import { expressionBuilder } from './expression-builder.js';
 import type * as api from './extension.js';
 import { NodeIntake, spanOf } from './node-intake.js';
-import { PartBuilder, type Place } from './part-builder.js';
+import { PartBuilder, type SpanMaker } from './part-builder.js';
 import { FormReading, levelOf } from './reader.js';
 import { statementBuilder } from './statement-builder.js';
 
@@ -156,7 +156,7 @@ class RuleAdapter {
   }
 
   /** A fault in an extension becomes a diagnostic at the syntax that it was expanding. */
-  private guarded<Result>(place: Place, context: rules.RuleContext, expand: Expand<Result>): Result {
+  private guarded<Result>(place: SpanMaker, context: rules.RuleContext, expand: Expand<Result>): Result {
     const take = new NodeIntake();
     try {
       return expand(builderAt(place, take, context), take);
@@ -173,7 +173,7 @@ class RuleAdapter {
   }
 }
 
-function builderAt(place: Place, take: NodeIntake, context: rules.RuleContext): Builder {
+function builderAt(place: SpanMaker, take: NodeIntake, context: rules.RuleContext): Builder {
   const parts = new PartBuilder(place, take);
   return {
     ...expressionBuilder(parts, context.freshName),

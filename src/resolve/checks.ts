@@ -9,7 +9,7 @@ import { namesBoundBy } from './bound-names.js';
 import { ShapeChecker } from './shapes.js';
 
 /** What surrounds a node. */
-interface Place {
+interface Surroundings {
   readonly scope: 'module' | 'class' | 'def' | 'async def' | 'lambda';
   readonly inLoop?: boolean;
   /** The comprehensions of this scope that stand around it, innermost last. */
@@ -23,7 +23,7 @@ export function checkProgram(program: ast.Program, dialect: Dialect, problems: P
 }
 
 class Checker {
-  private place: Place = { scope: 'module', comprehensions: [] };
+  private place: Surroundings = { scope: 'module', comprehensions: [] };
 
   constructor(
     private readonly shapes: ShapeChecker,
@@ -59,7 +59,7 @@ class Checker {
     }
   };
 
-  private function(node: ast.FunctionDefinition | ast.Lambda, scope: Place['scope']): void {
+  private function(node: ast.FunctionDefinition | ast.Lambda, scope: Surroundings['scope']): void {
     node.signature?.defaults.forEach(({ value }) => this.visit(value));
     this.within({ scope, comprehensions: [], inIterable: this.place.inIterable }, [node.body].flat());
   }
@@ -73,7 +73,7 @@ class Checker {
     this.within(inside, resultsOf(node));
   }
 
-  private within(place: Place, nodes: readonly ast.AnyNode[]): void {
+  private within(place: Surroundings, nodes: readonly ast.AnyNode[]): void {
     const outer = this.place;
     this.place = place;
     nodes.forEach(this.visit);

@@ -28,15 +28,18 @@ class DeclarationScope {
   readonly declared: Set<string>;
   /** In order of declaration, so that a branch can take back its own without copying the set. */
   private readonly log: string[] = [];
+  /** Declared by an earlier entry of the REPL, by the host, or as `global` or `nonlocal`. */
+  private readonly inherited: Set<string>;
   private readonly definedAt = new Map<string, number>();
 
   constructor(
     private readonly first: Set<ast.Name>,
     private readonly hasNamedExpressions: boolean,
     private readonly problems: Problem[],
-    private readonly given: ReadonlySet<string> = new Set(),
+    given: ReadonlySet<string> = new Set(),
   ) {
     this.declared = new Set(given);
+    this.inherited = new Set(given);
   }
 
   block(body: ast.Block): void {
@@ -51,6 +54,7 @@ class DeclarationScope {
         return this.declareAll(namesIn(node.target));
       case 'Global':
       case 'Nonlocal':
+        for (const { name } of node.names) this.inherited.add(name);
         return this.declareAll(node.names);
       case 'For':
       case 'With':
@@ -123,12 +127,12 @@ class DeclarationScope {
 
   private definition(node: ast.FunctionDefinition | ast.ClassDefinition): void {
     const { name, span } = node.name;
-    // Replacing what an earlier entry of the REPL or the host defined is no slip, and nor is `@x.setter`.
+    // Replacing what is inherited is no slip, and nor is `@x.setter`.
     const isDecorated = node.decorators?.some(({ expression }) => expression);
     // An extension may use one body twice.
     const isRepeat = this.definedAt.get(name) === span.start;
     this.definedAt.set(name, span.start);
-    if (this.declared.has(name) && !this.given.has(name) && !isDecorated && !isRepeat) {
+    if (this.declared.has(name) && !this.inherited.has(name) && !isDecorated && !isRepeat) {
       const code = node.kind === 'Class' ? 'W_CLASS_REDECLARED' : 'W_FN_REDECLARED';
       this.problems.push({ span, code, message: `'${name}' is already declared in this scope` });
     }

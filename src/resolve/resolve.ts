@@ -2,6 +2,7 @@
 import type * as ast from '../syntax/ast.js';
 import type { Dialect } from '../syntax/dialect.js';
 import type { Problem } from '../syntax/problem.js';
+import type { Decoratable } from '../syntax/rules.js';
 import type { Source } from '../syntax/source.js';
 import { bindNames, IMPLICIT_CALLEE, type Bindings } from './bindings.js';
 import { checkProgram } from './checks.js';
@@ -14,7 +15,6 @@ import type { Decoration, Definition, ResolvedModule, SuperArguments } from './r
 import { checkColdFunctions } from './side-effects.js';
 import type { SymbolTable } from './symbol-table.js';
 
-type Decorated = ast.FunctionDefinition | ast.ClassDefinition;
 
 /** The result must not be run if an error has been added to `problems`. */
 export function resolve(
@@ -73,8 +73,8 @@ function superArguments(table: SymbolTable | undefined): SuperArguments | undefi
   return { owner: binding.kind === 'cell' && binding.free ? binding : undefined, self: table.self?.binding };
 }
 
-function decorateAll({ tables }: Bindings, problems: Problem[]): Map<Decorated, Decoration> {
-  const decorations = new Map<Decorated, Decoration>();
+function decorateAll({ tables }: Bindings, problems: Problem[]): Map<Decoratable, Decoration> {
+  const decorations = new Map<Decoratable, Decoration>();
   for (const [node, { parent }] of tables) {
     if (node.kind === 'Function' || node.kind === 'Class') {
       decorations.set(node, decorate(node, parent?.kind === 'class', problems));

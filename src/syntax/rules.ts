@@ -62,11 +62,11 @@ export interface LiteralRule {
   expand(text: string, span: Span, context: RuleContext): ast.Expression;
 }
 
-export type Definition = ast.FunctionDefinition | ast.ClassDefinition;
+export type Decoratable = ast.FunctionDefinition | ast.ClassDefinition;
 
 /** Gives the statements that take the place of a definition with this decorator. */
 export type DecoratorRule = (
-  definition: Definition,
+  definition: Decoratable,
   decorator: ast.Decorator,
   context: RuleContext,
 ) => ast.Block;
