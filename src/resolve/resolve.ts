@@ -15,7 +15,6 @@ import type { Decoration, Definition, ResolvedModule, SuperArguments } from './r
 import { checkColdFunctions } from './side-effects.js';
 import type { SymbolTable } from './symbol-table.js';
 
-
 /** The result must not be run if an error has been added to `problems`. */
 export function resolve(
   source: Source,

@@ -93,4 +93,3 @@ export const BRACKET_HABITS: readonly Habit[] = [
     hint: 'Put a tuple in parentheses, and likewise a generator expression that is one argument of several.',
   },
 ];
-

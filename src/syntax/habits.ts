@@ -192,4 +192,10 @@ const STRINGS: readonly Habit[] = [
 ];
 
 /** The first that fits is the one reported. */
-export const HABITS: readonly Habit[] = [...STRINGS, ...HEADER_HABITS, ...OPERATORS, ...CARETS, ...BRACKET_HABITS];
+export const HABITS: readonly Habit[] = [
+  ...STRINGS,
+  ...HEADER_HABITS,
+  ...OPERATORS,
+  ...CARETS,
+  ...BRACKET_HABITS,
+];

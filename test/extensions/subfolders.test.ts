@@ -7,7 +7,10 @@ import { folderWith } from '../support/command.js';
 const extensions = ['imports'];
 
 test('a module in a subfolder is named with dots, and its file with slashes', () => {
-  const modules = { 'geo.flat.shapes': '__name__ => name\ndef fail():\n  1 / 0', 'geo.__init__': '1 => version' };
+  const modules = {
+    'geo.flat.shapes': '__name__ => name\ndef fail():\n  1 / 0',
+    'geo.__init__': '1 => version',
+  };
   const text = 'import geo\nfrom geo.flat import shapes\n(geo.version, shapes.name) ^0';
   expect(run(text, { extensions, modules }).output).toBe("(1, 'geo.flat.shapes')\n");
   expect(() => run(`${text}\nshapes.fail()`, { extensions, modules })).toThrow(

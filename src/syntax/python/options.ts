@@ -20,7 +20,11 @@ const NOT_IN: InfixRule = {
   spelling: ['not', 'in'],
   precedence: PRECEDENCE.membership,
   associativity: 'none',
-  expand: (item, container, span) => ({ kind: 'Not', span, operand: { kind: 'Membership', span, item, container } }),
+  expand: (item, container, span) => ({
+    kind: 'Not',
+    span,
+    operand: { kind: 'Membership', span, item, container },
+  }),
 };
 
 export const OPTION_RULES: Readonly<Partial<Record<DialectOption, Partial<Rules>>>> = {
