@@ -19,7 +19,7 @@ import type { ResumableBuilder, ResumableTurn } from './builder.js';
 import { firstDecisive } from './conditions.js';
 import { forEachItem, repeating, resumableCursor } from './loops.js';
 import { PAUSED, type Pausing, type Resumable } from './scheduler.js';
-import { pauseWith, then, withOperands } from './spilling.js';
+import { pauseWith, andThen, withOperands } from './spilling.js';
 import { resumableYield } from './yields.js';
 
 export function resumableComprehension(
@@ -32,7 +32,7 @@ export function resumableComprehension(
     resumableClauses(builder, node, 0),
     (_frame, _end, cursor) => cursor.collection as Value,
   );
-  return then(
+  return andThen(
     builder.scheduler,
     resumableCursor(builder, clausesIn(builder.plain, node)[0].iterable),
     (frame, cursor) => {
@@ -129,7 +129,7 @@ function collecting(builder: ResumableBuilder, node: ast.AnyComprehension): Resu
   const { scheduler, plain } = builder;
   if (node.kind === 'GeneratorExpression') {
     const yielding = resumableYield(builder, { kind: 'Yield', span: node.span, value: node.element });
-    const statement = then(scheduler, yielding, () => undefined);
+    const statement = andThen(scheduler, yielding, () => undefined);
     return (frame) => statement(frame);
   }
   const evaluate = withOperands(builder, resultsOf(node), () => doNothing);

@@ -7,14 +7,14 @@ import { asTruth, buildTruth } from '../conditions.js';
 import type { Frame } from '../nodes.js';
 import type { ResumableBuilder } from './builder.js';
 import { PAUSED, type Pausing, type Resumable, type Scheduler } from './scheduler.js';
-import { pauseWith, then, withOperands } from './spilling.js';
+import { pauseWith, andThen, withOperands } from './spilling.js';
 
 /** For a test that can pause, without its parentheses. */
 export function resumableTest(builder: ResumableBuilder, node: ast.Expression): Resumable<boolean> {
   const { scheduler, plain } = builder;
   switch (node.kind) {
     case 'Not':
-      return then(scheduler, builder.condition(node.operand), (_frame, holds) => !holds);
+      return andThen(scheduler, builder.condition(node.operand), (_frame, holds) => !holds);
     case 'Logical': {
       const decisive = node.operator === 'or';
       const operands = node.operands.map((operand) => builder.condition(operand));
@@ -28,7 +28,7 @@ export function resumableTest(builder: ResumableBuilder, node: ast.Expression): 
       return withOperands(builder, [node.left, node.right], () => plain.condition(node));
     default: {
       const truth = buildTruth(plain, node);
-      return then(
+      return andThen(
         scheduler,
         builder.expression(node),
         (_frame, value) => value === true || (value !== false && truth(value)),
@@ -77,7 +77,7 @@ export function choosing<Result>(
 ): Resumable<Result> {
   const consequent = build(node.consequent);
   const alternative = build(node.alternative);
-  return then(builder.scheduler, builder.condition(node.test), (frame, holds) =>
+  return andThen(builder.scheduler, builder.condition(node.test), (frame, holds) =>
     holds ? consequent(frame) : alternative(frame),
   );
 }
@@ -96,5 +96,5 @@ export function resumableChain<Result>(
       if (index === links.length - 1) return endings.last(result);
       return isTruthy(plain.thread, result) ? from(frame, right, index + 1) : endings.early(result);
     });
-  return then(scheduler, builder.expression(node.first), (frame, first) => from(frame, first, 0));
+  return andThen(scheduler, builder.expression(node.first), (frame, first) => from(frame, first, 0));
 }

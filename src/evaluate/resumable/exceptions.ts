@@ -10,7 +10,7 @@ import { Context } from '../with.js';
 import type { ResumableBuilder } from './builder.js';
 import { performResumably } from './calling.js';
 import type { Mark, Pausing, Resumable, Scheduler } from './scheduler.js';
-import { then, withOperands } from './spilling.js';
+import { andThen, withOperands } from './spilling.js';
 import { resumableStore } from './targets.js';
 
 type Block = Resumable<Completion>;
@@ -131,7 +131,7 @@ function withManager(builder: ResumableBuilder, item: ast.WithItem, body: Block)
       (thrown) => performResumably(scheduler, context.leaveWith(scheduler.recover(thrown, mark))),
     );
   };
-  return then(scheduler, builder.expression(item.manager), (frame, manager) => {
+  return andThen(scheduler, builder.expression(item.manager), (frame, manager) => {
     const context = new Context(plain.thread, site, manager);
     return scheduler.after(performResumably(scheduler, context.enter()), (entered) =>
       inside(frame, context, entered),

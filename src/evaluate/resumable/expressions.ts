@@ -11,7 +11,7 @@ import { resumableComprehension, resumableSummation } from './comprehensions.js'
 import { choosing, resumableChain, resumableLogical, resumableTest } from './conditions.js';
 import { operandsOf } from './operands.js';
 import { PAUSED, type Pausing, type Resumable } from './scheduler.js';
-import { then, withOperands } from './spilling.js';
+import { andThen, withOperands } from './spilling.js';
 import { resumableYield, resumableYieldFrom } from './yields.js';
 
 /** For an expression that can pause, without its parentheses. */
@@ -52,7 +52,7 @@ export function resumableExpression(builder: ResumableBuilder, node: ast.Express
 function resumableAwait(builder: ResumableBuilder, node: ast.Await): Resumable<Value> {
   const { scheduler, plain } = builder;
   const site = plain.site(node);
-  return then(scheduler, builder.expression(node.operand), (_frame, value) => {
+  return andThen(scheduler, builder.expression(node.operand), (_frame, value) => {
     plain.thread.site = site;
     return performResumably(scheduler, awaiting(plain.thread, value));
   });
@@ -73,5 +73,5 @@ function resumableLongChain(builder: ResumableBuilder, node: ast.Arithmetic): Re
     }
     return result;
   };
-  return then(scheduler, builder.expression(node.first), (frame, first) => from(frame, 0, first));
+  return andThen(scheduler, builder.expression(node.first), (frame, first) => from(frame, 0, first));
 }

@@ -8,7 +8,7 @@ import { BREAK, CONTINUE, type Completion, type Frame } from '../nodes.js';
 import type { ResumableBuilder, ResumableTurn } from './builder.js';
 import { nextResumably } from './function-generator.js';
 import { PAUSED, type Pausing, type Resumable } from './scheduler.js';
-import { pauseWith, then, withOperands } from './spilling.js';
+import { pauseWith, andThen, withOperands } from './spilling.js';
 import { resumableStore } from './targets.js';
 
 /** Takes turns until one ends the loop, and goes on with `end`. Between turns, the event loop may have one. */
@@ -67,7 +67,11 @@ export function resumableFor(builder: ResumableBuilder, node: ast.For): Resumabl
     const body = inner.block(node.body);
     return forEachItem(inner, node, false, (frame) => body(frame));
   });
-  return then(builder.scheduler, resumableCursor(builder, node.iterable), loopWithElse(builder, node, turns));
+  return andThen(
+    builder.scheduler,
+    resumableCursor(builder, node.iterable),
+    loopWithElse(builder, node, turns),
+  );
 }
 
 export function resumableWhile(builder: ResumableBuilder, node: ast.While): Resumable<Completion> {

@@ -24,7 +24,7 @@ export function expressionOf(operand: Spillable): ast.Expression {
 }
 
 /** `first`, and then `next` with its result. */
-export function then<First, Result>(
+export function andThen<First, Result>(
   scheduler: Scheduler,
   first: Resumable<First>,
   next: (frame: Frame, value: First) => Pausing<Result>,
@@ -103,7 +103,7 @@ function buildOperand(builder: ResumableBuilder, operand: Spillable): Resumable<
   if (operand.kind === 'Prepared') return plain.compute(operand.value).evaluate;
   if (operand.kind !== 'Spread') return builder.expression(operand);
   const site = plain.site(operand.value);
-  return then(builder.scheduler, builder.expression(operand.value), (frame, value) => {
+  return andThen(builder.scheduler, builder.expression(operand.value), (frame, value) => {
     plain.thread.site = site;
     return operand.copy(frame, value);
   });

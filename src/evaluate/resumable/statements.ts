@@ -11,7 +11,7 @@ import { resumableFor, resumableWhile } from './loops.js';
 import { childExpressions, definitionOperands } from './operands.js';
 import type { Plan } from './plan.js';
 import { PAUSED, type Pausing, type Resumable, type Scheduler } from './scheduler.js';
-import { pauseWith, spilling, then, withOperands } from './spilling.js';
+import { pauseWith, spilling, andThen, withOperands } from './spilling.js';
 import { resumableStore } from './targets.js';
 
 export function resumableBlock(builder: ResumableBuilder, statements: ast.Block): Resumable<Completion> {
@@ -45,14 +45,14 @@ function resumableStatement(builder: ResumableBuilder, node: ast.Statement): Res
   const plainStatement = (): Execute => plain.statement(node);
   switch (node.kind) {
     case 'ExpressionStatement':
-      return then(scheduler, builder.expression(node.expression), () => undefined);
+      return andThen(scheduler, builder.expression(node.expression), () => undefined);
     case 'Return':
       return builder.expression(node.value as ast.Expression);
     case 'Assign':
     case 'Overlay':
     case 'Augment':
       if (node.kind === 'Assign' || (node.kind === 'Overlay' && plain.resolved.assigns(node)))
-        return then(scheduler, builder.expression(node.value), resumableStore(builder, node.target, true));
+        return andThen(scheduler, builder.expression(node.value), resumableStore(builder, node.target, true));
       return spilling(
         builder,
         [...childExpressions(node.target), { kind: 'Prepared', value: node.target }, node.value],
@@ -110,5 +110,5 @@ function resumableIf(builder: ResumableBuilder, node: ast.If): Resumable<Complet
   };
   if (tests.length > 1) return (frame) => from(frame, 0);
   const [body] = bodies;
-  return then(scheduler, tests[0], (frame, holds) => (holds ? body(frame) : otherwise(frame)));
+  return andThen(scheduler, tests[0], (frame, holds) => (holds ? body(frame) : otherwise(frame)));
 }

@@ -11,7 +11,7 @@ import type * as ast from '../../syntax/ast.js';
 import type { ResumableBuilder } from './builder.js';
 import { FunctionGenerator, nextResumably } from './function-generator.js';
 import type { Pausing, Resumable, Scheduler } from './scheduler.js';
-import { then } from './spilling.js';
+import { andThen } from './spilling.js';
 
 export function resumableYield(builder: ResumableBuilder, node: ast.Yield): Resumable<Value> {
   const { scheduler, plain } = builder;
@@ -21,7 +21,7 @@ export function resumableYield(builder: ResumableBuilder, node: ast.Yield): Resu
     plain.thread.site = site;
     throw thrown;
   };
-  return then(
+  return andThen(
     scheduler,
     node.value ? builder.expression(node.value) : () => null,
     (_frame, item): Pausing<Value> => {
@@ -34,7 +34,7 @@ export function resumableYield(builder: ResumableBuilder, node: ast.Yield): Resu
 export function resumableYieldFrom(builder: ResumableBuilder, node: ast.YieldFrom): Resumable<Value> {
   const { scheduler, plain } = builder;
   const site = plain.site(node);
-  return then(scheduler, builder.expression(node.value), (_frame, source) => {
+  return andThen(scheduler, builder.expression(node.value), (_frame, source) => {
     plain.thread.site = site;
     return new Delegation(scheduler, site, iterate(plain.thread, source)).send(null);
   });
