@@ -69,6 +69,7 @@ describe('refusals', () => {
     ['print(dict(año=1))', /as a keyword/],
     ['print("\\N{BULLET}")', /\\N/],
     ['print("\\ud83d\\ude00")', /surrogate pair/],
+    ['from dataclasses import dataclass\n@dataclass(frozen=True)\nclass A:\n    x: int', /'dataclasses'/],
     ['async def f():\n    async with a: pass', /async with/],
     ['class A(metaclass=type): pass', /keyword/],
     ['match x:\n    case A(1): pass', /positional/],

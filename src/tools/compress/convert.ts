@@ -16,6 +16,7 @@ import { importsOf, isPackage, spellOutImports } from './rewrite/imports.js';
 import { spellOutMatches } from './rewrite/match.js';
 import { Renamer } from './rewrite/names.js';
 import { restoreProjected } from './rewrite/projected.js';
+import { spellOutRecords } from './rewrite/records.js';
 import { standardExpressions } from './rewrite/standard-expressions.js';
 import { standardStatements } from './rewrite/standard-statements.js';
 import { refuseUnsupported } from './rewrite/unsupported.js';
@@ -43,6 +44,7 @@ type Rewrite = (body: Block, context: Context) => Block;
 
 const REWRITES: readonly Rewrite[] = [
   restoreProjected,
+  spellOutRecords,
   dropAnnotations,
   dropEllipses,
   spellOutImports,

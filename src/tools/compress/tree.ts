@@ -89,7 +89,7 @@ export type Decorator =
   Shape<'Decorator', { value: Expression }> | Shape<'Marker', { word: string; args?: Expressions }>;
 export type Member = Shape<'Member', { label: Label; target: Name }>;
 
-export type Assign = Shape<'Assign', { targets: Expressions; value: Expression }>;
+export type Assign = Shape<'Assign', { targets: Expressions; value: Expression; annotation?: string }>;
 /** An overlay is written `target^+value`. */
 export type Augment = Shape<
   'Augment',
@@ -123,7 +123,7 @@ export type Statement =
   | Class
   | Shape<'Evaluate', { value: Expression }>
   /** An annotation with no value, or a `type` statement. */
-  | Shape<'Declare', { target: Expression }>
+  | Shape<'Declare', { target: Expression; annotation?: string }>
   | Shape<'Delete', { targets: Expressions }>
   | Shape<'Word', { word: string }>
   | Shape<'Return', { value?: Expression }>

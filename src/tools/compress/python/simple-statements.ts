@@ -80,10 +80,11 @@ function assignment(reader: Reader, node: Syntax): Statement {
     if (sides.length > 2) invalid(node);
     readAnnotation(reader, annotation);
     const target = checkSingleTarget(sides[0]);
-    if (sides.length === 1) return { kind: 'Declare', span, target };
+    if (sides.length === 1) return { kind: 'Declare', span, target, annotation: reader.text(annotation) };
   }
   return {
     kind: 'Assign',
+    annotation: annotation && reader.text(annotation),
     span,
     targets: sides.slice(0, -1).map(checkTarget),
     value: sides[sides.length - 1],

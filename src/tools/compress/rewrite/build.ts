@@ -41,6 +41,10 @@ export class Build {
     return { kind: 'Attribute', span: this.span, object, label: { kind: 'Label', span: this.span, name } };
   }
 
+  keyword(name: string, value: Expression): Expression {
+    return { kind: 'Keyword', span: this.span, label: { kind: 'Label', span: this.span, name }, value };
+  }
+
   item(object: Expression, index: Expression): Expression {
     return { kind: 'Subscript', span: this.span, object, index };
   }

@@ -1,9 +1,9 @@
 /** Recognises what the projection writes for EML's own forms: matrices, `@cold`, `@hot` and temporal loops. */
 import { TEMPORAL_LOOP, TEMPORAL_PREAMBLE } from '../../../projection/preambles.js';
 import type { Context } from '../program.js';
-import { findVariables } from '../scopes.js';
-import type { Block, Decorator, Expression, Name, Node } from '../tree.js';
-import { isName, nodesIn, rewrite, rewriteStatements } from '../walk.js';
+import type { Block, Decorator } from '../tree.js';
+import { isName, rewrite, rewriteStatements } from '../walk.js';
+import { withoutImport } from './imported.js';
 
 export const HOT_COMMENT = '# @hot: dynamic state — not cached';
 
@@ -28,7 +28,7 @@ function temporalLoops(body: Block, { module }: Context): Block {
 }
 
 function matrices(body: Block, context: Context): Block {
-  return withoutModule('numpy', body, context, (result, memberOf) =>
+  return withoutImport('numpy', body, context, (result, memberOf) =>
     rewrite(result, (node) => {
       if (node.kind !== 'Call' || node.args.length !== 1) return undefined;
       const [operand] = node.args;
@@ -47,7 +47,7 @@ function cachedFunctions(body: Block, context: Context): Block {
     context.program.mentions('cache_info', 'cache_clear', 'cache_parameters', '__wrapped__')
   )
     return body;
-  return withoutModule('functools', body, context, (result, memberOf) =>
+  return withoutImport('functools', body, context, (result, memberOf) =>
     rewriteStatements(result, (node, owner) => {
       if (node.kind !== 'Def' || node.isAsync || owner === 'Class') return undefined;
       const decorators = node.decorators.map((each): Decorator => {
@@ -57,23 +57,4 @@ function cachedFunctions(body: Block, context: Context): Block {
       return [{ ...node, decorators }];
     }),
   );
-}
-
-/** Drops the import of a module if `replace` does away with every use of it. Otherwise nothing changes. */
-function withoutModule(
-  name: string,
-  body: Block,
-  { program }: Context,
-  replace: (body: Block, memberOf: (node: Expression) => string | undefined) => Block,
-): Block {
-  const statement = body.statements.find((node) => node.kind === 'Import' && node.module === name);
-  if (statement?.kind !== 'Import' || program.hasModule(name)) return body;
-  const variable = findVariables(body).get(statement.target);
-  if (variable?.bindings.length !== 1 || variable.reads.length === 0) return body;
-  const reads: ReadonlySet<Node> = new Set<Name>(variable.reads);
-  const rest = { ...body, statements: body.statements.filter((node) => node !== statement) };
-  const result = replace(rest, (node) =>
-    node.kind === 'Attribute' && reads.has(node.object) ? node.label.name : undefined,
-  );
-  return nodesIn(result).some((node) => reads.has(node)) ? body : result;
 }

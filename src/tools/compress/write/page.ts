@@ -40,6 +40,12 @@ export class Page {
     this.comments.pop();
   }
 
+  blankLine(span: Span): void {
+    this.flush(span.end);
+    this.lines.push('');
+    this.origins.push(span);
+  }
+
   /** Writes a block, with the comments after it that are indented further than its heading. */
   indented(heading: Span, write: () => void): void {
     const outer = this.margin;

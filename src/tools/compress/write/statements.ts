@@ -161,6 +161,8 @@ export class StatementWriter {
 
   private function({ decorators, isAsync, name, parameters, body }: Def): void {
     for (const decorator of decorators) this.decorator(decorator);
+    // A function that the source does not have takes no blank line from it.
+    if (body.span.start === body.span.end) this.page.blankLine(body.span);
     const span = { start: name.span.end, end: body.span.end };
     const list = this.brackets.list(
       '()',
