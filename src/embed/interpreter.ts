@@ -17,7 +17,7 @@ import { TopLevel } from './top-level.js';
 import { observerFor } from './trace/observer.js';
 import { reportingCompileErrors, RunEvents } from './trace/run-events.js';
 
-/** What this package's own hosts, such as the command, give beside the public options. */
+/** @internal What this package's own hosts, such as the command, give beside the public options. */
 export interface Setup extends Platform {
   /** Loaded already, in place of those of the options. */
   readonly extensions?: ExtensionSet;
