@@ -43,7 +43,10 @@ export class Interpreter {
   private readonly events: RunEvents | undefined;
   private readonly signal: AbortSignal | undefined;
 
-  constructor(options: InterpreterOptions = {}, /** @internal */ setup: Setup = {}) {
+  constructor(options?: InterpreterOptions);
+  /** @internal */
+  constructor(options: InterpreterOptions, setup: Setup);
+  constructor(options: InterpreterOptions = {}, setup: Setup = {}) {
     this.path = options.path ?? DEFAULT_PATH;
     this.load = modulesInMemory(this.path, options.modules ?? {});
     this.extensions = setup.extensions ?? loadExtensions(options.extensions);
