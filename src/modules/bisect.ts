@@ -72,8 +72,11 @@ function upperBound(thread: Thread, hi: Value): Int {
 
 function checkIndexable(items: Value): void {
   if (items instanceof Dict && items.type === dictType) throw typeError('dict is not a sequence');
-  const getter = items instanceof Instance ? items.special('__getitem__') : isObject(items) && items.getItem;
-  if (!getter && !isStr(items)) throw typeError(`'${typeName(items)}' object does not support indexing`);
+  const hasItems =
+    items instanceof Instance
+      ? items.special('__getitem__') !== undefined
+      : isStr(items) || (isObject(items) && items.getItem !== undefined);
+  if (!hasItems) throw typeError(`'${typeName(items)}' object does not support indexing`);
 }
 
 function insert(thread: Thread, items: Value, position: Int, item: Value): null {

@@ -5,7 +5,7 @@ import { counterTable } from './counter-methods.js';
 import { defaultDictTable } from './default-dict.js';
 import { dequeTable } from './deque-methods.js';
 import { namedtuple } from './named-tuple-factory.js';
-import { orderedDictTable } from './ordered-dict.js';
+import { orderedDictTable } from './ordered-dict-methods.js';
 import type { LibraryModule } from '../library-module.js';
 
 const setUp: ModuleFactory = () => ({

@@ -70,9 +70,8 @@ function blankLike({ thread, part }: Copier, original: EmlObject): Value {
     return copy;
   }
   const name = typeName(original);
-  throw UNPICKLABLE.test(name)
-    ? typeError(`cannot pickle '${name}' object`)
-    : unsupported(`copying a '${name}'`);
+  if (UNPICKLABLE.test(name)) throw typeError(`cannot pickle '${name}' object`);
+  throw unsupported(`copying a '${name}'`);
 }
 
 function refill({ thread, part, begun }: Copier, original: List | Deque, copy: List | Deque): Value {
