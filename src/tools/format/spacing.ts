@@ -98,7 +98,8 @@ class RoleReader {
         claims.push(SEPARATOR);
         return INFIX;
       case ':':
-        return claims.pop() ?? (opener === '[' ? TIGHT : SEPARATOR);
+        if (claims.length > 0 || opener !== '[') return claims.pop() ?? SEPARATOR;
+        return this.spelling(index - 1) === ',' ? PREFIX : TIGHT;
       case '=':
         return this.namesArgument(index - 1) ? TIGHT : INFIX;
       default:
