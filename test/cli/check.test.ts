@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { emlTs, folderWith } from '../support/command.js';
 
@@ -66,4 +68,35 @@ test('reads standard input', () => {
 test('does not pass when there is nothing to check', () => {
   expect(check({})).toMatchObject({ status: 2, stderr: 'eml-ts: there is no .eml file in .\n' });
   expect(check({}, 'gone.eml')).toMatchObject({ status: 2, stderr: expect.stringContaining('gone.eml') });
+});
+
+test('follows imports, and with --strict fails on a warning, which it can write for GitHub', () => {
+  const files = { 'a,%.eml': 'import shop\nshop.prise(1)', 'shop.eml': 'def price(item):\n    pass' };
+  expect(check(files, '--strict', '--reporter', 'github')).toEqual({
+    status: 1,
+    stdout:
+      "::warning file=a%2C%25.eml,line=2,col=6,title=W_UNKNOWN_MEMBER::the module 'shop' has no attribute 'prise'%0ADid you mean 'price'?\n" +
+      '0 errors and 1 warning in 2 files\n',
+    stderr: '',
+  });
+});
+
+test('checks a module in a subfolder as part of its project', () => {
+  const files = {
+    'eml.json': '{"extensions": ["imports"]}',
+    'main.eml': 'import parts.till\n1 => parts.till.rate',
+    'shop.eml': '1 => limit',
+    'parts/till.eml': 'from shop import limit\ndef due():\n    return limit * rate',
+  };
+  expect(check(files, 'parts', '--strict')).toMatchObject({ status: 0, stdout: 'No problems in 2 files\n' });
+});
+
+test.skipIf(process.platform === 'win32')('names a FIFO, and does not wait on it', () => {
+  const cwd = folderWith({ 'main.eml': 'import pipe\npipe.anything' });
+  execFileSync('mkfifo', [join(cwd, 'pipe.eml')]);
+  expect(placesIn(emlTs(['check', '--json'], { cwd }))).toEqual(['pipe.eml:1 W_NOT_A_FILE']);
+  expect(emlTs(['check', 'pipe.eml'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('regular'),
+  });
 });
