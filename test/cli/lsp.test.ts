@@ -47,7 +47,9 @@ test("an unsaved change to a module shows in its importer's diagnostics, until i
   await client.open('shop.eml', 'def price(item):\n    pass');
   expect(codes(await changed)).toEqual(['W_WRONG_ARGUMENTS']);
   const restored = client.diagnostics('main.eml');
-  await client.connection.sendNotification('textDocument/didClose', { textDocument: { uri: client.uri('shop.eml') } });
+  await client.connection.sendNotification('textDocument/didClose', {
+    textDocument: { uri: client.uri('shop.eml') },
+  });
   expect(await restored).toEqual([]);
 });
 
@@ -58,14 +60,17 @@ test('definition, references and rename reach a file that is not open', async ()
     { uri: client.uri('shop.eml'), range: range(1, 4, 9) },
     { uri: client.uri('main.eml'), range: range(1, 12, 17) },
   ];
-  const references = (includeDeclaration) => client.ask('references', 'main.eml', { position, context: { includeDeclaration } });
+  const references = (includeDeclaration) =>
+    client.ask('references', 'main.eml', { position, context: { includeDeclaration } });
   expect(await client.ask('definition', 'main.eml', { position })).toEqual([definition]);
   expect(await references(true)).toEqual([use, definition]);
   expect(await references(false)).toEqual([use]);
   const { changes } = await client.ask('rename', 'main.eml', { position, newName: 'cost' });
   expect(edited(MAIN, changes[use.uri])).toBe(MAIN.replace('price', 'cost'));
   expect(edited(SHOP, changes[definition.uri])).toBe(SHOP.replace('price', 'cost'));
-  await expect(client.ask('rename', 'main.eml', { position, newName: 'if' })).rejects.toThrow('cannot be a name');
+  await expect(client.ask('rename', 'main.eml', { position, newName: 'if' })).rejects.toThrow(
+    'cannot be a name',
+  );
 });
 
 test('hover shows the signature, the comment as text, and the Python', async () => {
@@ -87,8 +92,12 @@ test('completion, signature help and symbols work while a line is half typed', a
     signatures: [{ label: 'price(item, count)', documentation: 'In ``` cents.' }],
     activeParameter: 1,
   });
-  expect(await client.ask('documentSymbol', 'main.eml')).toMatchObject([{ name: 'total', selectionRange: range(1, 4, 9) }]);
-  expect(await client.connection.sendRequest('workspace/symbol', { query: 'TOTA' })).toMatchObject([{ name: 'total' }]);
+  expect(await client.ask('documentSymbol', 'main.eml')).toMatchObject([
+    { name: 'total', selectionRange: range(1, 4, 9) },
+  ]);
+  expect(await client.connection.sendRequest('workspace/symbol', { query: 'TOTA' })).toMatchObject([
+    { name: 'total' },
+  ]);
   expect(await client.ask('formatting', 'main.eml', { options: {} })).toEqual([]);
 });
 
@@ -110,7 +119,9 @@ test('a fix makes eml.json, and a later one adds to it', async () => {
   const remaining = client.diagnostics('main.eml');
   await client.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [] });
   const [second] = await actionsOn((await remaining)[0]);
-  expect(JSON.parse(edited(config, second.edit.changes[creation.uri]))).toEqual({ extensions: ['floor-division', 'assert'] });
+  expect(JSON.parse(edited(config, second.edit.changes[creation.uri]))).toEqual({
+    extensions: ['floor-division', 'assert'],
+  });
 });
 
 test('JavaScript that eml.json names is reported, and never run', async () => {
@@ -124,9 +135,13 @@ test('JavaScript that eml.json names is reported, and never run', async () => {
 
 test('a module in a subfolder belongs to the project above it', async () => {
   await openProject({ 'eml.json': '{ "extensions": ["python"] }' });
-  expect(codes(await client.open('parts/till.eml', 'from shop import price\nprice(1, cuont=2)'))).toEqual(['W_WRONG_ARGUMENTS']);
+  expect(codes(await client.open('parts/till.eml', 'from shop import price\nprice(1, cuont=2)'))).toEqual([
+    'W_WRONG_ARGUMENTS',
+  ]);
 });
 
 test('a text with no file is checked by itself', async () => {
-  expect(await client.open('untitled:Untitled-1', '\uFEFFx = 5')).toMatchObject([{ code: 'W_COMPARISON_STATEMENT', range: range(0, 1, 2) }]);
+  expect(await client.open('untitled:Untitled-1', '\uFEFFx = 5')).toMatchObject([
+    { code: 'W_COMPARISON_STATEMENT', range: range(0, 1, 2) },
+  ]);
 });

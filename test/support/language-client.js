@@ -3,7 +3,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
+import {
+  createMessageConnection,
+  StreamMessageReader,
+  StreamMessageWriter,
+} from 'vscode-languageserver/node';
 
 const COMMAND = join(import.meta.dirname, '..', '..', 'dist', 'eml-ts.cjs');
 
@@ -15,13 +19,22 @@ export class LanguageClient {
   constructor(folder, args = []) {
     this.folder = folder;
     this.process = spawn(process.execPath, [COMMAND, 'lsp', ...args], { stdio: ['pipe', 'pipe', 'inherit'] });
-    this.connection = createMessageConnection(new StreamMessageReader(this.process.stdout), new StreamMessageWriter(this.process.stdin));
-    this.connection.onNotification('textDocument/publishDiagnostics', (published) => this.#waiting.get(published.uri)?.(published));
+    this.connection = createMessageConnection(
+      new StreamMessageReader(this.process.stdout),
+      new StreamMessageWriter(this.process.stdin),
+    );
+    this.connection.onNotification('textDocument/publishDiagnostics', (published) =>
+      this.#waiting.get(published.uri)?.(published),
+    );
     this.connection.listen();
   }
 
   async initialize() {
-    const result = await this.connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
+    const result = await this.connection.sendRequest('initialize', {
+      processId: null,
+      rootUri: null,
+      capabilities: {},
+    });
     await this.connection.sendNotification('initialized', {});
     return result;
   }
@@ -49,7 +62,10 @@ export class LanguageClient {
   }
 
   ask(method, name, params) {
-    return this.connection.sendRequest(`textDocument/${method}`, { textDocument: { uri: this.uri(name) }, ...params });
+    return this.connection.sendRequest(`textDocument/${method}`, {
+      textDocument: { uri: this.uri(name) },
+      ...params,
+    });
   }
 
   /** Gives the exit status. */
@@ -65,7 +81,10 @@ export class LanguageClient {
   #send(method, name, document, params) {
     const version = ++this.#version;
     const diagnostics = this.diagnostics(name, version);
-    void this.connection.sendNotification(`textDocument/${method}`, { textDocument: { uri: this.uri(name), version, ...document }, ...params });
+    void this.connection.sendNotification(`textDocument/${method}`, {
+      textDocument: { uri: this.uri(name), version, ...document },
+      ...params,
+    });
     return diagnostics;
   }
 }

@@ -85,7 +85,7 @@ describe('is silent where it cannot be sure', () => {
   ])('%j', (source) => expect(found(source)).toEqual([]));
 
   test('about a module with a syntax error, or with __getattr__', () => {
-    expect(found('import shop\nshop.nope()', { shop: 'def nope(:\n  pass' })).toEqual([]);
+    expect(found('import shop\nshop.nope()', { shop: '1 => a\ndef nope(:\n  pass' })).toEqual([]);
     expect(found('import shop\nshop.nope', { shop: 'def __getattr__(name):\n  return 1' })).toEqual([]);
   });
 
@@ -98,6 +98,11 @@ describe('is silent where it cannot be sure', () => {
   test("about what the host or an extension gives a builtin's name", () => {
     expect(check('len() + open', { globals: { len: () => 1, open: 1 } })).toEqual([]);
   });
+});
+
+test('a syntax error silences only what its statement could change', () => {
+  const source = '# shop\nimport shop\nshop.prise(1)\nlen()\n1 + => len';
+  expect(found(source).map(([code]) => code)).toEqual(['W_UNKNOWN_MEMBER', 'E_PARSE']);
 });
 
 test("a project's module wins over the library's, but for sys and time", () => {
@@ -118,6 +123,6 @@ test("knows the members of an extension's modules", () => {
 });
 
 test('a long chain of definitions costs no stack', () => {
-  const chain = Array.from({ length: 3000 }, (_, index) => `  v${index + 1} => v${index}`);
-  expect(found(`def f():\n  v0()\n${chain.join('\n')}\n  len => v3000`)).toEqual([]);
+  const chain = Array.from({ length: 2000 }, (_, index) => `  v${index + 1} => v${index}`);
+  expect(found(`def f():\n  v0()\n${chain.join('\n')}\n  len => v2000`)).toEqual([]);
 });

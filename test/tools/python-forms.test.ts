@@ -31,7 +31,10 @@ class Item:
 const project = (main) => editing({ 'main.eml': main, ...MODULES }, extensions);
 
 describe('check', () => {
-  const found = (main) => project(main).service.diagnostics('main.eml').map(({ message, hint }) => `${message} ${hint}`);
+  const found = (main) =>
+    project(main)
+      .service.diagnostics('main.eml')
+      .map(({ message, hint }) => `${message} ${hint}`);
 
   test.each([
     ['from shop import prise', "no attribute 'prise' Did you mean 'price'?"],
@@ -75,7 +78,10 @@ test.each([
   ['f(lambda a,b = 1 :a?b:~ a,lambda :0)', 'f(lambda a, b=1: a ? b : ~a, lambda: 0)'],
   ['x[ : : - 1]+x[1 : 2,: ]+2**- y xor(z)', 'x[::-1] + x[1:2, :] + 2 ** -y xor (z)'],
   ['1,2=>a,* b', '1, 2 => a, *b'],
-  ['{ ** a,k :(n:=1) }is not{k:v for(k,v)in x if(v)}', '{**a, k: (n := 1)} is not {k: v for (k, v) in x if (v)}'],
+  [
+    '{ ** a,k :(n:=1) }is not{k:v for(k,v)in x if(v)}',
+    '{**a, k: (n := 1)} is not {k: v for (k, v) in x if (v)}',
+  ],
   ['from a . b import( c as d,e )', 'from a.b import (c as d, e)'],
   ['@ a . b( c = 1 )\nclass A( B,C ) :\n del(x)', '@a.b(c=1)\nclass A(B, C):\n    del (x)'],
   ['f"{ a + 1 = }"+rb"\\ ,"+0xFF', 'f"{ a + 1 = }" + rb"\\ ," + 0xFF'],
@@ -98,11 +104,23 @@ test.each([
 });
 
 test.each([
-  ['from shop import price, price as p\n‸price(1) + p(1)', 'from shop import fresh, fresh as p\nfresh(1) + p(1)', 'def fresh('],
+  [
+    'from shop import price, price as p\n‸price(1) + p(1)',
+    'from shop import fresh, fresh as p\nfresh(1) + p(1)',
+    'def fresh(',
+  ],
   ['from shop import price as ‸p\np(1)', 'from shop import price as fresh\nfresh(1)', 'def price('],
   ['import shop\nshop.price(1, ‸tax=2)', 'import shop\nshop.price(1, fresh=2)', 'fresh=0'],
-  ['import shop\nclass B(shop.Item):\n  def ‸label(self):\n    pass', 'import shop\nclass B(shop.Item):\n  def fresh(self):\n    pass', 'def fresh('],
-  ['1 => ‸n\ndef f():\n  global n\n  lambda: n', '1 => fresh\ndef f():\n  global fresh\n  lambda: fresh', 'def price('],
+  [
+    'import shop\nclass B(shop.Item):\n  def ‸label(self):\n    pass',
+    'import shop\nclass B(shop.Item):\n  def fresh(self):\n    pass',
+    'def fresh(',
+  ],
+  [
+    '1 => ‸n\ndef f():\n  global n\n  lambda: n',
+    '1 => fresh\ndef f():\n  global fresh\n  lambda: fresh',
+    'def price(',
+  ],
 ])('renames in %j', (main, expected, inShop) => {
   const { ask, apply } = project(main);
   const files = apply(ask('rename', 'fresh').edits);
@@ -120,7 +138,11 @@ test.each([
   ['lambda width: w‸', 'width'],
   ['import shop\nf"{shop.‸', 'price'],
 ])('%j offers %s', (main, name) => {
-  expect(project(main).ask('completions').items.map((item) => item.name)).toContain(name);
+  expect(
+    project(main)
+      .ask('completions')
+      .items.map((item) => item.name),
+  ).toContain(name);
 });
 
 test('signature help follows a keyword, and steps over a lambda', () => {

@@ -123,7 +123,7 @@ export class Inference {
   private isInDoubt(module: AnalyzedModule, node: ast.Name): boolean {
     const { kind, name } = module.resolved.bindingOf(node);
     const first = module.resolved.definitionsOf(node).at(0);
-    if (!module.isWhole) return true;
+    if (module.mayHaveDropped(node.name)) return true;
     if (kind === 'local' || kind === 'cell') return false;
     if (this.project.stores.mayChangeOutsideClasses(name) && this.project.isImported(module)) return true;
     if (!first) return false;

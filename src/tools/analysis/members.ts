@@ -66,9 +66,9 @@ export class Members {
 
   /** Whether the member may be other than the definitions of its owner say, or be there without one. */
   mayChange(owner: Meaning, name: string): boolean {
-    const { stores } = this.inference.project;
+    const { stores, modules } = this.inference.project;
+    if (modules.some((module) => module.mayHaveDropped(name))) return true;
     if (owner.kind === 'class' || owner.kind === 'instance') return stores.mayChange(name);
-    if (owner.kind === 'module' && !owner.module.isWhole) return true;
     return stores.mayChangeOutsideClasses(name);
   }
 

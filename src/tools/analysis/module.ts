@@ -3,6 +3,7 @@ import { analyze } from '../../resolve/analyze.js';
 import type { ResolvedModule } from '../../resolve/resolved.js';
 import type * as ast from '../../syntax/ast.js';
 import type { Diagnostic } from '../../syntax/diagnostic.js';
+import { plain } from '../../syntax/display-forms.js';
 import type { Grammar } from '../../syntax/grammar.js';
 import { Source } from '../../syntax/source.js';
 import { walk } from '../../syntax/walk.js';
@@ -19,11 +20,13 @@ export class AnalyzedModule {
   private readonly members = new Map<ast.ClassDefinition, Map<string, ast.Name>>();
   private readonly owners = new Map<ast.Name, ast.FunctionDefinition>();
 
+  private droppedWords: ReadonlySet<string> | undefined;
+
   private constructor(
     readonly resolved: ResolvedModule,
     /** Those that compiling gives. */
     readonly diagnostics: readonly Diagnostic[],
-    /** Whether the tree has every statement. A missing one may define anything. */
+    /** Whether the tree has every statement. */
     readonly isWhole: boolean,
   ) {
     walk(resolved.program, (node) => {
@@ -56,6 +59,13 @@ export class AnalyzedModule {
   all<Wanted extends Kind>(...kinds: Wanted[]): readonly NodeOf<Wanted>[] {
     const lists = kinds.map((kind) => (this.nodesByKind.get(kind) ?? []) as NodeOf<Wanted>[]);
     return lists.length === 1 ? lists[0] : lists.flat();
+  }
+
+  /** Whether a statement that did not parse may give this variable or attribute a value. */
+  mayHaveDropped(name: string): boolean {
+    if (this.isWhole) return false;
+    this.droppedWords ??= wordsOutside(this.source.text, this.all('Name', 'String', 'Attribute'));
+    return this.resolved.program.body.length === 0 || this.droppedWords.has(name);
   }
 
   /** A mention of each name that the class's own body defines. */
@@ -111,6 +121,18 @@ export function wrappersOf({ decorators = [] }: ast.FunctionDefinition | ast.Cla
     if (!expression) return [];
     return expression.kind === 'Name' ? expression.name : '';
   });
+}
+
+/** Those of the text that are in none of these nodes, nor on a line of comment. */
+function wordsOutside(text: string, nodes: readonly ast.AnyNode[]): Set<string> {
+  const gaps: string[] = [];
+  let covered = 0;
+  for (const { start, end } of nodes.map(({ span }) => span).sort((a, b) => a.start - b.start)) {
+    gaps.push(text.slice(covered, start));
+    covered = Math.max(covered, end);
+  }
+  const rest = [...gaps, text.slice(covered)].join(' ').replace(/^[ \t]*#.*/gm, '');
+  return new Set(rest.match(/[\w₀-₉]+/g)?.map(plain));
 }
 
 function detachesSelf(wrapper: string): boolean {

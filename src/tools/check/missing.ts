@@ -80,7 +80,9 @@ function absenceOf(
     case 'module': {
       const { globals, resolved } = owner.module;
       const isProvided =
-        globals.has('__getattr__') || (resolved.usesTemporalLoops && TEMPORAL_NAMES.includes(name));
+        globals.has('__getattr__') ||
+        owner.module.mayHaveDropped('__getattr__') ||
+        (resolved.usesTemporalLoops && TEMPORAL_NAMES.includes(name));
       return globals.has(name) || isProvided || inference.project.find(`${owner.name}.${name}`)
         ? undefined
         : 'missing';

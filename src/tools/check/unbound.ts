@@ -22,10 +22,10 @@ const CONDITIONAL: readonly ast.AnyNode['kind'][] = [
 
 export function unboundLocals(context: CheckContext): Problem[] {
   const { module } = context;
-  if (!module.isWhole) return [];
   return module.all('Augment', 'Assign').flatMap((node): Problem[] => {
     const { target } = node;
-    if (target.kind !== 'Name' || !surelyFails(context, node, target)) return [];
+    if (target.kind !== 'Name' || module.mayHaveDropped(target.name) || !surelyFails(context, node, target))
+      return [];
     if (isExpected(context, node.span, 'UnboundLocalError', 'NameError')) return [];
     const message = `assigning to '${target.name}' makes it local to this function, where it has no value yet`;
     return [{ span: target.span, code: 'W_UNBOUND_LOCAL', message, hint: hintFor(context, target.name) }];

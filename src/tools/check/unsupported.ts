@@ -33,10 +33,8 @@ export function unsupportedAt(span: Span, construct: string, hint = OR_PYTHON): 
 
 export function unsupportedForms(context: CheckContext): Problem[] {
   const { module } = context;
-  const inClasses = module.all('Class').flatMap((node) => inClass(context, node));
-  if (!module.isWhole) return inClasses;
   return [
-    ...inClasses,
+    ...module.all('Class').flatMap((node) => inClass(context, node)),
     ...missingBuiltins(context),
     ...module.all('Call').flatMap((node) => inCall(context, node)),
   ];
@@ -49,6 +47,7 @@ function missingBuiltins({ module, inference }: CheckContext): Problem[] {
     library.python.hasBuiltin(node.name) &&
     !PROVIDED.includes(node.name) &&
     !given.includes(node.name) &&
+    !module.mayHaveDropped(node.name) &&
     module.resolved.definitionsOf(node).length === 0;
   return evaluatedNames(module.resolved)
     .filter(isMissing)
