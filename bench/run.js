@@ -1,5 +1,5 @@
 // The benchmark. docs/performance.md gives the method.
-//   npm run bench -- [--rounds N] [--filter TEXT] [--corpus FOLDER] [programs] [start] [scaling] [verify]
+//   npm run bench -- [--rounds N] [--filter TEXT] [--corpus FOLDER] [programs] [start] [scaling] [verify] [editing]
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cpus, tmpdir } from 'node:os';
@@ -7,6 +7,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { transpile } from '../dist/index.js';
 import { findPython } from '../scripts/python.js';
+import { editing } from './editing.js';
 import { alternate, EML_TS, geometricMean, measure, printRow, ROOT } from './measure.js';
 import { WORKLOADS } from './workloads.js';
 
@@ -132,17 +133,17 @@ function verify() {
   printRow(`${corpus.length} programs`, ours.seconds, theirs.seconds, theirs.seconds / ours.seconds);
 }
 
-const PARTS = { programs, start, scaling, verify };
+const PARTS = { programs, start, scaling, editing: () => editing(rounds), verify };
 
 try {
   console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}, median of ${rounds}`);
   for (const name of positionals.length > 0
     ? positionals
-    : ['programs', 'start', 'scaling', ...(values.corpus ? ['verify'] : [])]) {
+    : ['programs', 'start', 'scaling', 'editing', ...(values.corpus ? ['verify'] : [])]) {
     if (!Object.hasOwn(PARTS, name))
       throw new Error(`no part is named ${name}; they are ${Object.keys(PARTS).join(', ')}`);
     console.log();
-    PARTS[name]();
+    await PARTS[name]();
   }
 } finally {
   rmSync(scratch, { recursive: true });

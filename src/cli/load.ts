@@ -12,6 +12,7 @@ import {
   sourceFrom,
 } from '../node/projects/files.js';
 import { HeapWatch } from '../node/worker/heap.js';
+import { findSilentTraps } from '../resolve/traps.js';
 import type { CompiledProgram } from '../sessions/replay.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { formatDiagnostic } from '../syntax/format-diagnostic.js';
@@ -41,7 +42,7 @@ export async function loadProgram(target: string, flags: ExtensionFlags): Promis
     extensions,
   );
   if (!program) throw compileError(diagnostics);
-  printWarnings(diagnostics);
+  printWarnings([...diagnostics, ...findSilentTraps(program)]);
   return { program, extensions };
 }
 

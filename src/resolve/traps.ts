@@ -4,6 +4,7 @@ import type { Diagnostic } from '../syntax/diagnostic.js';
 import { orTurnOn } from '../syntax/dialect.js';
 import { locate, type Problem } from '../syntax/problem.js';
 import { walk } from '../syntax/walk.js';
+import type { Executable } from './executable.js';
 import { literalEscapes } from './literal-escapes.js';
 import type { Definition, ResolvedModule } from './resolved.js';
 import { undefinedNames, type Predefined } from './undefined-names.js';
@@ -19,7 +20,12 @@ export function findTraps(module: ResolvedModule, predefined: Predefined): Diagn
 }
 
 /** The two traps that give a wrong answer with no error. The commands that run a program warn of them too. */
-export function findSilentTraps(module: ResolvedModule): Diagnostic[] {
+export function findSilentTraps({ entry, modules }: Executable): Diagnostic[] {
+  const imported = [...modules.values()].filter(({ source }) => source.path !== entry.source.path);
+  return [entry, ...imported].flatMap(silentTrapsOf);
+}
+
+function silentTrapsOf(module: ResolvedModule): Diagnostic[] {
   const problems: Problem[] = [];
   walk(module.program, (node) => {
     for (const { problem } of silentTrapsIn(node)) problems.push(problem);

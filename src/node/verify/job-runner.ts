@@ -8,6 +8,7 @@ import type { ExtensionSet } from '../../extensions/load.js';
 import { project } from '../../projection/project.js';
 import { analyze } from '../../resolve/analyze.js';
 import type { ResolvedModule } from '../../resolve/resolved.js';
+import { findSilentTraps } from '../../resolve/traps.js';
 import { checkSession, compileProblemOf } from '../../sessions/check.js';
 import { LineCounter } from '../../sessions/coverage.js';
 import type { CompiledProgram } from '../../sessions/replay.js';
@@ -33,6 +34,7 @@ interface LoadedProgram extends CompiledProgram {
   /** The modules whose coverage counts. */
   readonly covered: readonly ResolvedModule[];
   readonly projection: Projection | undefined;
+  readonly traps: Outcome['traps'];
 }
 
 export class JobRunner {
@@ -62,6 +64,7 @@ export class JobRunner {
         ...checkSession(this.last, job, options),
         coverage: observer && this.last.covered.map((module) => observer.coverageOf(module)),
         projection: this.last.projection,
+        traps: this.last.traps,
       };
     } catch (error) {
       return { problems: [problemOf(error)] };
@@ -89,6 +92,7 @@ export class JobRunner {
       extensions,
       covered: wantsCoverage ? withUnimported(reachable, location, extensions) : [],
       projection: wantsProjection ? projectionOf(program.entry, own, extensions) : undefined,
+      traps: findSilentTraps(program),
     };
   }
 

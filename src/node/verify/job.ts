@@ -1,6 +1,7 @@
 /** What passes between `verify` and its workers. */
 import type { SessionTexts, Verdict } from '../../sessions/check.js';
 import type { ModuleCoverage } from '../../sessions/result.js';
+import type { Diagnostic } from '../../syntax/diagnostic.js';
 
 /** What a session may take. */
 export const SESSION_MEMORY_MB = 1024;
@@ -33,4 +34,5 @@ export interface Projection {
 export interface Outcome extends Verdict {
   readonly coverage?: readonly ModuleCoverage[];
   readonly projection?: Projection;
+  readonly traps?: readonly Diagnostic[];
 }

@@ -1,7 +1,7 @@
 /** One session from its files to its result: read, replay, cross-check, update. */
 import type { SessionTexts } from '../../sessions/check.js';
 import { goldenFor } from '../../sessions/golden.js';
-import { resultOf, type ModuleCoverage, type Problem, type SessionResult } from '../../sessions/result.js';
+import { resultOf, type Problem, type SessionResult } from '../../sessions/result.js';
 import { typedLinesOf } from '../../sessions/typed-lines.js';
 import { writeAtomically } from '../projects/atomic-write.js';
 import { InputError, kindOf, readText } from '../projects/files.js';
@@ -31,16 +31,20 @@ export async function verifySession(
   session: FoundSession,
   runner: IsolatedRunner,
   settings: SessionSettings,
-): Promise<{ result: SessionResult; coverage?: readonly ModuleCoverage[] }> {
+): Promise<{ result: SessionResult } & Pick<Outcome, 'coverage' | 'traps'>> {
   const { name, program } = session;
   const texts: ReadSession | Problem = 'texts' in session ? session.texts : read(session);
   if ('kind' in texts) return { result: resultOf(name, [texts]) };
   const { input, expected, lack } = texts;
   const outcome = await runner.run({ program, input, expected });
-  const { screen, coverage } = outcome;
+  const { screen, coverage, traps } = outcome;
   const problems = [...(lack ? [lack] : []), ...(await withSecondOpinion(outcome, texts, settings))];
   const mayUpdate = settings.update && 'stem' in session && screen !== undefined;
-  return { result: mayUpdate ? update(session, problems, screen) : resultOf(name, problems), coverage };
+  return {
+    result: mayUpdate ? update(session, problems, screen) : resultOf(name, problems),
+    coverage,
+    traps,
+  };
 }
 
 /** Gives a problem if the session cannot even be replayed. */

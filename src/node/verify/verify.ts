@@ -7,6 +7,7 @@ import {
   type VerifyReport,
 } from '../../sessions/result.js';
 import { timeoutOf } from '../../sessions/limits.js';
+import type { Diagnostic } from '../../syntax/diagnostic.js';
 import { compileLightly } from '../worker/engine-tuning.js';
 import { importExtension } from '../projects/extensions.js';
 import { InputError } from '../projects/files.js';
@@ -38,6 +39,8 @@ export interface VerifyPathsOptions {
 export interface Progress {
   /** In the order of the report. */
   result(result: SessionResult): void;
+  /** For each session whose program has this trap. */
+  trap(warning: Diagnostic): void;
   /** Whenever a session ends. */
   count(finished: number, total: number): void;
 }
@@ -87,6 +90,7 @@ export async function verifyTarget(
         // Only now, as a worker starts from code that Node has cached for the usual flags.
         if (finished === 0 && bulkWidth > 1) compileLightly();
         results[index] = verified.result;
+        for (const trap of verified.traps ?? []) progress?.trap(trap);
         for (const module of verified.coverage ?? []) addCoverage(coverage, module);
         for (; results[reported]; reported++) progress?.result(results[reported]);
         progress?.count(++finished, sessions.length);
