@@ -2,7 +2,7 @@ import type { Program } from '../syntax/ast.js';
 import { isError, type Diagnostic } from '../syntax/diagnostic.js';
 import { STANDARD_GRAMMAR } from '../syntax/grammar.js';
 import { parse, type ParseOptions } from '../syntax/parse.js';
-import { locate, type Problem } from '../syntax/problem.js';
+import { locate, type Finding } from '../syntax/problem.js';
 import type { Source } from '../syntax/source.js';
 import { resolve } from './resolve.js';
 import type { ResolvedModule } from './resolved.js';
@@ -33,7 +33,7 @@ export function analyze(source: Source, options: AnalyzeOptions = {}): Analysis 
   const declared = new Set(options.declared);
   const { program, diagnostics: syntaxErrors } = parse(source, { ...options, declared });
   const { dialect } = (options.grammar ?? STANDARD_GRAMMAR).rules;
-  const problems: Problem[] = [];
+  const problems: Finding[] = [];
   const module = resolve(source, program, { declared, dialect }, problems);
   const diagnostics = [...syntaxErrors, ...locate(source, problems), ...(options.lint?.(module) ?? [])]
     .filter(({ code }) => syntaxErrors.length === 0 || !NEED_EVERY_STATEMENT.includes(code))

@@ -3,7 +3,7 @@ import type * as ast from '../syntax/ast.js';
 import type { DiagnosticCode } from '../syntax/diagnostic.js';
 import type { Dialect } from '../syntax/dialect.js';
 import { clausesOf, resultsOf } from '../syntax/forms.js';
-import type { Problem } from '../syntax/problem.js';
+import type { Finding } from '../syntax/problem.js';
 import { forEachChild } from '../syntax/walk.js';
 import { namesBoundBy } from './bound-names.js';
 import { ShapeChecker } from './shapes.js';
@@ -18,7 +18,7 @@ interface Surroundings {
   readonly inIterable?: boolean;
 }
 
-export function checkProgram(program: ast.Program, dialect: Dialect, problems: Problem[]): void {
+export function checkProgram(program: ast.Program, dialect: Dialect, problems: Finding[]): void {
   new Checker(new ShapeChecker(dialect, problems), problems).visit(program);
 }
 
@@ -27,7 +27,7 @@ class Checker {
 
   constructor(
     private readonly shapes: ShapeChecker,
-    private readonly problems: Problem[],
+    private readonly problems: Finding[],
   ) {}
 
   readonly visit = (node: ast.AnyNode): void => {

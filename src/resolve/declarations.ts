@@ -1,7 +1,7 @@
 /** The `^+` rule: whether a name has been declared earlier in the text of its scope. */
 import type * as ast from '../syntax/ast.js';
 import { blocksOf } from '../syntax/forms.js';
-import type { Problem } from '../syntax/problem.js';
+import type { Finding } from '../syntax/problem.js';
 import { forEachChild } from '../syntax/walk.js';
 import { namesBoundBy, namesIn } from './bound-names.js';
 
@@ -16,7 +16,7 @@ export function findDeclarations(
   program: ast.Program,
   given: ReadonlySet<string>,
   hasNamedExpressions: boolean,
-  problems: Problem[],
+  problems: Finding[],
 ): Declarations {
   const first = new Set<ast.Name>();
   const scope = new DeclarationScope(first, hasNamedExpressions, problems, given);
@@ -35,7 +35,7 @@ class DeclarationScope {
   constructor(
     private readonly first: Set<ast.Name>,
     private readonly hasNamedExpressions: boolean,
-    private readonly problems: Problem[],
+    private readonly problems: Finding[],
     given: ReadonlySet<string> = new Set(),
   ) {
     this.declared = new Set(given);

@@ -1,7 +1,7 @@
 import type * as ast from '../syntax/ast.js';
 import type { DiagnosticCode } from '../syntax/diagnostic.js';
 import { orTurnOn } from '../syntax/dialect.js';
-import type { Problem } from '../syntax/problem.js';
+import type { Finding } from '../syntax/problem.js';
 import { isKnownDecorator, KNOWN_DECORATORS } from '../syntax/forms.js';
 import type { Decoration } from './resolved.js';
 
@@ -18,7 +18,7 @@ export const TEMPORAL_PARAMETERS: readonly (readonly [string, keyof Temporal])[]
 export function decorate(
   node: ast.FunctionDefinition | ast.ClassDefinition,
   isMember: boolean,
-  problems: Problem[],
+  problems: Finding[],
 ): Decoration {
   const report = ({ span }: ast.Decorator, code: DiagnosticCode, message: string, hint?: string): void => {
     problems.push({ span, code, message, hint });
@@ -64,7 +64,7 @@ export function decorate(
   };
 }
 
-function temporalArguments({ args = [] }: ast.Decorator, problems: Problem[]): Temporal {
+function temporalArguments({ args = [] }: ast.Decorator, problems: Finding[]): Temporal {
   const given: { -readonly [Key in keyof Temporal]: Temporal[Key] } = {};
   args.forEach(({ name, value }, position) => {
     const { span } = value;

@@ -1,6 +1,6 @@
 /** A variable named `list` is `lst` in the projection, so that a call `list(...)` still reaches the builtin. */
 import type * as ast from '../syntax/ast.js';
-import type { Problem } from '../syntax/problem.js';
+import type { Finding } from '../syntax/problem.js';
 import { walk } from '../syntax/walk.js';
 import { namesBoundBy } from './bound-names.js';
 
@@ -8,7 +8,7 @@ import { namesBoundBy } from './bound-names.js';
 export function findAliased(
   program: ast.Program,
   declared: ReadonlySet<string>,
-  problems: Problem[],
+  problems: Finding[],
 ): ReadonlySet<ast.Name | ast.Keyword> {
   const aliased = new Set<ast.Name | ast.Keyword>();
   const keywords: ast.Keyword[] = [];
@@ -60,6 +60,6 @@ function methodsNamedList({ body }: ast.ClassDefinition): ast.Name[] {
   return body.flatMap((member) => (member.kind === 'Function' && isList(member.name) ? [member.name] : []));
 }
 
-function collision({ span }: ast.Name, message: string): Problem {
+function collision({ span }: ast.Name, message: string): Finding {
   return { span, code: 'E_ALIAS_COLLISION', message, hint: 'Choose another name.' };
 }

@@ -1,6 +1,6 @@
 /** Escapes that Python reads in a string, and EML leaves as they are. */
 import { orTurnOn } from '../syntax/dialect.js';
-import type { Problem } from '../syntax/problem.js';
+import type { Finding } from '../syntax/problem.js';
 import { walk } from '../syntax/walk.js';
 import type { ResolvedModule } from './resolved.js';
 
@@ -8,10 +8,10 @@ import type { ResolvedModule } from './resolved.js';
 const ESCAPE =
   /\\(?:(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|N\{[\w -]+\}|0[0-7]{1,2}|[1-3][0-7]{2}|[abfv]|\n)|.)/g;
 
-export function literalEscapes({ program, source, dialect }: ResolvedModule): Problem[] {
+export function literalEscapes({ program, source, dialect }: ResolvedModule): Finding[] {
   if (dialect.has('literals')) return [];
   // By offset, as the strings that an extension builds may share their span with a written one.
-  const problems = new Map<number, Problem>();
+  const problems = new Map<number, Finding>();
   walk(program, (node) => {
     if (node.kind !== 'String' || !(node.value.includes('\\') || node.value.includes('\0'))) return;
     const written = source.text.slice(node.span.start, node.span.end);

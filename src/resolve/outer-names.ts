@@ -1,8 +1,8 @@
 /** The `global` and `nonlocal` statements that CPython refuses. */
-import type { Problem } from '../syntax/problem.js';
+import type { Finding } from '../syntax/problem.js';
 import type { Bindings, OuterName } from './bindings.js';
 
-export function checkOuterNames({ outerNames, variables }: Bindings, problems: Problem[]): void {
+export function checkOuterNames({ outerNames, variables }: Bindings, problems: Finding[]): void {
   for (const outer of outerNames) {
     const { node, keyword } = outer;
     const isUnbound = keyword === 'nonlocal' && variables.get(node)?.binding.kind !== 'cell';

@@ -1,7 +1,7 @@
 /** Runs the passes over a tree, and gathers what they learn. */
 import type * as ast from '../syntax/ast.js';
 import type { Dialect } from '../syntax/dialect.js';
-import type { Problem } from '../syntax/problem.js';
+import type { Finding } from '../syntax/problem.js';
 import type { Decoratable } from '../syntax/rules.js';
 import type { Source } from '../syntax/source.js';
 import { bindNames, IMPLICIT_CALLEE, type Bindings } from './bindings.js';
@@ -20,7 +20,7 @@ export function resolve(
   source: Source,
   program: ast.Program,
   { declared, dialect }: { declared: ReadonlySet<string>; dialect: Dialect },
-  problems: Problem[],
+  problems: Finding[],
 ): ResolvedModule {
   checkProgram(program, dialect, problems);
   // Most modules mention neither name, and can skip a pass over the tree.
@@ -72,7 +72,7 @@ function superArguments(table: SymbolTable | undefined): SuperArguments | undefi
   return { owner: binding.kind === 'cell' && binding.free ? binding : undefined, self: table.self?.binding };
 }
 
-function decorateAll({ tables }: Bindings, problems: Problem[]): Map<Decoratable, Decoration> {
+function decorateAll({ tables }: Bindings, problems: Finding[]): Map<Decoratable, Decoration> {
   const decorations = new Map<Decoratable, Decoration>();
   for (const [node, { parent }] of tables) {
     if (node.kind === 'Function' || node.kind === 'Class') {
@@ -86,7 +86,7 @@ function decorateAll({ tables }: Bindings, problems: Problem[]): Map<Decoratable
 function checkParameters(
   { parameters }: ast.FunctionDefinition | ast.Lambda,
   module: ResolvedModule,
-  problems: Problem[],
+  problems: Finding[],
 ): void {
   for (const parameter of parameters) {
     if (module.definitionsOf(parameter)[0] === parameter) continue;
@@ -98,7 +98,7 @@ function checkParameters(
 const IMPLICIT_SYNTAX = { Output: "'^0'", Sum: 'Σ', Range: "'[a:b]'" } as const;
 
 /** Warns once for each variable that takes the place of `print`, `sum` or `range` under the syntax that calls it. */
-function checkImplicitCalls({ variables }: Bindings, problems: Problem[]): void {
+function checkImplicitCalls({ variables }: Bindings, problems: Finding[]): void {
   const reported = new Set<readonly Definition[]>();
   for (const [node, { definitions }] of variables) {
     if (node.kind === 'Name' || definitions.length === 0 || reported.has(definitions)) continue;

@@ -2,7 +2,7 @@
 import type * as ast from '../syntax/ast.js';
 import type { DiagnosticCode } from '../syntax/diagnostic.js';
 import { orTurnOn, type Dialect } from '../syntax/dialect.js';
-import type { Problem } from '../syntax/problem.js';
+import type { Finding } from '../syntax/problem.js';
 import { namesBoundBy } from './bound-names.js';
 import { isFractionalLiteral } from './ranges.js';
 
@@ -15,7 +15,7 @@ export class ShapeChecker {
 
   constructor(
     private readonly dialect: Dialect,
-    private readonly problems: Problem[],
+    private readonly problems: Finding[],
   ) {}
 
   /** Call it on a node before its children. */

@@ -1,6 +1,6 @@
 /** Warns of `@cold` functions whose effects the cache would swallow on every call but the first. */
 import type * as ast from '../syntax/ast.js';
-import type { Problem } from '../syntax/problem.js';
+import type { Finding } from '../syntax/problem.js';
 import { forEachChild } from '../syntax/walk.js';
 import type { ResolvedModule } from './resolved.js';
 
@@ -15,7 +15,7 @@ const IMPURE_MODULES = ['time', 'random'];
 export function checkColdFunctions(
   functions: readonly Definition[],
   module: ResolvedModule,
-  problems: Problem[],
+  problems: Finding[],
 ): void {
   const cold = functions.filter((node) => module.decorationOf(node).temperature === 'cold');
   if (cold.length === 0) return;

@@ -2,7 +2,7 @@
 import type * as ast from '../syntax/ast.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
 import { orTurnOn } from '../syntax/dialect.js';
-import { locate, type Problem } from '../syntax/problem.js';
+import { locate, type Finding } from '../syntax/problem.js';
 import { walk } from '../syntax/walk.js';
 import type { Executable } from './executable.js';
 import { literalEscapes } from './literal-escapes.js';
@@ -26,7 +26,7 @@ export function findSilentTraps({ entry, modules }: Executable): Diagnostic[] {
 }
 
 function silentTrapsOf(module: ResolvedModule): Diagnostic[] {
-  const problems: Problem[] = [];
+  const problems: Finding[] = [];
   walk(module.program, (node) => {
     for (const { problem } of silentTrapsIn(node)) problems.push(problem);
   });
@@ -39,7 +39,7 @@ export function isKeywordTrap(argument: ast.Expression): boolean {
 }
 
 /** `left` is what stands before the `=`. */
-function silentTrapsIn(node: ast.AnyNode): { left: ast.Expression; problem: Problem }[] {
+function silentTrapsIn(node: ast.AnyNode): { left: ast.Expression; problem: Finding }[] {
   if (node.kind === 'Call') {
     return node.args.filter(isKeywordTrap).map((argument) => {
       const left = leftOfEquals(argument) as ast.Name;
@@ -62,7 +62,7 @@ function adviceFor(callee: ast.Expression, keyword: string): string {
 }
 
 class TrapFinder {
-  readonly problems: Problem[] = [];
+  readonly problems: Finding[] = [];
   /** Names that are part of a trap, and need no second warning for being undefined. */
   readonly explained = new Set<ast.Name>();
 
@@ -110,7 +110,7 @@ class TrapFinder {
     return definitions.some(({ kind }) => kind === 'Function' || kind === 'Class');
   }
 
-  private warn(node: ast.Expression, problem: Problem): void {
+  private warn(node: ast.Expression, problem: Finding): void {
     if (node.kind === 'Name') this.explained.add(node);
     this.problems.push(problem);
   }

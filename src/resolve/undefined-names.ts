@@ -1,5 +1,5 @@
 import type * as ast from '../syntax/ast.js';
-import type { Problem } from '../syntax/problem.js';
+import type { Finding } from '../syntax/problem.js';
 import { forEachChild } from '../syntax/walk.js';
 import type { ResolvedModule } from './resolved.js';
 import { closestName, didYouMean } from './spelling.js';
@@ -21,7 +21,7 @@ export function undefinedNames(
   module: ResolvedModule,
   predefined: Predefined,
   explained: ReadonlySet<ast.Name>,
-): Problem[] {
+): Finding[] {
   const implicit = [...IMPLICIT_NAMES, ...(module.usesTemporalLoops ? TEMPORAL_NAMES : [])];
   const used = new Set<string>();
   const missing: ast.Name[] = [];

@@ -6,7 +6,7 @@ import { plain } from './display-forms.js';
 import { isMismatch, Unexpected } from './explain.js';
 import { MAX_TREE_DEPTH } from './limits.js';
 import { FirstTokenLookahead } from './lookahead.js';
-import { SyntaxFailure, treeTooDeep, type Problem } from './problem.js';
+import { SyntaxFailure, treeTooDeep, type Finding } from './problem.js';
 import type { RuleContext } from './rules.js';
 import type { Span } from './source.js';
 import type { TokenReader } from './token-reader.js';
@@ -14,7 +14,7 @@ import * as t from './tokens.js';
 
 /** What one parse works with. */
 export interface ParseContext extends RuleContext {
-  readonly problems: Problem[];
+  readonly problems: Finding[];
   readonly declared: ReadonlySet<string>;
 }
 

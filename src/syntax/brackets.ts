@@ -1,7 +1,7 @@
 import type { TokenType } from 'chevrotain';
 import { invalid } from './lexer.js';
 import { MAX_NESTING } from './limits.js';
-import { nestedTooDeeply, type Problem } from './problem.js';
+import { nestedTooDeeply, type Finding } from './problem.js';
 import * as t from './tokens.js';
 
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
@@ -42,11 +42,11 @@ function markUnclosed(opener: t.Token): void {
   invalid(opener, unclosed);
 }
 
-function unopened(closer: t.Token): Problem {
+function unopened(closer: t.Token): Finding {
   return { span: t.spanOf(closer), code: 'E_PARSE', message: `this '${closer.image}' closes no bracket` };
 }
 
-function unclosed(opener: t.Token): Problem {
+function unclosed(opener: t.Token): Finding {
   const message = `this '${opener.image}' is never closed`;
   return { span: t.spanOf(opener), code: 'E_PARSE', message, hint: `Add the '${CLOSERS[opener.image]}'.` };
 }

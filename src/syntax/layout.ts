@@ -3,14 +3,14 @@ import type { TokenType } from 'chevrotain';
 import { closes, isUnclosed, matchBrackets, opens } from './brackets.js';
 import { lexical } from './lexical-problems.js';
 import { MAX_NESTING } from './limits.js';
-import { nestedTooDeeply, type Problem } from './problem.js';
+import { nestedTooDeeply, type Finding } from './problem.js';
 import * as t from './tokens.js';
 
 /**
  * Every logical line of the result ends in a `Newline`, and every `Indent` has its `Dedent`. Those two sit
  * at the end of the last token before them, so no statement's span takes in blank lines or comments.
  */
-export function layOut(tokens: readonly t.Token[], text: string, problems: Problem[]): t.Token[] {
+export function layOut(tokens: readonly t.Token[], text: string, problems: Finding[]): t.Token[] {
   matchBrackets(tokens);
   return new Layout(text, problems).run(tokens);
 }
@@ -24,7 +24,7 @@ class Layout {
 
   constructor(
     private readonly text: string,
-    private readonly problems: Problem[],
+    private readonly problems: Finding[],
   ) {}
 
   run(tokens: readonly t.Token[]): t.Token[] {

@@ -2,7 +2,7 @@
 import { createToken, Lexer, type ILexingError, type TokenType } from 'chevrotain';
 import { plain } from './display-forms.js';
 import { badNumber, strayCharacters, unclosedString } from './lexical-problems.js';
-import type { Problem } from './problem.js';
+import type { Finding } from './problem.js';
 import { PYTHON_NUMERAL, STRING_PREFIX } from './python/literals.js';
 import type { LiteralRule, Rules } from './rules.js';
 import type { Span } from './source.js';
@@ -84,7 +84,7 @@ function literalsFor(rules: readonly LiteralRule[]): TokenType {
   return { ...AddedLiteral, PATTERN: match, ...(starts && { START_CHARS_HINT: [...new Set(starts)] }) };
 }
 
-type Describe = (token: t.Token) => Problem;
+type Describe = (token: t.Token) => Finding;
 
 /** A file that is not text has millions of these and only a few are reported, so `describe` is called late. */
 export function invalid(token: t.Token, describe: Describe): t.Token {
@@ -92,7 +92,7 @@ export function invalid(token: t.Token, describe: Describe): t.Token {
   return t.retag(token, t.Invalid);
 }
 
-export function problemOf(invalidToken: t.Token): Problem {
+export function problemOf(invalidToken: t.Token): Finding {
   return (invalidToken.payload as Describe)(invalidToken);
 }
 
@@ -131,7 +131,7 @@ export class Tokenizer {
   tokenize(text: string, { start, end }: Span): t.Token[] {
     const stretch = text.slice(start, end);
     const { tokens, errors } = this.lexer.tokenize(stretch);
-    const describeStray = (token: t.Token): Problem => strayCharacters(token, text);
+    const describeStray = (token: t.Token): Finding => strayCharacters(token, text);
     const result: t.Token[] = [];
     for (const token of errors.length === 0 ? tokens : withStrays(tokens, errors, stretch)) {
       token.startOffset += start;

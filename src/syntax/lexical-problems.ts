@@ -2,17 +2,17 @@
 import { orTurnOn } from './dialect.js';
 import { plain } from './display-forms.js';
 import { MAX_INTEGER_DIGITS } from './limits.js';
-import type { Problem } from './problem.js';
+import type { Finding } from './problem.js';
 import { isPythonNumber } from './python/literals.js';
 import type { Span } from './source.js';
 import { openingQuote } from './strings.js';
 import { spanOf, type Token } from './tokens.js';
 
-export function lexical(span: Span, message: string, hint?: string): Problem {
+export function lexical(span: Span, message: string, hint?: string): Finding {
   return { span, code: 'E_LEX', message, hint };
 }
 
-export function unclosedString({ image, startOffset }: Token): Problem {
+export function unclosedString({ image, startOffset }: Token): Finding {
   const prefixLength = image.search(/["']/);
   const start = startOffset + prefixLength;
   const quote = openingQuote(image, prefixLength);
@@ -23,7 +23,7 @@ export function unclosedString({ image, startOffset }: Token): Problem {
   );
 }
 
-export function badNumber(token: Token, asInPython: boolean): Problem | undefined {
+export function badNumber(token: Token, asInPython: boolean): Finding | undefined {
   const text = plain(token.image);
   if (/^\d+$/.test(text)) return badInteger(text, token);
   if (asInPython && isPythonNumber(text)) {
@@ -33,7 +33,7 @@ export function badNumber(token: Token, asInPython: boolean): Problem | undefine
   return lexical(spanOf(token), `'${abridge(text)}' is not a number`, numberHint(text, asInPython));
 }
 
-function badInteger(digits: string, token: Token): Problem | undefined {
+function badInteger(digits: string, token: Token): Finding | undefined {
   if (/^0+[1-9]/.test(digits)) {
     return lexical(spanOf(token), 'a whole number cannot start with 0', 'Drop the leading zeros.');
   }
@@ -103,7 +103,7 @@ export function codePointName(character: string): string {
 }
 
 /** Names the first of a run of characters that start no token. */
-export function strayCharacters({ image, startOffset: start }: Token, text: string): Problem {
+export function strayCharacters({ image, startOffset: start }: Token, text: string): Finding {
   const [character] = image;
   const span = { start, end: start + character.length };
   if (text.startsWith('|>', start)) {

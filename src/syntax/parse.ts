@@ -13,7 +13,7 @@ import {
   SyntaxFailure,
   tooManyErrors,
   treeTooDeep,
-  type Problem,
+  type Finding,
 } from './problem.js';
 import type { Source, Span } from './source.js';
 import { withParser } from './statement-parser.js';
@@ -41,7 +41,7 @@ export function parse(
   const span = { start: 0, end: source.text.length };
   const context = contextFor(source, grammar, new Set(declared));
   let body: ast.Block = [];
-  let fatal: Problem | undefined;
+  let fatal: Finding | undefined;
   try {
     if (source.text.length > MAX_SOURCE_LENGTH) throw sourceTooLarge();
     checkNotMail(source);
@@ -58,7 +58,7 @@ export function parse(
 }
 
 function contextFor(source: Source, grammar: Grammar, declared: ReadonlySet<string>): ParseContext {
-  const problems: Problem[] = [];
+  const problems: Finding[] = [];
   const parseEmbedded = (span: Span): ast.Expression => {
     const tokens = grammar.tokenizer
       .tokenize(source.text, span)
@@ -88,8 +88,8 @@ function checkNotMail({ text }: Source): void {
 }
 
 /** One problem for each place, none after a fatal one, and not more than the limit. */
-function worthReporting(problems: readonly Problem[], fatal: Problem | undefined): Problem[] {
-  const byPlace = new Map<number, Problem>();
+function worthReporting(problems: readonly Finding[], fatal: Finding | undefined): Finding[] {
+  const byPlace = new Map<number, Finding>();
   for (const problem of problems) {
     const { start } = problem.span;
     if (!byPlace.has(start) && start < (fatal?.span.start ?? Infinity)) byPlace.set(start, problem);

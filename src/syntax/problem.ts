@@ -9,7 +9,7 @@ import {
 import type { Source, Span } from './source.js';
 
 /** A diagnostic whose line and column are not worked out yet. */
-export interface Problem {
+export interface Finding {
   readonly span: Span;
   readonly code: DiagnosticCode;
   readonly message: string;
@@ -19,7 +19,7 @@ export interface Problem {
 /** Abandons the statement being parsed. Parsing goes on with the next one, unless the problem is `fatal`. */
 export class SyntaxFailure extends Error {
   constructor(
-    readonly problem: Problem,
+    readonly problem: Finding,
     readonly fatal = false,
   ) {
     super(problem.message);
@@ -58,13 +58,13 @@ export function tooManyErrors(span: Span): SyntaxFailure {
 }
 
 /** The diagnostics for these problems, in the order of the text. */
-export function locate(source: Source, problems: readonly Problem[]): Diagnostic[] {
+export function locate(source: Source, problems: readonly Finding[]): Diagnostic[] {
   // An extension may use one body twice.
   const distinct = new Map(
     problems.map((each) => [`${each.span.start} ${each.span.end} ${each.message}`, each]),
   );
   const counts = new Map<string, number>();
-  const isWithinLimit = ({ span, code }: Problem): boolean => {
+  const isWithinLimit = ({ span, code }: Finding): boolean => {
     const key = `${source.lineAt(span.start)} ${code}`;
     const count = (counts.get(key) ?? 0) + 1;
     counts.set(key, count);

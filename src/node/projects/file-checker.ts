@@ -4,7 +4,7 @@ import { EmlError } from '../../embed/error.js';
 import type { ExtensionSet } from '../../extensions/load.js';
 import { diagnostic, type Diagnostic } from '../../syntax/diagnostic.js';
 import { Source } from '../../syntax/source.js';
-import { fileOfModule, moduleNameOfFile } from '../../tools/analysis/file-names.js';
+import { fileOfModule, moduleNameOfFile } from '../../resolve/file-names.js';
 import { AnalyzedModule } from '../../tools/analysis/module.js';
 import { Project, type ProjectFiles } from '../../tools/analysis/project.js';
 import { checkModule } from '../../tools/check/check.js';

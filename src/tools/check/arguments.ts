@@ -5,13 +5,13 @@ import { bind } from '../../runtime/calls/binder.js';
 import { pythonComplaint } from '../../runtime/calls/complaints.js';
 import type * as ast from '../../syntax/ast.js';
 import { signatureOf } from '../../syntax/forms.js';
-import type { Problem } from '../../syntax/problem.js';
+import type { Finding } from '../../syntax/problem.js';
 import { calleeOf, labelOf, parametersOf, type Callee } from '../analysis/callees.js';
 import { isExpected, type CheckContext } from './context.js';
 
-export function wrongArguments(context: CheckContext): Problem[] {
+export function wrongArguments(context: CheckContext): Finding[] {
   const { module, inference } = context;
-  return module.all('Call').flatMap((call): Problem[] => {
+  return module.all('Call').flatMap((call): Finding[] => {
     const callee = calleeOf(inference.of(module, call.callee), inference);
     const fault = callee && isCountable(call) ? faultIn(call, callee) : undefined;
     if (!fault || isExpected(context, call.span, 'TypeError')) return [];

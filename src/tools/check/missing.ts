@@ -4,9 +4,9 @@ import { closestName, didYouMean } from '../../resolve/spelling.js';
 import { TEMPORAL_NAMES } from '../../resolve/undefined-names.js';
 import { Type, typeName } from '../../runtime/values/type.js';
 import { moduleNameOf } from '../../syntax/forms.js';
-import type { Problem } from '../../syntax/problem.js';
+import type { Finding } from '../../syntax/problem.js';
 import type { Span } from '../../syntax/source.js';
-import { fileOfModule } from '../analysis/file-names.js';
+import { fileOfModule } from '../../resolve/file-names.js';
 import type { Meaning } from '../analysis/meaning.js';
 import { nativeAttribute } from '../analysis/natives.js';
 import { attributeSpan, importSpans } from '../analysis/spans.js';
@@ -15,7 +15,7 @@ import { unsupportedAt } from './unsupported.js';
 
 const IMPORT_ERRORS = ['ImportError', 'ModuleNotFoundError'];
 
-export function missingImports(context: CheckContext): Problem[] {
+export function missingImports(context: CheckContext): Finding[] {
   const { module, inference } = context;
   return module.all('Import', 'FromImport').flatMap((node) => {
     const spans = importSpans(module.source, node);
@@ -28,7 +28,7 @@ export function missingImports(context: CheckContext): Problem[] {
   });
 }
 
-export function missingAttributes(context: CheckContext): Problem[] {
+export function missingAttributes(context: CheckContext): Finding[] {
   const { module, inference } = context;
   return module.all('Attribute').flatMap((node) => {
     const owner = inference.of(module, node.object);
@@ -36,7 +36,7 @@ export function missingAttributes(context: CheckContext): Problem[] {
   });
 }
 
-function missingModule(context: CheckContext, name: string, span: Span): Problem[] {
+function missingModule(context: CheckContext, name: string, span: Span): Finding[] {
   if (name === '__main__') return [];
   const { project } = context.inference;
   const [first] = name.split('.');
@@ -58,7 +58,7 @@ function missingMember(
   name: string,
   span: Span,
   exception: string,
-): Problem[] {
+): Finding[] {
   const { members } = context.inference;
   // Python gives everything some special names, and renames private ones.
   const absence =

@@ -1,7 +1,7 @@
 /** `total += 1` in a function. Assigning makes `total` a local, which has no value yet to add to. */
 import type { Definition, ResolvedModule } from '../../resolve/resolved.js';
 import type * as ast from '../../syntax/ast.js';
-import type { Problem } from '../../syntax/problem.js';
+import type { Finding } from '../../syntax/problem.js';
 import { forEachChild } from '../../syntax/walk.js';
 import { contains } from '../analysis/spans.js';
 import { isExpected, type CheckContext } from './context.js';
@@ -20,9 +20,9 @@ const CONDITIONAL: readonly ast.AnyNode['kind'][] = [
   'GeneratorExpression',
 ];
 
-export function unboundLocals(context: CheckContext): Problem[] {
+export function unboundLocals(context: CheckContext): Finding[] {
   const { module } = context;
-  return module.all('Augment', 'Assign').flatMap((node): Problem[] => {
+  return module.all('Augment', 'Assign').flatMap((node): Finding[] => {
     const { target } = node;
     if (target.kind !== 'Name' || module.mayHaveDropped(target.name) || !surelyFails(context, node, target))
       return [];

@@ -4,7 +4,7 @@ import { UNSUPPORTED_IN_CLASS } from '../../runtime/classes/special-names.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { objectType, Type } from '../../runtime/values/type.js';
 import type * as ast from '../../syntax/ast.js';
-import type { Problem } from '../../syntax/problem.js';
+import type { Finding } from '../../syntax/problem.js';
 import type { Span } from '../../syntax/source.js';
 import { evaluatedNames } from '../../resolve/undefined-names.js';
 import type { CheckContext } from './context.js';
@@ -27,11 +27,11 @@ const MISSING_FORMS = new Map([
   ['dir', { count: 0, construct: 'dir() without an argument' }],
 ]);
 
-export function unsupportedAt(span: Span, construct: string, hint = OR_PYTHON): Problem {
+export function unsupportedAt(span: Span, construct: string, hint = OR_PYTHON): Finding {
   return { span, code: 'W_UNSUPPORTED', message: `${construct} is not supported by eml-ts`, hint };
 }
 
-export function unsupportedForms(context: CheckContext): Problem[] {
+export function unsupportedForms(context: CheckContext): Finding[] {
   const { module } = context;
   return [
     ...module.all('Class').flatMap((node) => inClass(context, node)),
@@ -40,7 +40,7 @@ export function unsupportedForms(context: CheckContext): Problem[] {
   ];
 }
 
-function missingBuiltins({ module, inference }: CheckContext): Problem[] {
+function missingBuiltins({ module, inference }: CheckContext): Finding[] {
   const given = inference.project.givenNames(module);
   const isMissing = (node: ast.Name): boolean =>
     !library.builtins.has(node.name) &&
@@ -54,13 +54,13 @@ function missingBuiltins({ module, inference }: CheckContext): Problem[] {
     .map(({ span, name }) => unsupportedAt(span, `the name '${name}'`, INSTEAD.get(name)));
 }
 
-function inCall({ module, inference }: CheckContext, { callee, args, span }: ast.Call): Problem[] {
+function inCall({ module, inference }: CheckContext, { callee, args, span }: ast.Call): Finding[] {
   const form = callee.kind === 'Name' ? MISSING_FORMS.get(callee.name) : undefined;
   if (form?.count !== args.length || args.some(({ kind }) => kind === 'Starred')) return [];
   return inference.of(module, callee)?.kind === 'native' ? [unsupportedAt(span, form.construct)] : [];
 }
 
-function inClass({ module, inference }: CheckContext, node: ast.ClassDefinition): Problem[] {
+function inClass({ module, inference }: CheckContext, node: ast.ClassDefinition): Finding[] {
   const members = [...module.membersOf(node).values()]
     .filter(({ name }) => UNSUPPORTED_IN_CLASS.has(name))
     .map(({ span, name }) => unsupportedAt(span, `'${name}' in a class`));

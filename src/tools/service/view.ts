@@ -1,6 +1,6 @@
 /** The project as it stands while one question is answered. */
 import type { ExtensionSet } from '../../extensions/load.js';
-import { fileOfModule, moduleNameOfFile } from '../analysis/file-names.js';
+import { fileOfModule, moduleNameOfFile } from '../../resolve/file-names.js';
 import { Inference } from '../analysis/inference.js';
 import type { AnalyzedModule } from '../analysis/module.js';
 import { Project } from '../analysis/project.js';

@@ -1,1 +1,0 @@
-export * from '../../resolve/file-names.js';
