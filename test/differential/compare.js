@@ -1,4 +1,5 @@
 /**
+ * A program is a `source`, and may have `modules` and `extensions`.
  * An outcome is the `output` of a run and at most one of: the `exception` that ended it, as "Type: message"; what
  * was `unsupported`; a `fault`, such as a crash or a limit.
  */
@@ -6,20 +7,30 @@ import { WAYS } from '../support/ways.js';
 
 const LIMITS = { steps: 5_000_000, timeMs: Infinity };
 
-/** `eml` is the package's exports. */
-export async function outcomeOf(eml, { source, ...options }, way = WAYS[0]) {
-  try {
-    const { output } = await way.run(eml, source, { ...options, limits: LIMITS });
-    return { output };
-  } catch (error) {
-    const { kind, output = '', exception, exitCode = '', construct } = error;
-    if (kind === 'exception')
-      return { output, exception: `${exception.type}: ${exception.message || exitCode}` };
-    return kind === 'unsupported' ? { output, unsupported: construct } : { output, fault: String(error) };
-  }
+function outcomeOfFailure(error) {
+  const { kind, output = '', exception, exitCode = '', construct } = error;
+  if (kind === 'exception')
+    return { output, exception: `${exception.type.split('.').at(-1)}: ${exception.message || exitCode}` };
+  return kind === 'unsupported' ? { output, unsupported: construct } : { output, fault: String(error) };
 }
 
-const withoutAddresses = (text) => text.replace(/ at 0x[0-9a-f]+>/g, ' at 0x…>');
+/** An outcome for each way to run the program, named as its `way`. `eml` is the package's exports. */
+export async function outcomesOf(eml, { source, ...options }) {
+  let script;
+  const outcomes = [];
+  for (const way of WAYS) {
+    try {
+      script ??= eml.compile(source, options);
+      const { output } = await way.run(script, { limits: LIMITS });
+      outcomes.push({ way: way.name, output });
+    } catch (error) {
+      outcomes.push({ way: way.name, ...outcomeOfFailure(error) });
+    }
+  }
+  return outcomes;
+}
+
+export const withoutAddresses = (text) => text.replace(/ at 0x[0-9a-f]+>/g, ' at 0x…>');
 
 function transcript({ output, exception, fault }) {
   const lines = withoutAddresses(output).split('\n');

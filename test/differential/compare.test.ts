@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import * as eml from '../../src/index.js';
-import { compare, outcomeOf } from './compare.js';
+import { compare, outcomesOf } from './compare.js';
 
-const against = async (source, theirs) => compare(await outcomeOf(eml, { source }), theirs);
+const outcomeOf = async (source) => (await outcomesOf(eml, { source }))[0];
+const against = async (source, theirs) => compare(await outcomeOf(source), theirs);
 
 test('the same output and the same ending agree, wherever objects lie in memory', async () => {
   const theirs = { output: '<object object at 0x7fe4>\n', exception: 'KeyError: 1' };
@@ -35,7 +36,7 @@ test('a run that stops as unsupported does not agree', async () => {
 });
 
 test('a fault on either side is a difference, even if both have it', async () => {
-  const endless = await outcomeOf(eml, { source: 'while True:\n    pass\n' });
+  const endless = await outcomeOf('while True:\n    pass\n');
   expect(compare(endless, endless).verdict).toBe('differs');
   expect((await against('1 +\n', { output: '' })).verdict).toBe('differs');
   expect((await against('pass\n', { output: '', fault: 'crashed' })).verdict).toBe('differs');

@@ -39,9 +39,24 @@ async function firstThatFails(candidates, stillFails) {
   return undefined;
 }
 
+/** Drops long runs of top-level statements, from the end, which takes a long program down in few tries. */
+async function withoutLongRuns(lines, stillFails) {
+  let statements = [];
+  for (let start = 0; start < lines.length; start += statements.at(-1).length) {
+    statements.push(lines.slice(start, endOfClauses(lines, start)));
+  }
+  for (let size = statements.length >> 1; size > 1; size >>= 1) {
+    for (let start = statements.length - size; start >= 0; start -= size) {
+      const rest = statements.toSpliced(start, size);
+      if (await stillFails(textOf(rest.flat()))) statements = rest;
+    }
+  }
+  return statements.flat();
+}
+
 /** Reduces until no single reduction still fails. `stillFails` is also offered programs that don't compile. */
 export async function shrink(source, stillFails) {
-  let lines = source.trimEnd().split('\n');
+  let lines = await withoutLongRuns(source.trimEnd().split('\n'), stillFails);
   for (let before = Infinity; lines.length < before;) {
     before = lines.length;
     for (let start = 0; start < lines.length;) {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import * as eml from '../../src/index.js';
-import { outcomeOf } from './compare.js';
+import { outcomesOf } from './compare.js';
 import { generate } from './generate.js';
 import { shrink } from './shrink.js';
 
-const printing = (text) => async (source) => (await outcomeOf(eml, { source })).output.includes(text);
+const printing = (text) => async (source) => (await outcomesOf(eml, { source }))[0].output.includes(text);
 
 test('it lifts a statement out of its blocks, and keeps what that needs', async () => {
   const source = `1 => unused

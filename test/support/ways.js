@@ -1,15 +1,12 @@
 /** Has code take its shortcuts from its third run on. */
 const QUICK_WARM_UP = { plainRuns: 1, sampledRuns: 1 };
 
-const way = (name, entryPoint, settings) => ({
+const way = (name, method, settings) => ({
   name,
-  run: async (eml, source, options) => eml[entryPoint](source, { ...options, ...settings }),
+  run: async (script, options) => script[method]({ ...options, ...settings }),
 });
 
-/**
- * Every way to run a program, all of which must print the same. `way.run(eml, source, options)` promises the result
- * of the run, where `eml` is the package's exports, from its source or its build.
- */
+/** Every way to run a compiled script, all of which must print the same. `run` promises the result. */
 export const WAYS = [
   way('cold', 'run', {}),
   way('hot', 'run', { warmUp: QUICK_WARM_UP }),

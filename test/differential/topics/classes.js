@@ -23,8 +23,7 @@ const PROTOCOLS = [
   ['bool len', '', 'True False 0 2 -1', ['not a', 'a and 1', 'len(a)', 'any([a, b])', 'a ? 1 : 2']],
   ['str repr', '', '"text" "😀"', ['str(a)', '[a]', '"%s %r %a" % (a, b, a)', '"{} {!r}".format(a, b)']],
   ['format', 'spec', '"text"', ['format(a)', '"{:>5}".format(a)']],
-  // With -1, CPython's search of a dict asks the same key several times, which is a known difference.
-  ['hash', '', '1 0 2305843009213693952', ['len({a, b})', '{a: 1}.get(b)']],
+  ['hash', '', '1 0 -1 2305843009213693952', ['len({a, b})', '{a: 1}.get(b)']],
   [
     'index int',
     '',

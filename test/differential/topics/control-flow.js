@@ -1,7 +1,7 @@
 /** Nests of loops, `try` and `with`, left in every way, with the context of each exception printed. */
 import { block } from '../lines.js';
 
-const PRELUDE = `def chain(error):
+export const PRELUDE = `def chain(error):
     [] => links
     while error != None:
         links.append(repr(error))
@@ -32,7 +32,7 @@ ValueError("saved") => saved`;
 const RAISED = 'ValueError KeyError IndexError StopIteration SystemExit';
 const CAUGHT = `${RAISED} LookupError ArithmeticError Exception Exception BaseException RuntimeError`;
 
-class Writer {
+export class Writer {
   constructor(chance) {
     this.chance = chance;
     this.labels = 0;
@@ -109,8 +109,10 @@ class Writer {
   }
 }
 
-export function controlFlow(chance) {
-  const writer = new Writer(chance);
+export const controlFlow = (chance) => controlFlowBy(new Writer(chance));
+
+export function controlFlowBy(writer) {
+  const { chance } = writer;
   const calls = [];
   const functions = chance.some(2, 3, (index) => {
     const name = `f${index}`;

@@ -8,7 +8,7 @@ const PRELUDE = `def say(value):
 [3, -1, 0, 2.5] => xs`;
 
 /** One method for each level of the grammar, loosest first. Each spends from `size`, so that the text ends. */
-class Writer {
+export class Writer {
   constructor(chance) {
     this.chance = chance;
     this.size = chance.between(1, 9);
@@ -71,8 +71,10 @@ class Writer {
   }
 }
 
-export function expressions(chance) {
-  const expression = () => new Writer(chance).expression();
+export const expressions = (chance) => expressionsBy(chance, Writer);
+
+export function expressionsBy(chance, Grammar) {
+  const expression = () => new Grammar(chance).expression();
   const statement = () =>
     chance.oneOf(
       () => `${expression()} ^0`,

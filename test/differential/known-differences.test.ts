@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { knownDifference } from './known-differences.js';
+
+const hashing = (hash) =>
+  `class A:\n    def __hash__(self):\n        print("A.hash")\n        return ${hash}\n`;
+const ONCE = { output: 'A.hash\nA.eq\nB.eq\nNone\n' };
+const TWICE = { output: 'A.hash\nA.eq\nB.eq\nA.eq\nB.eq\nNone\n' };
+
+test('a key with a hash of -1 that CPython asks again is a known difference', () => {
+  expect(knownDifference(hashing(-1), ONCE, TWICE)).toContain('search of a dict');
+});
+
+test.each([
+  ['another hash', 1, ONCE, TWICE],
+  ['eml-ts asking more often', -1, TWICE, ONCE],
+  ['eml-ts not asking at all', -1, { output: 'A.hash\nNone\n' }, TWICE],
+  ['another result as well', -1, { output: 'A.hash\nA.eq\nB.eq\n1\n' }, TWICE],
+])('%s is not', (_, hash, ours, theirs) => {
+  expect(knownDifference(hashing(hash), ours, theirs)).toBeUndefined();
+});

@@ -1,0 +1,4 @@
+import { checkGroups } from './check.js';
+import { PAIRS } from './suites.js';
+
+checkGroups(PAIRS);

@@ -1,0 +1,4 @@
+import { checkGroups } from './check.js';
+import { TRIPLES } from './suites.js';
+
+checkGroups(TRIPLES);

@@ -1,0 +1,4 @@
+import { checkGroups } from './check.js';
+import { VARIANTS } from './suites.js';
+
+checkGroups(VARIANTS);
