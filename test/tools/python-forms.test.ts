@@ -66,6 +66,7 @@ describe('check', () => {
     'def f():\n  0 => n\n  def g():\n    nonlocal n\n    n += 1',
     'def f():\n  pass\ndef g():\n  global f, later\n  len => f\n  1 => later\nf([]) + later',
     'def twice(f):\n  return len\n@twice\ndef g():\n  pass\ng([])',
+    'from enum import Enum\nclass Suit(Enum):\n  1 => CLUBS\n  def __init__(self):\n    pass\nSuit.CLUBS.name + Suit(1)',
     'class Oops(ValueError):\n  pass\nOops(1, 2)',
     'class A:\n  def f(self):\n    self.g(1)\n  def g(self):\n    pass\nclass B(A):\n  def g(self, x):\n    super().f()',
     'sorted([], key=len, reverse=True) + [print(1, end="")]\nassert f"{len([])}"',

@@ -49,10 +49,13 @@ function functionCallee(meaning: FunctionMeaning): Callee {
 function constructorOf(meaning: ClassMeaning, inference: Inference): Callee | undefined {
   const { members } = inference;
   const { name } = meaning.node.name;
+  // Under a base such as `Enum`, or with a `__new__`, a call of the class need not reach `__init__`.
+  const isPlain = members.lineageOf(meaning).isComplete && !members.classDefining(meaning, '__new__');
+  if (!isPlain && inference.mustBeSure) return undefined;
   const init = members.of(inference.resultOf(meaning), '__init__');
   if (init?.kind === 'function') return { ...functionCallee(init), name };
   const mayHaveInit = members.classDefining(meaning, '__init__') ?? members.mayChange(meaning, '__init__');
-  return !mayHaveInit && members.lineageOf(meaning).isComplete ? { name, parts: [] } : undefined;
+  return !mayHaveInit && isPlain ? { name, parts: [] } : undefined;
 }
 
 /** The parameters of a definition, with their defaults as they are written. */

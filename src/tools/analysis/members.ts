@@ -119,8 +119,9 @@ export class Members {
       found.module.membersOf(found.node).get(name) as ast.Name,
     );
     if (member?.kind === 'function') return { ...member, isBound: member.isBound || binds(member, owner) };
-    // An instance in a class's body may be a descriptor.
-    return member?.kind === 'instance' && this.inference.mustBeSure ? undefined : member;
+    // An instance in a class's body may be a descriptor, and a base such as `Enum` may replace any value there.
+    const mayDiffer = member?.kind === 'instance' || !this.lineageOf(owner).isComplete;
+    return mayDiffer && this.inference.mustBeSure ? undefined : member;
   }
 
   private mayBeOverridden(owner: Owner, found: ClassMeaning, name: string): boolean {

@@ -67,8 +67,9 @@ function inClass({ module, inference }: CheckContext, node: ast.ClassDefinition)
   const bases = (node.bases ?? []).flatMap((base) => {
     const meaning = inference.of(module, base);
     const type = meaning?.kind === 'native' ? meaning.value : undefined;
-    if (!(type instanceof Type) || type === objectType || type.isSubtypeOf(exceptionTypes.BaseException))
-      return [];
+    // A module may have types that are meant as bases, such as `Enum`.
+    if (!(type instanceof Type) || library.builtins.get(type.name) !== type) return [];
+    if (type === objectType || type.isSubtypeOf(exceptionTypes.BaseException)) return [];
     return unsupportedAt(
       base.span,
       `'${type.name}' as a base`,
