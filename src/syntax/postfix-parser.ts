@@ -2,6 +2,7 @@ import type * as ast from './ast.js';
 import { plain } from './display-forms.js';
 import { PrimaryParser } from './primary-parser.js';
 import { readArguments } from './python/arguments.js';
+import { readNamedExpression } from './python/expressions.js';
 import { readSubscript } from './python/subscripts.js';
 import type { TokenReader } from './token-reader.js';
 import * as t from './tokens.js';
@@ -50,7 +51,9 @@ export abstract class PostfixParser extends PrimaryParser {
     const readWider = (read: TokenReader): ast.Index | ast.Slice => readSubscript(read, object, from);
     const wider = this.ifOn('slices', readWider) ?? this.ifOn('unpacking', readWider);
     if (wider) return wider;
-    const start = this.OPTION1(this.named);
+    const start = this.OPTION1(
+      () => this.ifOn('operators', readNamedExpression) ?? this.SUBRULE1(this.expression),
+    );
     let stop: ast.Expression | undefined;
     const colon = this.OPTION2(() => {
       const token = this.CONSUME(t.Colon);

@@ -104,7 +104,7 @@ describe('builtins and modules', () => {
   });
 
   test('are handed on by name', () => {
-    expect(library.builtins.get('double')).toBe(double);
+    expect(library.builtins.get('double').value).toBe(double);
     expect([...library.modules.keys()]).toEqual(['units', 'host']);
   });
 
