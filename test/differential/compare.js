@@ -30,7 +30,9 @@ export async function outcomesOf(eml, { source, ...options }) {
   return outcomes;
 }
 
-export const withoutAddresses = (text) => text.replace(/ at 0x[0-9a-f]+>/g, ' at 0x…>');
+/** Also leaves out the path in the repr of a module. */
+export const withoutAddresses = (text) =>
+  text.replace(/ at 0x[0-9a-f]+>/g, ' at 0x…>').replace(/(<module '[\w.]+') from '[^']*'>/g, '$1>');
 
 function transcript({ output, exception, fault }) {
   const lines = withoutAddresses(output).split('\n');

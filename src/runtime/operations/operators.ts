@@ -54,8 +54,9 @@ export function binaryOnceDeclined(
   if (reflected !== undefined) return reflected;
   const sequence = sequenceOperation(thread, operator, left, right, inPlace);
   if (sequence !== undefined) return sequence;
-  if (operator === '|' && (left instanceof Type || right instanceof Type))
-    throw unsupported('a union of types');
+  const isUnion =
+    [left, right].every((side) => side instanceof Type || side === null) && (left ?? right) !== null;
+  if (operator === '|' && isUnion) throw unsupported('a union of types');
   throw typeError(
     `unsupported operand type(s) for ${spelling(operator, inPlace)}: '${typeName(left)}' and '${typeName(right)}'`,
   );

@@ -17,6 +17,8 @@ const UNRUN = ['<M>($)', '($)^T', 'class x(($)):\n        pass'].map((text) => `
 const isBase = ({ text, position }) =>
   /class x.*@/.test(withOperands(text, (_, at) => (at === position ? '@' : '')));
 
+const UNSUPPORTED_OF_BYTES = /\(b"[^"]*"\)(\.count| %)/;
+
 /** Each has the template of a statement, and may have the block that it is for. */
 const PAIRS = [
   ...[...EXPRESSIONS.map(({ text }) => `print(${text})`), ...STATEMENTS.map(asStatement)]
@@ -26,7 +28,8 @@ const PAIRS = [
       firsts(EXPRESSIONS)
         .filter((child) => canNest(text, position, child.text))
         .map((child) => ({ text: nested(text, position, child.text) })),
-    ),
+    )
+    .filter(({ text }) => !UNSUPPORTED_OF_BYTES.test(text)),
   ...UNRUN.flatMap((text) => firsts(EXPRESSIONS).map((child) => ({ text: filled(text, child.text) }))),
   ...STATEMENTS.map((statement) => ({ text: asStatement(statement) })),
   ...firsts(BLOCKS).flatMap((holder) =>

@@ -1,5 +1,5 @@
 /** Python's remaining operators, with few parentheses, and its literals. */
-import { block, guarded, probe, SHOW } from '../../lines.js';
+import { block, probe, SHOW } from '../../lines.js';
 import { anything, bool, dict, float, int, largeInt, number, set, smallInt, str } from '../../values.js';
 import { expressionsBy, Writer } from '../expressions.js';
 
