@@ -184,7 +184,7 @@ export function readParameters(reader: Reader, nodes: readonly Syntax[]): Parame
 }
 
 function parameter(reader: Reader, run: readonly Syntax[]): Parameter {
-  const prefix = ['*', '**', '/'].includes(run[0].type) ? run[0].type : '';
+  const prefix = ['*', '**', '/'].find((mark) => mark === run[0].type || mark === reader.text(run[0])) ?? '';
   const name = run.at(prefix ? 1 : 0);
   for (const node of run) if (node.type === 'TypeDef') readAnnotation(reader, node);
   const fallback = run.at(-2)?.type === 'AssignOp' ? readExpression(reader, run[run.length - 1]) : undefined;

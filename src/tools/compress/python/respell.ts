@@ -21,7 +21,9 @@ const RESPELLINGS: readonly (readonly [RegExp, (found: string) => string])[] = [
   // A backslash before a field escapes nothing.
   [/\\[^]/g, (found) => (found === '\\{' ? '_{' : found)],
   // A starred target, which it takes in a statement but not in a comprehension.
-  [/\bfor (?:\w+, *)*\*(?=\w)/g, (found) => `${found.slice(0, -1)}_`],
+  [/\bfor (?:\w+, *)*\*(?=\w+(?:,| in\b))/g, (found) => `${found.slice(0, -1)}_`],
+  // The `/` among the parameters of a lambda.
+  [/(?<=, ?)\/(?=[,:])/g, asName],
   // Patterns with nothing in their brackets.
   [CASE_HEADING, (found) => found.replace(/[\w.]*\(\)|\[\]|\{\}/g, asName)],
   // It gives up on a block with more than 300 such lines, which it takes for too deep a tree.

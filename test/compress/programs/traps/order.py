@@ -74,7 +74,7 @@ class Twice:
 print([name for name in vars(Twice) if not name.startswith("__")], Twice.low is Twice.high)
 print(range(3), range(1, n + 1), range(n - 1), range(-3, -1), range(0), range(2, 9, 3), range(n - 1 + 1))
 print(sum(k * k for k in range(4)), sum(k for k in range(1, n - 1)), sum(k for k in cells), sum(0.1 for _ in range(10)))
-print([head for head, *_ in ["ab", "cd"]], (lambda: 1)(), (lambda v, w=2: v if v else w)(0))
+print([head for head, *_ in ["ab", "cd"]], (lambda: 1)(), (lambda v, /, w=2: v if v else w)(0))
 
 
 def ticks():
