@@ -15,7 +15,8 @@ import { goldenFor } from '../sessions/golden.js';
 import { DEFAULT_TIMEOUT_MS, sessionLimits } from '../sessions/limits.js';
 import { errorFrom, type CompiledProgram } from '../sessions/replay.js';
 import { resultOf } from '../sessions/result.js';
-import { programNameOf, SESSION_OPTIONS, Transcript } from '../sessions/transcript.js';
+import { underConditions } from '../sessions/conditions.js';
+import { Transcript } from '../sessions/transcript.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
 import { examples, extensionOption } from './declaration.js';
 import { inForeground } from './in-foreground.js';
@@ -65,9 +66,10 @@ async function recordCommand(
   const transcript = new Transcript();
   const live = asReplayed(foreground.streams, transcript);
   const streams = transcript.recording(typing(prelude, isTerminal(STDIN) ? live : echoing(live)));
+  const session = underConditions(path, {});
   const interpreter = new Interpreter(
-    { path, limits: sessionLimits(Infinity), ...streams, ...SESSION_OPTIONS },
-    { ...foreground.setup, extensions, programName: programNameOf(path) },
+    { path, limits: sessionLimits(Infinity), ...streams, ...session.options },
+    { ...foreground.setup, ...session.setup, extensions },
   );
 
   const error = errorFrom(() => interpreter.run(program));

@@ -29,7 +29,7 @@ type Line = string | null | undefined;
 
 /** What only this package's own hosts can give. */
 export interface Platform extends Partial<
-  Pick<Host, 'flush' | 'clock' | 'hashSeed' | 'hasRoomFor' | 'takeInterrupt'>
+  Pick<Host, 'flush' | 'clock' | 'hashSeed' | 'entropy' | 'hasRoomFor' | 'takeInterrupt'>
 > {
   /** `sys.argv[0]`, where that is not the path. */
   readonly programName?: string;
@@ -43,6 +43,7 @@ export class CallbackHost implements Host {
   readonly argv: readonly string[];
   readonly seed: number | bigint | undefined;
   readonly hashSeed: number;
+  readonly entropy: Host['entropy'];
   readonly hasRoomFor: Host['hasRoomFor'];
   readonly takeInterrupt: Host['takeInterrupt'];
   /** Whether a run that can wait is under way. */
@@ -57,6 +58,7 @@ export class CallbackHost implements Host {
     this.argv = [platform.programName ?? path, ...(options.args ?? [])];
     this.clock = options.virtualClock ? virtualClock() : (platform.clock ?? realClock);
     this.hashSeed = platform.hashSeed ?? 0;
+    this.entropy = platform.entropy;
     this.hasRoomFor = platform.hasRoomFor;
     this.takeInterrupt = platform.takeInterrupt;
     this.seed = options.seed;

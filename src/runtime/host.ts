@@ -13,6 +13,8 @@ export interface Host {
   readonly argv: readonly string[];
   /** `random` starts as after `random.seed(seed)`, or unpredictably without one. */
   readonly seed: number | bigint | undefined;
+  /** Gives the seed for `random.seed()` and `random.Random()`, which are unpredictable without it. */
+  entropy?(): string;
   /** Varies the hashes of strings, and so the order of sets of them. */
   readonly hashSeed: number;
   /** Whether the heap can take this many more bytes. It may halt the run. A host that cannot tell leaves it out. */

@@ -2,6 +2,7 @@
 import type { EmlError } from '../embed/error.js';
 import { formatError, formatTraceback } from '../embed/format-error.js';
 import { isError } from '../syntax/diagnostic.js';
+import type { Conditions } from './conditions.js';
 import { differenceOf } from './difference.js';
 import { expectedScreen } from './golden.js';
 import { sessionLimits } from './limits.js';
@@ -12,10 +13,11 @@ import { typedLinesOf } from './typed-lines.js';
 /** A set of two strings keeps its order under another seed half the time, so one more would miss too much. */
 const OTHER_HASH_SEEDS = [1, 2, 3, 4, 5, 6, 7];
 
-/** The texts of a session's two files. Without a golden, the screen is compared with nothing. */
+/** The texts of a session's files. Without a golden, the screen is compared with nothing. */
 export interface SessionTexts {
   readonly input: string;
   readonly expected?: string;
+  readonly conditions?: Conditions;
 }
 
 export interface CheckOptions extends Pick<ReplayOptions, 'observer' | 'hasRoomFor'> {
@@ -36,7 +38,7 @@ export function checkSession(compiled: CompiledProgram, session: SessionTexts, o
   const limits = sessionLimits(timeoutMs, session.expected);
   const play = (variation: Partial<ReplayOptions>): Replay => {
     beforeReplay?.();
-    return replay(compiled, typedLines, { limits, hasRoomFor, ...variation });
+    return replay(compiled, typedLines, { limits, conditions: session.conditions, hasRoomFor, ...variation });
   };
   const run = play({ observer });
   const halt = haltOf(run, timeoutMs);

@@ -10,7 +10,8 @@ import type { Limits } from '../runtime/host.js';
 import type { Site } from '../runtime/site.js';
 import type { Problem, SourceLine } from './result.js';
 import { withEnding } from './ending.js';
-import { programNameOf, SESSION_OPTIONS, Transcript } from './transcript.js';
+import { underConditions, type Conditions } from './conditions.js';
+import { Transcript } from './transcript.js';
 
 export interface CompiledProgram {
   readonly program: Executable;
@@ -19,6 +20,7 @@ export interface CompiledProgram {
 
 export interface ReplayOptions {
   readonly limits: Partial<Limits>;
+  readonly conditions?: Conditions;
   readonly hashSeed?: number;
   readonly observer?: Observer;
   readonly hasRoomFor?: (bytes: number) => boolean;
@@ -43,7 +45,7 @@ interface Mark {
 export function replay(
   { program, extensions }: CompiledProgram,
   typedLines: readonly string[],
-  { limits, ...setup }: ReplayOptions,
+  { limits, conditions = {}, ...setup }: ReplayOptions,
 ): Replay {
   const { path } = program.entry.source;
   const transcript = new Transcript();
@@ -55,9 +57,10 @@ export function replay(
     marked += text.length;
   };
   const streams = transcript.recording(typing(typedLines, { ...NO_STREAMS, onOutput }));
+  const session = underConditions(path, conditions);
   const interpreter: Interpreter = new Interpreter(
-    { path, limits, ...streams, ...SESSION_OPTIONS },
-    { ...setup, extensions, programName: programNameOf(path) },
+    { path, limits, ...streams, ...session.options },
+    { ...setup, ...session.setup, extensions },
   );
   const error = errorFrom(() => interpreter.run(program));
   return {

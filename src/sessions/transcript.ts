@@ -1,13 +1,4 @@
-/** The world as a session sees it, when it is recorded and at every replay. */
 import type { Streams } from '../embed/streams.js';
-
-/** `random` is seeded, and the clock is virtual. */
-export const SESSION_OPTIONS = { seed: 0, virtualClock: true } as const;
-
-/** `sys.argv[0]` has no folder, so that a screen is the same wherever the project lies. */
-export function programNameOf(entryPath: string): string {
-  return entryPath.replace(/^.*[/\\#]/s, '');
-}
 
 /** A screen, on which each typed line follows its prompt. Standard error is no part of it. */
 export class Transcript {

@@ -5,10 +5,11 @@ import type { Extension } from '../extensions/extension.js';
 import { loadExtensions } from '../extensions/load.js';
 import { Source } from '../syntax/source.js';
 import { checkSession, compileProblemOf } from './check.js';
+import { checkedConditions, type Conditions } from './conditions.js';
 import { reportOf, resultOf, type SessionResult, type VerifyReport } from './result.js';
 import { timeoutOf } from './limits.js';
 
-export interface Session {
+export interface Session extends Conditions {
   readonly name: string;
   /** The typed lines, as a `.in` file holds them. */
   readonly input: string;
@@ -44,11 +45,12 @@ export function verify(
   const extensions = loadExtensions(options.extensions);
   const entry = new Source(DEFAULT_PATH, modules.main);
   const { program, diagnostics } = compileWith(entry, modulesInMemory(entry.path, modules), extensions);
-  const results = sessions.map(({ name, input, expected }): ReplayedSession => {
+  const results = sessions.map(({ name, input, expected, seed, args }): ReplayedSession => {
     if (typeof input !== 'string' || typeof expected !== 'string')
       throw new TypeError(`the session '${name}' needs strings as its input and expected`);
+    const conditions = checkedConditions(`the session '${name}'`, { seed, args });
     if (!program) return resultOf(name, [compileProblemOf(compileError(diagnostics))]);
-    const { problems, screen } = checkSession({ program, extensions }, { input, expected }, { timeoutMs });
+    const { problems, screen } = checkSession({ program, extensions }, { input, expected, conditions }, { timeoutMs });
     return { ...resultOf(name, problems), screen };
   });
   return reportOf(results);

@@ -4,7 +4,7 @@ import { typeError } from '../../runtime/errors.js';
 import { Float } from '../../runtime/numbers/float.js';
 import { unsupported } from '../../runtime/halt.js';
 import { hashAsInt } from '../../runtime/tables/hash.js';
-import { isStr, textOf } from '../../runtime/values/text.js';
+import { isStr, makeStr, textOf } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { Int, Value } from '../../runtime/values/value.js';
 import { byteValues, fromBigEndian } from '../../library/numbers/int-bytes.js';
@@ -18,8 +18,7 @@ const BYTES_PER_SEED_CHARACTER = 100;
 
 /** `version` says how a text becomes a number. */
 export function keyOf(thread: Thread, seed: Value, version: Value): number[] {
-  if (seed === null)
-    return Array.from({ length: UNPREDICTABLE_WORDS }, () => (Math.random() * 2 ** 32) >>> 0);
+  if (seed === null) return keyFromEntropy(thread);
   const number = numberOf(thread, seed, version);
   const digits = (number < 0 ? -number : number).toString(16);
   thread.charge(digits.length);
@@ -28,6 +27,12 @@ export function keyOf(thread: Thread, seed: Value, version: Value): number[] {
     key.push(parseInt(digits.slice(Math.max(0, end - DIGITS_PER_WORD), end), 16));
   }
   return key;
+}
+
+function keyFromEntropy(thread: Thread): number[] {
+  const text = thread.host.entropy?.();
+  if (text !== undefined) return keyOf(thread, makeStr(text), 2);
+  return Array.from({ length: UNPREDICTABLE_WORDS }, () => (Math.random() * 2 ** 32) >>> 0);
 }
 
 function numberOf(thread: Thread, seed: Value, version: Value): Int {

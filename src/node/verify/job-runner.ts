@@ -13,7 +13,7 @@ import { checkSession, compileProblemOf } from '../../sessions/check.js';
 import { LineCounter } from '../../sessions/coverage.js';
 import type { CompiledProgram } from '../../sessions/replay.js';
 import type { Problem } from '../../sessions/result.js';
-import { programNameOf } from '../../sessions/transcript.js';
+import { programNameOf } from '../../sessions/conditions.js';
 import { decodeSource } from '../../syntax/decode.js';
 import { Source } from '../../syntax/source.js';
 import { importableFiles, moduleNameIn } from '../projects/importable.js';

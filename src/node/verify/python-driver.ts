@@ -1,5 +1,5 @@
 /**
- * The Python that replays a projection as `SessionHost` replays EML. It reads the projection and the typed lines
+ * The Python that replays a projection as `replay` replays EML. It reads the projection and the typed lines
  * as JSON from standard input, so no file is written. The screen goes to standard output, and how the run
  * ended to the last line of standard error.
  */
@@ -74,6 +74,20 @@ def use_virtual_clock():
     follow_clock(_datetime.datetime, "utcnow", lambda cls: cls.fromtimestamp(now))
     sys._clear_internal_caches()
 
+def use_fixed_entropy(start):
+    real = random.Random.seed
+    count = 0
+    def seed(self, a=None, version=2):
+        nonlocal count
+        if a is None:
+            count += 1
+            a, version = f"entropy {start} {count}", 2
+        real(self, a, version)
+    seed.__qualname__ = real.__qualname__
+    random.Random.seed = seed
+    random.seed = random.seed.__self__.seed
+    random.seed(start)
+
 def describe(error):
     kind = type(error)
     prefix = "" if kind.__module__ in ("builtins", "__main__") else kind.__module__ + "."
@@ -83,9 +97,9 @@ def describe(error):
         message = "<exception str() failed>"
     return {"type": prefix + kind.__qualname__, "message": message, "traceback": []}
 
-random.seed(0)
+use_fixed_entropy(request["seed"])
 use_virtual_clock()
-sys.argv = [request["name"]]
+sys.argv = [request["name"], *request["args"]]
 sys.stdin, sys.stdout = Keyboard(), screen
 sys.stderr = open(os.devnull, "w", errors="backslashreplace")
 sys.meta_path.insert(0, Importer())

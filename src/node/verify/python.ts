@@ -1,5 +1,6 @@
 /** CPython, as a second opinion on a session. */
 import { execFile, type ExecFileException } from 'node:child_process';
+import type { Conditions } from '../../sessions/conditions.js';
 import { sessionLimits } from '../../sessions/limits.js';
 import { withEnding, type Ending } from '../../sessions/ending.js';
 import { InputError, kindOf } from '../projects/files.js';
@@ -17,6 +18,7 @@ const MAX_BYTES_PER_CHARACTER = 3;
 export interface PythonRequest {
   readonly projection: Projection;
   readonly typed: readonly string[];
+  readonly conditions?: Conditions;
   readonly golden: string | undefined;
   readonly timeoutMs: number;
 }
@@ -57,10 +59,10 @@ export class Python {
   }
 
   async replay(
-    { projection, typed, golden, timeoutMs }: PythonRequest,
+    { projection, typed, conditions, golden, timeoutMs }: PythonRequest,
     hashSeed: number,
   ): Promise<PythonRun> {
-    const request = JSON.stringify({ ...projection, typed });
+    const request = JSON.stringify({ ...projection, typed, seed: 0, args: [], ...conditions });
     const { error, stdout, stderr } = await execute(this.command, PYTHON_DRIVER, request, {
       env: { ...process.env, PYTHONHASHSEED: String(hashSeed), PYTHONDONTWRITEBYTECODE: '1' },
       timeout: Math.min(Math.ceil(timeoutMs) + START_MS, LONGEST_TIMER_MS),

@@ -1,5 +1,6 @@
 /** One session from its files to its result: read, replay, cross-check, update. */
 import type { SessionTexts } from '../../sessions/check.js';
+import { ConditionsError, parseConditions, type Conditions } from '../../sessions/conditions.js';
 import { goldenFor } from '../../sessions/golden.js';
 import { resultOf, type Problem, type SessionResult } from '../../sessions/result.js';
 import { typedLinesOf } from '../../sessions/typed-lines.js';
@@ -35,8 +36,8 @@ export async function verifySession(
   const { name, program } = session;
   const texts: ReadSession | Problem = 'texts' in session ? session.texts : read(session);
   if ('kind' in texts) return { result: resultOf(name, [texts]) };
-  const { input, expected, lack } = texts;
-  const outcome = await runner.run({ program, input, expected });
+  const { lack, ...job } = texts;
+  const outcome = await runner.run({ program, ...job });
   const { screen, coverage, traps } = outcome;
   const problems = [...(lack ? [lack] : []), ...(await withSecondOpinion(outcome, texts, settings))];
   const mayUpdate = settings.update && 'stem' in session && screen !== undefined;
@@ -53,9 +54,19 @@ function read({ stem, program }: SessionOnDisk): ReadSession | Problem {
   if (typeof input === 'object') return input;
   if (input === undefined && program.kind === 'project')
     return { kind: 'missing-input', message: `there is a golden, but no ${stem}.in` };
-  if (typeof golden === 'string') return { input: input ?? '', expected: golden };
+  const conditions = program.kind === 'project' ? readConditions(`${stem}.json`) : {};
+  if ('kind' in conditions) return conditions;
+  if (typeof golden === 'string') return { input: input ?? '', conditions, expected: golden };
   const message = `there is no golden ${stem}.out; --update writes it`;
-  return { input: input ?? '', lack: golden ?? { kind: 'missing-golden', message } };
+  return { input: input ?? '', conditions, lack: golden ?? { kind: 'missing-golden', message } };
+}
+
+function readConditions(path: string): Conditions | Problem {
+  try {
+    return kindOf(path) ? parseConditions(path, readText(path)) : {};
+  } catch (error) {
+    return fileProblemOf(error);
+  }
 }
 
 function readIfPresent(path: string): string | Problem | undefined {
@@ -67,18 +78,19 @@ function readIfPresent(path: string): string | Problem | undefined {
 }
 
 function fileProblemOf(error: unknown): Problem {
-  if (error instanceof InputError) return { kind: 'file', message: error.message };
+  if (error instanceof InputError || error instanceof ConditionsError)
+    return { kind: 'file', message: error.message };
   throw error;
 }
 
 async function withSecondOpinion(
   { problems, screen, projection }: Outcome,
-  { input, expected }: SessionTexts,
+  { input, expected, conditions }: SessionTexts,
   { python, timeoutMs }: SessionSettings,
 ): Promise<readonly Problem[]> {
   const varies = problems.some(({ kind }) => kind === 'hash-order');
   if (!python || !projection || screen === undefined || varies) return problems;
-  const request = { projection, typed: typedLinesOf(input), golden: expected, timeoutMs };
+  const request = { projection, typed: typedLinesOf(input), conditions, golden: expected, timeoutMs };
   const disagreement = await crossCheck(python, request, screen);
   if (disagreement) return [...problems, disagreement];
   return problems.map((problem) =>
