@@ -6,6 +6,7 @@ import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
 import { withCells } from './frames.js';
 import type { Execute, Frame } from './nodes.js';
+import { reportingFrame } from './observed-frames.js';
 import type { FunctionCode } from './plain-function.js';
 import { buildGeneratorStart, buildWaitingBody } from './resumable/bodies.js';
 
@@ -33,12 +34,14 @@ export function buildCode(builder: NodeBuilder, source: CodeSource): FunctionCod
     doc,
   };
   const buildBody = (inner: NodeBuilder): Execute =>
-    scope.isGenerator ? buildGeneratorStart(inner, scope, statements, info) : inner.block(statements);
+    scope.isGenerator ? buildGeneratorStart(inner, node, statements, info) : inner.block(statements);
   return {
     ...info,
     parameters,
     frameSize: scope.slotCount,
-    body: builder.body((inner) => watched(watch, withCells(scope, buildBody(inner)))),
+    body: builder.body((inner) =>
+      watched(watch, withCells(scope, reportingFrame(inner, node, buildBody(inner)))),
+    ),
     waitingBody: lazily(() =>
       scope.isGenerator ? undefined : buildWaitingBody(builder, scope, statements, watch),
     ),

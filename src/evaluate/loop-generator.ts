@@ -8,6 +8,7 @@ import { buildClauses } from './comprehensions.js';
 import type { Cursor } from './cursor.js';
 import { repeat } from './loops.js';
 import { BREAK, type Completion, type Frame, type Turn } from './nodes.js';
+import { reportingElement, reportingLazyTurns } from './observed-frames.js';
 
 /** A comprehension's loops, which each item interrupts. */
 export class LoopGenerator extends EmlGenerator {
@@ -48,8 +49,9 @@ export function buildLazyClauses(
   builder: NodeBuilder,
   node: ast.GeneratorExpression | ast.Summation,
 ): Repeated<Turn> {
-  return buildClauses(builder, node, (inner) => {
+  const turns = buildClauses(builder, node, (inner) => {
     const element = inner.expression(node.element);
-    return (frame) => element.read(frame);
+    return reportingElement(inner, node.element, (frame) => element.read(frame));
   });
+  return reportingLazyTurns(builder, node, turns);
 }

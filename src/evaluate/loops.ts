@@ -4,6 +4,7 @@ import type { NodeBuilder, Repeated } from './builder.js';
 import { Cursor } from './cursor.js';
 import { buildCollection } from './displays.js';
 import { BREAK, CONTINUE, type Completion, type Execute, type Frame, type Node, type Turn } from './nodes.js';
+import { reportingTurn } from './observed-frames.js';
 import { buildTarget } from './targets.js';
 
 /** Takes turns until one ends the loop, and gives its completion. */
@@ -47,7 +48,7 @@ function buildLoop<Loop extends ast.While | ast.For>(
   start: Node<Cursor>,
   buildTurn: (builder: NodeBuilder, node: Loop) => Turn,
 ): Execute {
-  const turns = builder.loop(node, (inner) => buildTurn(inner, node));
+  const turns = builder.loop(node, (inner) => reportingTurn(inner, node, buildTurn(inner, node)));
   const otherwise = node.otherwise && builder.block(node.otherwise);
   return (frame) => {
     const cursor = start(frame);

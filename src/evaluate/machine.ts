@@ -45,6 +45,7 @@ export class Machine implements Run, ModuleSupplier {
     this.scheduler = new Scheduler(this.thread);
     this.observer = options.observe?.(this.thread);
     this.thread.onOutput = this.observer?.output?.bind(this.observer);
+    this.thread.onTraceback = this.observer?.traceback?.bind(this.observer);
     this.temporalLoops = new TemporalLoops(this.thread, this.observer);
     this.builderFor = options.optimizer ?? ((context) => new ScopeBuilder(context));
     this.main = new Module('__main__', path);

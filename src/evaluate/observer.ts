@@ -1,7 +1,19 @@
-import type { Decoration } from '../resolve/resolved.js';
-import type { Site } from '../runtime/site.js';
+import type { Decoration, ResolvedModule, ScopeNode } from '../resolve/resolved.js';
+import type { Site, Traceback } from '../runtime/site.js';
+import type { Module } from '../runtime/values/module.js';
+import type { Namespace } from '../runtime/values/namespace.js';
 import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
+import type { Frame } from './nodes.js';
+
+/** Code that runs at a depth of its own, and where its variables are that are not in its frame. */
+export interface ObservedScope {
+  /** A `Σ` is one only under a `sum` of the program's own. It shares the frame around it. */
+  readonly node: ScopeNode | ast.Summation;
+  readonly resolved: ResolvedModule;
+  readonly module: Module;
+  readonly classMembers: Namespace | undefined;
+}
 
 export interface ObservedFunction {
   readonly node: ast.FunctionDefinition;
@@ -23,6 +35,14 @@ export type TemporalEvent =
 export interface Observer {
   /** Before a statement, the test of an `elif`, and the body of a handler, whose site is its `except`. */
   reach?(site: Site): void;
+  /** Before each turn of a `while` or a `for`, and each element of a generator expression. */
+  turn?(site: Site): void;
+  /** The frame runs at this depth of the thread from now on: at a call, and whenever a generator goes on. Not under `runAsync`. */
+  enter?(scope: ObservedScope, frame: Frame, depth: number): void;
+  /** The frame that entered at this depth has returned or yielded. One that raises does not leave. */
+  leave?(depth: number): void;
+  /** As the thread's `onTraceback`. */
+  traceback?(link: Traceback, depth: number): void;
   /** After `=>`, an overlay that assigns, and each item of a comprehension. `owner` is set for an attribute. */
   assign?(site: Site, target: ast.Target, value: Value, declares: boolean, owner?: Value): void;
   augment?(

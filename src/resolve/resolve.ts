@@ -43,6 +43,7 @@ export function resolve(
     isSummed: (node) => bindings.summedNames.has(node),
     spellingOf,
     scopeOf: (node) => known(bindings.tables, node).scope,
+    variablesOf: (node) => known(bindings.tables, node).bindings,
     loopVariablesOf: (node) => known(bindings.loopVariables, node).map(({ binding }) => binding),
     superArgumentsOf: (node) => superArguments(bindings.superCalls.get(node)),
     keywordName: (node) => (node.name === 'list' && aliased?.has(node) ? 'lst' : node.name),

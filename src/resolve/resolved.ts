@@ -102,6 +102,8 @@ export interface ResolvedModule {
   /** The name as the projection spells it: `lst` for a variable `list`, and not mangled. */
   spellingOf(node: ast.Name): string;
   scopeOf(node: ScopeNode): Scope;
+  /** Every name that the scope binds, reads or hands to an inner one, but for the variables of its comprehensions. */
+  variablesOf(node: ScopeNode): readonly Binding[];
   /**
    * The variables of a comprehension that shares the frame around it. Each time that it starts, a local one is
    * unbound and a cell one needs a new cell: these are not among the scope's `cellSlots`.

@@ -49,6 +49,10 @@ export class SymbolTable {
     return this.kind === 'generator expression' && this.parent ? this.parent.host : this;
   }
 
+  get bindings(): Binding[] {
+    return Array.from(this.variables.values(), ({ binding }) => binding);
+  }
+
   variable(name: string): Variable {
     return obtain(this.variables, name);
   }

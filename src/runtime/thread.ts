@@ -57,6 +57,8 @@ export class Thread {
   readonly printing = new Set<EmlObject>();
   /** Told after each `print`, prompt and write to `sys.stdout`. */
   onOutput: ((text: string, end: string) => void) | undefined = undefined;
+  /** Told of each link that a traceback gains, while the frame at that depth is still on the stack. */
+  onTraceback: ((link: Traceback, depth: number) => void) | undefined = undefined;
   /** Takes over `repr` of every object, however deeply it is nested. */
   reprOf?(object: EmlObject): string;
   /** Present while a run that can wait is on the thread. Polls then come often. */
@@ -284,7 +286,9 @@ export class Thread {
     let traceback = inner;
     for (let frame = this.depth; frame >= depth; frame--) {
       const site = frame === this.depth ? this.site : this.callers[frame];
-      if (site) traceback = { site, inner: traceback };
+      if (!site) continue;
+      traceback = { site, inner: traceback };
+      this.onTraceback?.(traceback, frame);
     }
     return traceback;
   }

@@ -1,5 +1,5 @@
 /** The way in: whole bodies in their resumable form. */
-import type { Scope } from '../../resolve/resolved.js';
+import type { Scope, ScopeNode } from '../../resolve/resolved.js';
 import type { FunctionInfo } from '../../runtime/calls/function.js';
 import type { Value } from '../../runtime/values/value.js';
 import { ungrouped } from '../../syntax/ast.js';
@@ -14,6 +14,7 @@ import { resumableGeneratorBody } from './comprehensions.js';
 import { resumableTest } from './conditions.js';
 import { resumableExpression } from './expressions.js';
 import { FunctionGenerator } from './function-generator.js';
+import { generatorClassFor } from './observed-generator.js';
 import { Plan, type PauseKind } from './plan.js';
 import type { Resumable, Scheduler } from './scheduler.js';
 import { resumableBlock } from './statements.js';
@@ -94,16 +95,18 @@ export function buildWaitingBody(
 /** What a call of a generator function runs: it only makes the generator. */
 export function buildGeneratorStart(
   builder: NodeBuilder,
-  scope: Scope,
+  node: ScopeNode,
   statements: ast.Block,
   info: FunctionInfo,
 ): Execute {
   const { scheduler } = builder.run;
+  const scope = builder.resolved.scopeOf(node);
+  const Generator = generatorClassFor(builder, node);
   const bodies = builder.once(scope, (): Partial<Record<PauseKind, ResumableBody>> => ({}));
   return (frame) => {
     const kind = scheduler.mayWait ? 'waits' : 'yields';
     bodies[kind] ??= buildResumableBody(builder, kind, scope, statements, (block) => block);
-    return new FunctionGenerator(scheduler, info, bodies[kind] as ResumableBody, frame);
+    return new Generator(scheduler, info, bodies[kind] as ResumableBody, frame);
   };
 }
 

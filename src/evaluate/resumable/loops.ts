@@ -5,6 +5,7 @@ import type { Repeated } from '../builder.js';
 import { Cursor } from '../cursor.js';
 import { buildCursor, runOut } from '../loops.js';
 import { BREAK, CONTINUE, type Completion, type Frame } from '../nodes.js';
+import { reportingTurn } from '../observed-frames.js';
 import type { ResumableBuilder, ResumableTurn } from './builder.js';
 import { nextResumably } from './function-generator.js';
 import { PAUSED, type Pausing, type Resumable } from './scheduler.js';
@@ -65,7 +66,11 @@ export function forEachItem(
 export function resumableFor(builder: ResumableBuilder, node: ast.For): Resumable<Completion> {
   const turns = builder.loop(node, (inner) => {
     const body = inner.block(node.body);
-    return forEachItem(inner, node, false, (frame) => body(frame));
+    return reportingTurn(
+      inner.plain,
+      node,
+      forEachItem(inner, node, false, (frame) => body(frame)),
+    );
   });
   return andThen(
     builder.scheduler,
@@ -85,10 +90,10 @@ export function resumableWhile(builder: ResumableBuilder, node: ast.While): Resu
       plain.thread.stepAt(site);
       return body(frame);
     };
-    return (frame, cursor) => {
+    return reportingTurn(inner.plain, node, (frame, cursor) => {
       const holds = test(frame);
       return holds === PAUSED ? pauseWith(scheduler, decide, frame, cursor) : decide(frame, holds, cursor);
-    };
+    });
   });
   const loop = loopWithElse(builder, node, turns);
   return (frame) => loop(frame, new Cursor());
