@@ -45,6 +45,7 @@ export class FunctionGenerator extends EmlGenerator {
       throw this.failed(failure, base.depth, base.handling);
     }
     thread.handling = this.handling ?? base.handling;
+    if (thrown && this.handling) thrown.contextIsSettled = false;
     return this.run(thrown ?? sent, thrown !== undefined, mayWait, site);
   }
 

@@ -25,7 +25,8 @@ function throwInto(
 ): Value {
   if (traceback !== null) throw unsupported('a traceback as an argument of throw()');
   const exception = exceptionToThrow(this, kind, value);
-  exception.contextIsSettled = false;
+  // What the caller is handling does not become its context.
+  exception.contextIsSettled = true;
   return itemOrStop(self, self.resume(null, exception));
 }
 
