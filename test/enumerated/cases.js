@@ -36,7 +36,10 @@ const isNonlocal = (code) => /^nonlocal/m.test(code);
 const awaits = (code) => /\bawait\b/.test(code);
 const yields = (code) => /\byield\b/.test(code);
 
-/** Whether Python compiles the code in that block. */
+/** Matrices do not support these. */
+const BIT_OPERATOR = /~| (&|\||xor|<<|>>)=? /;
+
+/** Whether Python compiles the code in that block, and eml-ts has it. */
 export function fits(holder, code) {
   const isFunction = FUNCTION_BLOCKS.includes(holder);
   const isGlobal = holder === MODULE || holder === TOP_LEVEL_LOOP;
@@ -44,6 +47,7 @@ export function fits(holder, code) {
   if (jumps(code) && (isFunction || isClass(holder) || holder === MODULE)) return false;
   if (yields(code) && (awaits(code) || holder.text.startsWith('async'))) return false;
   if (isClass(holder) && code.includes(':=') && / for |Σ/.test(code)) return false;
+  if (/<M>|\^T/.test(code) && BIT_OPERATOR.test(code)) return false;
   if (/^global level/m.test(code) && isGlobal) return false;
   return !isNonlocal(code) || (!isGlobal && (!isFunction || holder.text.includes('def inner')));
 }
