@@ -31,7 +31,7 @@ async function explain(cases, isPython) {
   for (const part of half > 0 ? [cases.slice(0, half), cases.slice(half)] : []) {
     if (await explain(part, isPython)) return true;
   }
-  console.log(cases.map(({ name }) => name).join('\n'));
+  console.log(half > 0 ? `${cases.length} cases together, from ${cases[0].name}` : cases[0].name);
   console.log(
     construct ? `  ${verdict}: ${construct}` : `  CPython: ${expected}\n  eml-ts, ${way}: ${actual}`,
   );

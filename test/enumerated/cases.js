@@ -48,7 +48,7 @@ export function fits(holder, code) {
   if (yields(code) && (awaits(code) || holder.text.startsWith('async'))) return false;
   if (isClass(holder) && code.includes(':=') && / for |Σ/.test(code)) return false;
   if (/<M>|\^T/.test(code) && BIT_OPERATOR.test(code)) return false;
-  if (/^global level/m.test(code) && isGlobal) return false;
+  if (/^global shared/m.test(code) && isGlobal) return false;
   return !isNonlocal(code) || (!isGlobal && (!isFunction || holder.text.includes('def inner')));
 }
 
