@@ -5,6 +5,8 @@ export {
   type Place,
   type TracebackFrame,
 } from './embed/error.js';
+export type { FilesInMemory } from './embed/files.js';
+export type { FileContent, FileSystem } from './runtime/files/file-system.js';
 export { formatError } from './embed/format-error.js';
 export { EmlHandle } from './embed/host-values.js';
 export { Interpreter } from './embed/interpreter.js';

@@ -10,7 +10,7 @@ test.each(programsIn(LANGUAGE_TESTS))('%s prints what CPython prints, however it
   const path = join(LANGUAGE_TESTS, name);
   const script = compile(readFileSync(path, 'utf8'), optionsOf(path));
   for (const way of WAYS) {
-    const { output } = await way.run(script, { limits: { timeMs: Infinity } });
+    const { output } = await way.run(script, { files: {}, limits: { timeMs: Infinity } });
     expect(output, way.name).toBe(readFileSync(path.replace(/\.eml$/, '.out'), 'utf8'));
   }
 });

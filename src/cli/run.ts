@@ -6,12 +6,13 @@ import type { Foreground } from '../node/foreground/foreground.js';
 import { readText } from '../node/projects/files.js';
 import { typedLinesOf } from '../sessions/typed-lines.js';
 import { examples, extensionOption } from './declaration.js';
+import { filesOption, grantOf, type FilesFlags } from './files.js';
 import { inForeground } from './in-foreground.js';
 import { loadProgram, type ExtensionFlags } from './load.js';
 import { count, integer, seconds } from './option-values.js';
 import { play } from './play.js';
 
-export interface RunFlags extends ExtensionFlags {
+export interface RunFlags extends ExtensionFlags, FilesFlags {
   readonly input?: string;
   readonly seed?: bigint;
   readonly maxSteps?: number;
@@ -42,6 +43,7 @@ export function withRunFlags(command: Command): Command {
     .option('--seed <n>', 'start random as after random.seed(n)', integer)
     .option('--max-steps <n>', 'stop after this many loop turns and calls', count)
     .option('--timeout <seconds>', 'stop after this long, not counting waits for input', seconds)
+    .addOption(filesOption())
     .addOption(extensionOption());
 }
 
@@ -54,6 +56,7 @@ async function runCommand(
   const compiled = await loadProgram(target, flags);
   return play(foreground, compiled, optionsFor(foreground.streams, args, flags), {
     programName: programNameFor(target),
+    stdio: flags.input === undefined ? foreground.stdio : undefined,
   });
 }
 
@@ -66,6 +69,7 @@ export function optionsFor(streams: Streams, args: readonly string[], flags: Run
       : typing(typedLinesOf(readText(input)), { ...streams, input: () => undefined })),
     args,
     seed,
+    ...grantOf(flags),
     limits: { ...COMMAND_LIMITS, steps: maxSteps, timeMs: timeout * 1000 },
   };
 }

@@ -1,9 +1,11 @@
 import { waitFor, type WaitingProcedure } from '../runtime/calls/procedure.js';
+import type { Disk } from '../runtime/files/disk.js';
 import type { Clock, Host } from '../runtime/host.js';
 import { realClock, virtualClock } from './clocks.js';
+import { diskFor, type FileOptions } from './files.js';
 import { cannotWait, disown, isPromise } from './promises.js';
 
-export interface HostOptions {
+export interface HostOptions extends FileOptions {
   /** The lines that `input()` reads. When they run out, it raises `EOFError`. */
   readonly input?: readonly string[] | ((prompt: string) => string | undefined);
   /** Takes the output as it comes, in place of collecting it. */
@@ -29,7 +31,7 @@ type Line = string | null | undefined;
 
 /** What only this package's own hosts can give. */
 export interface Platform extends Partial<
-  Pick<Host, 'flush' | 'clock' | 'hashSeed' | 'entropy' | 'hasRoomFor' | 'takeInterrupt'>
+  Pick<Host, 'flush' | 'clock' | 'hashSeed' | 'entropy' | 'hasRoomFor' | 'takeInterrupt' | 'stdio'>
 > {
   /** `sys.argv[0]`, where that is not the path. */
   readonly programName?: string;
@@ -40,6 +42,8 @@ export class CallbackHost implements Host {
   output = '';
   errorOutput = '';
   readonly clock: Clock;
+  readonly disk: Disk | undefined;
+  readonly stdio: Host['stdio'];
   readonly argv: readonly string[];
   readonly seed: number | bigint | undefined;
   readonly hashSeed: number;
@@ -57,6 +61,8 @@ export class CallbackHost implements Host {
   ) {
     this.argv = [platform.programName ?? path, ...(options.args ?? [])];
     this.clock = options.virtualClock ? virtualClock() : (platform.clock ?? realClock);
+    this.disk = diskFor(options);
+    this.stdio = platform.stdio;
     this.hashSeed = platform.hashSeed ?? 0;
     this.entropy = platform.entropy;
     this.hasRoomFor = platform.hasRoomFor;

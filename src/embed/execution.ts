@@ -1,5 +1,6 @@
 import { Machine, type MachineOptions } from '../evaluate/machine.js';
 import type { ExtensionSet } from '../extensions/load.js';
+import { settleFiles } from '../library/files/run-end.js';
 import type { Value } from '../runtime/values/value.js';
 import { optimizer, type CompileApart, type WarmUp } from '../optimize/index.js';
 import { runTask } from '../evaluate/resumable/task.js';
@@ -56,7 +57,7 @@ export class Execution extends Machine {
     if (thread.depth === 0 && !this.bridge.isInHostFunction) thread.restart();
     const { depth, handling } = thread;
     try {
-      return action();
+      return this.settled(action());
     } catch (thrown) {
       throw this.errorFor(thrown, depth, handling);
     }
@@ -70,10 +71,16 @@ export class Execution extends Machine {
   private *guarding<Result>(procedure: WaitingProcedure<Result>): WaitingProcedure<Result> {
     try {
       this.thread.poll();
-      return yield* procedure;
+      return this.settled(yield* procedure);
     } catch (thrown) {
       throw this.errorFor(thrown, 0, undefined);
     }
+  }
+
+  private settled<Result>(result: Result): Result {
+    const unsaved = settleFiles(this.thread);
+    if (unsaved) throw unsaved;
+    return result;
   }
 
   /** Unwinds the thread, and gives what the host is to catch. */
@@ -81,6 +88,8 @@ export class Execution extends Machine {
     const { thread } = this;
     const failure = failureOf(thread, thrown, depth, handling);
     thread.unwind(depth, handling);
+    const unsaved = settleFiles(thread);
+    if (unsaved && failure?.exitCode === 0) return this.errorFor(unsaved, depth, handling);
     if (!failure) return thrown;
     const error = new EmlError({ ...failure, output: thread.host.collectedOutput?.() });
     this.origins.set(error, thrown);

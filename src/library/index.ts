@@ -1,12 +1,13 @@
 import { containers } from './containers/index.js';
 import { core } from './core/index.js';
 import { pythonNames } from './core/python-names.js';
+import { files } from './files/index.js';
 import { matrix } from './matrix/index.js';
 import { numbers } from './numbers/index.js';
 import { percentFormat } from './text/format/percent.js';
 import { text } from './text/index.js';
 
-const sections = [core, numbers, text, containers, matrix];
+const sections = [core, numbers, text, containers, files, matrix];
 
 /** The part of the library that needs no import. */
 export const builtinLibrary = {

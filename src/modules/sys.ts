@@ -1,64 +1,17 @@
-import { functions, typeTable } from '../runtime/calls/builtin.js';
+import { functions } from '../runtime/calls/builtin.js';
 import { errorOf, valueError } from '../runtime/errors.js';
 import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { EmlException } from '../runtime/values/exception.js';
-import { unsupported } from '../runtime/halt.js';
 import type { ModuleFactory } from '../runtime/library.js';
 import { List } from '../runtime/values/list.js';
-import { escapeCharacter } from '../runtime/operations/repr.js';
-import { countCodePoints, makeStr } from '../runtime/values/text.js';
+import { makeStr } from '../runtime/values/text.js';
 import type { Thread } from '../runtime/thread.js';
 import { Tuple } from '../runtime/values/tuple.js';
-import { Type } from '../runtime/values/type.js';
-import { EmlObject, type None, type Value } from '../runtime/values/value.js';
-import { strArgument } from '../library/core/arguments.js';
-import { LONE_SURROGATES, writeOutput } from '../library/core/io.js';
+import type { None, Value } from '../runtime/values/value.js';
+import { standardInput } from '../library/files/standard-input.js';
+import { StandardOutput } from '../library/files/standard-output.js';
 import { toCInt } from '../library/text/arguments.js';
 import type { LibraryModule } from './library-module.js';
-
-const streamType = new Type('_io.TextIOWrapper', { moduleName: '_io' });
-
-class Stream extends EmlObject {
-  constructor(readonly name: 'stdout' | 'stderr') {
-    super();
-  }
-
-  get type(): Type {
-    return streamType;
-  }
-
-  override repr(): string {
-    return `<${streamType.name} name='<${this.name}>' mode='w' encoding='utf-8'>`;
-  }
-
-  override iterate(): never {
-    throw unsupported(`reading 'sys.${this.name}'`);
-  }
-
-  override changeAttribute(): never {
-    throw unsupported(`changing 'sys.${this.name}'`);
-  }
-}
-
-/** Standard error escapes what it cannot encode, where standard output raises. */
-function write(this: Thread, self: Stream, value: Value): number {
-  const text = strArgument(value, 'write() argument');
-  if (self.name === 'stdout') {
-    writeOutput(this, text);
-    this.onOutput?.(text, '');
-  } else {
-    this.write(
-      text.replace(LONE_SURROGATES, (run) => [...run].map(escapeCharacter).join('')),
-      'writeError',
-    );
-  }
-  return countCodePoints(text);
-}
-
-function flush(this: Thread): None {
-  this.host.flush();
-  return null;
-}
 
 function exit(status: Value = null): never {
   if (status instanceof EmlException && status.is(exceptionTypes.SystemExit)) throw status;
@@ -82,10 +35,6 @@ function setRecursionLimit(this: Thread, value: Value): None {
   return null;
 }
 
-const streamTable = typeTable<Stream>(streamType, {
-  methods: { flush: [flush, 0], write: [write, 1] },
-});
-
 const setUp: ModuleFactory = (thread) => ({
   ...functions(
     {
@@ -97,8 +46,9 @@ const setUp: ModuleFactory = (thread) => ({
   ),
   argv: new List(thread.host.argv.map(makeStr)),
   maxsize: 2n ** 63n - 1n,
-  stderr: new Stream('stderr'),
-  stdout: new Stream('stdout'),
+  stderr: new StandardOutput(thread, 'stderr'),
+  stdin: standardInput(thread),
+  stdout: new StandardOutput(thread, 'stdout'),
 });
 
-export const sysModule: LibraryModule = { setUp, tables: [streamTable] };
+export const sysModule: LibraryModule = { setUp };

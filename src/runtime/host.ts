@@ -1,4 +1,5 @@
 import type { WaitingProcedure } from './calls/procedure.js';
+import type { Disk } from './files/disk.js';
 
 /** Everything outside itself that a run can reach. */
 export interface Host {
@@ -9,6 +10,10 @@ export interface Host {
   readLine(prompt: string): string | undefined;
   /** As `readLine`, where a wait can pass. */
   readingLine?(prompt: string): WaitingProcedure<string | undefined>;
+  /** Without it no stream is a terminal, and every line has its line end. */
+  readonly stdio?: Stdio;
+  /** The files that it grants, if any. */
+  readonly disk?: Disk;
   readonly clock: Clock;
   readonly argv: readonly string[];
   /** `random` starts as after `random.seed(seed)`, or unpredictably without one. */
@@ -23,6 +28,13 @@ export interface Host {
   takeInterrupt?(): boolean;
   /** The output so far, from a host that keeps it. */
   collectedOutput?(): string;
+}
+
+/** What a process can tell of its own standard streams. */
+export interface Stdio {
+  isTerminal(stream: 'stdin' | 'stdout' | 'stderr'): boolean;
+  /** Whether the input ended before the line that was last read did. */
+  lastLineWasCut(): boolean;
 }
 
 /** In seconds. */

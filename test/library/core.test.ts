@@ -11,7 +11,7 @@ describe('what Python has and eml-ts lacks', () => {
     ['import socket', 'socket'],
     ['import numpy', 'numpy'],
     ['sys.path', 'sys.path'],
-    ['sys.stdout.isatty()', 'isatty'],
+    ['sys.stdout.fileno()', 'fileno'],
     ['(1).__sizeof__()', '__sizeof__'],
     ['getattr(1, "__sizeof__", None)', '__sizeof__'],
     ['int.__repr__(True)', 'int.__repr__'],

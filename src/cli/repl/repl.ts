@@ -5,6 +5,7 @@ import type { Foreground } from '../../node/foreground/foreground.js';
 import { extensionsFor } from '../../node/projects/extensions.js';
 import { isTerminal, STDIN, STDOUT } from '../../node/streams/descriptors.js';
 import { examples, extensionOption } from '../declaration.js';
+import { filesOption, grantOf, type FilesFlags } from '../files.js';
 import { inForeground } from '../in-foreground.js';
 import type { ExtensionFlags } from '../load.js';
 import { SUCCESS } from '../status.js';
@@ -17,6 +18,7 @@ export function declare(program: Command): void {
   program
     .command('repl')
     .description('try EML line by line (the default at a terminal)')
+    .addOption(filesOption())
     .addOption(extensionOption())
     .addHelpText(
       'after',
@@ -25,13 +27,13 @@ export function declare(program: Command): void {
     .action(inForeground(replCommand));
 }
 
-async function replCommand(foreground: Foreground, { extension = [] }: ExtensionFlags): Promise<number> {
-  const extensions = await extensionsFor(extension, ENTRY_PATH);
+async function replCommand(foreground: Foreground, flags: ExtensionFlags & FilesFlags): Promise<number> {
+  const extensions = await extensionsFor(flags.extension ?? [], ENTRY_PATH);
   const terminal = isTerminal(STDIN) && isTerminal(STDOUT) ? new Terminal(foreground) : undefined;
   const { streams } = terminal ?? foreground;
   const interpreter = new Interpreter(
-    { path: ENTRY_PATH, limits: COMMAND_LIMITS, ...streams },
-    { ...foreground.setup, extensions, programName: '' },
+    { path: ENTRY_PATH, limits: COMMAND_LIMITS, ...streams, ...grantOf(flags) },
+    { ...foreground.setup, extensions, programName: '', stdio: foreground.stdio },
   );
   const dialogue = new Dialogue(interpreter, streams);
   // Away from a terminal there are no prompts, so that standard output holds only results.

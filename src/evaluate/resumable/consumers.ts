@@ -13,7 +13,7 @@ import { List } from '../../runtime/values/list.js';
 import { EmlSet } from '../../runtime/values/set.js';
 import { Type } from '../../runtime/values/type.js';
 import { noValues } from '../../runtime/values/value-arrays.js';
-import type { Value } from '../../runtime/values/value.js';
+import { ValueIterator, type Value } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
 import { FunctionGenerator, nextResumably } from './function-generator.js';
 import { PAUSED, type Pausing, type Scheduler } from './scheduler.js';
@@ -75,14 +75,14 @@ export function mayConsume({ callee, args }: ast.Call): boolean {
   return name === 'next' || (args.length === 1 && CONSUMERS.has(name));
 }
 
-/** Gives `undefined` for a call that is not one of these on a generator. */
+/** Gives `undefined` for a call that is not one of these on a generator, or on `sys.stdin`. */
 export function consumeResumably(
   scheduler: Scheduler,
   { callee, args, keywords }: CallRequest,
 ): Pausing<Value> | undefined {
   const { thread } = scheduler;
   const [generator] = args;
-  if (!(generator instanceof FunctionGenerator)) return undefined;
+  if (!mayWait(generator)) return undefined;
   const name = nameOfBuiltin(thread, callee);
   if (name === 'next' && args.length <= 2 && keywords.size === 0)
     return scheduler.after(nextResumably(scheduler, generator), (item) => {
@@ -100,6 +100,12 @@ export function consumeResumably(
     return consumer.finish((argument) => callWithKeywords(thread, callee, [argument], keywords));
   };
   return drawFrom(nextResumably(scheduler, generator));
+}
+
+function mayWait(value: Value): value is ValueIterator {
+  return (
+    value instanceof FunctionGenerator || (value instanceof ValueIterator && value.waitingNext !== undefined)
+  );
 }
 
 function nameOfBuiltin(thread: Thread, callee: Value): string {

@@ -74,7 +74,7 @@ export function takeOsArguments(error: EmlException, args: readonly Value[]): vo
   setField(error, 'filename2', filename2);
 }
 
-function makeOsError(_thread: Thread, asked: Type, args: Value[]): EmlException {
+export function makeOsError(_thread: Thread, asked: Type, args: Value[]): EmlException {
   const [errno] = args;
   const hasNumber = isErrnoForm(args) && (typeof errno === 'number' || typeof errno === 'boolean');
   const subclass =

@@ -13,6 +13,7 @@ import type { EmlException } from '../../runtime/values/exception.js';
 import { countCodePoints, isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import { typeName } from '../../runtime/values/type.js';
 import type { None, Value } from '../../runtime/values/value.js';
+import { standardInput } from '../files/standard-input.js';
 import { EncodeError } from './exception-kinds.js';
 
 /** With the `u` flag, the halves of a pair do not match. */
@@ -96,12 +97,21 @@ function printAll(this: Thread, ...values: Value[]): None {
 }
 
 function input(this: Thread, prompt: Value = ''): Value {
-  return lineOrEnd(this, this.readLine(showPrompt(this, prompt)));
+  const text = showPrompt(this, prompt);
+  return lineOrEnd(this, restOfLine(this) ?? this.readLine(text));
 }
 
 function* waitingInput(this: Thread, prompt: Value = ''): WaitingProcedure {
   const text = showPrompt(this, prompt);
-  return lineOrEnd(this, this.host.readingLine ? yield* this.host.readingLine(text) : this.readLine(text));
+  const line =
+    restOfLine(this) ?? (this.host.readingLine ? yield* this.host.readingLine(text) : this.readLine(text));
+  return lineOrEnd(this, line);
+}
+
+/** What `sys.stdin` has left of a line. */
+function restOfLine(thread: Thread): string | undefined {
+  const reader = standardInput(thread).openReader();
+  return reader.hasUnread ? reader.readLine(Infinity).replace(/\n$/, '') : undefined;
 }
 
 function showPrompt(thread: Thread, prompt: Value): string {

@@ -1,10 +1,12 @@
 import { fstatSync } from 'node:fs';
 import type { Setup } from '../../embed/interpreter.js';
 import type { Streams } from '../../embed/streams.js';
+import type { Stdio } from '../../runtime/host.js';
 import { BufferedWriter } from '../streams/buffered-writer.js';
 import {
   accessStreamsThrough,
   Interrupted,
+  isTerminal,
   readChunk,
   STDERR,
   STDIN,
@@ -33,6 +35,11 @@ export class Foreground {
   readonly streams: Streams;
   /** For its setup. */
   readonly setup: Setup;
+  /** For the setup of a run that has the streams as they are, with no echo. */
+  readonly stdio: Stdio = {
+    isTerminal: (stream) => isTerminal({ stdin: STDIN, stdout: STDOUT, stderr: STDERR }[stream]),
+    lastLineWasCut: () => this.lines.lastWasCut,
+  };
   private readonly output = new BufferedWriter(STDOUT);
 
   constructor(

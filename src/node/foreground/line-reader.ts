@@ -6,6 +6,8 @@ const NEWLINE = 0x0a;
 
 /** Reads lines as Python's `input()` does: only `\n` ends one, except on Windows. */
 export class LineReader {
+  /** Whether the input ended before the last line did. */
+  lastWasCut = false;
   /** The start of a line, from earlier chunks. */
   private parts: Buffer[] = [];
   private chunk: Buffer = Buffer.alloc(0);
@@ -41,6 +43,7 @@ export class LineReader {
 
   private take(end: number): string {
     const last = this.chunk.subarray(this.offset, end);
+    this.lastWasCut = this.chunk.length === 0;
     this.offset = end + 1;
     return decode(this.parts.length === 0 ? last : Buffer.concat([...this.parts.splice(0), last]));
   }

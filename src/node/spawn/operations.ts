@@ -9,6 +9,7 @@ import { exceeded } from '../../runtime/halt.js';
 import { importExtension } from '../projects/extensions.js';
 import { HeapWatch, outOfMemory } from '../worker/heap.js';
 import type { Operations, Parent } from '../worker/parent.js';
+import { borrowFiles } from './remote-files.js';
 
 interface StartOptions extends CompileOptions, RunOptions {
   readonly extensions: readonly string[];
@@ -29,6 +30,7 @@ export function spawnOperations(parent: Parent): Operations {
       result = script.run({
         ...options,
         input: typeof input === 'function' ? (prompt) => parent.untimed(() => input(prompt)) : input,
+        files: borrowFiles(options.files),
         onOutput: (text) => parent.write('output', text),
         onErrorOutput: (text) => parent.write('errorOutput', text),
       });

@@ -3,6 +3,7 @@ import { checkedLimit, withDefaults } from '../../embed/limits.js';
 import type { Limits } from '../../runtime/host.js';
 import type { CompileOptions, RunOptions } from '../../embed/options.js';
 import { libraryWorker, Supervisor } from '../worker/supervisor.js';
+import { lendFiles, type SpawnFiles } from './remote-files.js';
 
 const DEFAULT_MEMORY_MB = 256;
 
@@ -11,7 +12,7 @@ type MaybeAsync<Value> = Value | PromiseLike<Value>;
 /** As for `run`, except that every function here, and in `globals`, may be async. */
 export interface SpawnOptions extends Pick<
   CompileOptions & RunOptions,
-  'path' | 'globals' | 'args' | 'seed' | 'virtualClock' | 'observer'
+  'path' | 'globals' | 'args' | 'seed' | 'virtualClock' | 'observer' | 'maxFileBytes'
 > {
   readonly modules?: Readonly<Record<string, string>> | ((name: string) => MaybeAsync<string | undefined>);
   /** Names of the extensions that ship, or paths of JavaScript modules whose default export is one. */
@@ -20,6 +21,7 @@ export interface SpawnOptions extends Pick<
   /** While its promise is pending, the script can get only a little ahead. */
   readonly onOutput?: (text: string) => unknown;
   readonly onErrorOutput?: (text: string) => unknown;
+  readonly files?: SpawnFiles;
   readonly limits?: Partial<Limits> & { readonly memoryMb?: number };
   /** Cancels the run, and any later `get` or `call`. */
   readonly signal?: AbortSignal;
@@ -49,8 +51,13 @@ export async function spawn(source: string, options: SpawnOptions = {}): Promise
     throw new TypeError(
       'an extension object cannot cross to a worker; give the path of a module that exports it',
     );
-  const bounds = { limits: others, memoryMb: checkedLimit('memoryMb', memoryMb) };
-  const worker = new Supervisor({
+  const files = lendFiles(options.files, (error) => worker.abandon(error));
+  const bounds = {
+    maxFileBytes: options.maxFileBytes,
+    limits: others,
+    memoryMb: checkedLimit('memoryMb', memoryMb),
+  };
+  const worker: Supervisor = new Supervisor({
     entry: libraryWorker(),
     memoryMb: bounds.memoryMb,
     signal: options.signal,
@@ -59,6 +66,7 @@ export async function spawn(source: string, options: SpawnOptions = {}): Promise
   const callbacks = {
     modules: typeof modules === 'function' ? fatalIfThrowing(worker, modules) : { ...modules },
     input: typeof input === 'function' ? fatalIfThrowing(worker, input) : input,
+    files,
     observer: observer && fatalIfThrowing(worker, observer),
   };
   try {

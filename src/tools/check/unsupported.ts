@@ -14,12 +14,6 @@ const OR_PYTHON = "Do without it, or run the program's projection under Python: 
 /** A module or a class has these of itself, and they are in no table. */
 const PROVIDED = ['__name__', '__doc__', '__module__', '__qualname__', '__class__'];
 
-const INSTEAD = new Map([
-  ['exit', 'Write import sys, and then sys.exit().'],
-  ['quit', 'Write import sys, and then sys.exit().'],
-  ['open', 'A program has no files: read with input(), and write with ^0.'],
-]);
-
 /** The builtins that have one form which eml-ts lacks, by its number of arguments. */
 const MISSING_FORMS = new Map([
   ['type', { count: 3, construct: 'type() with three arguments' }],
@@ -51,7 +45,7 @@ function missingBuiltins({ module, inference }: CheckContext): Finding[] {
     module.resolved.definitionsOf(node).length === 0;
   return evaluatedNames(module.resolved)
     .filter(isMissing)
-    .map(({ span, name }) => unsupportedAt(span, `the name '${name}'`, INSTEAD.get(name)));
+    .map(({ span, name }) => unsupportedAt(span, `the name '${name}'`));
 }
 
 function inCall({ module, inference }: CheckContext, { callee, args, span }: ast.Call): Finding[] {

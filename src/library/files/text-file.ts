@@ -1,0 +1,144 @@
+import { errorOf } from '../../runtime/errors.js';
+import type { StoredFile } from '../../runtime/files/stored-file.js';
+import { unsupported } from '../../runtime/halt.js';
+import type { Thread } from '../../runtime/thread.js';
+import { exceptionTypes } from '../../runtime/values/exception-types.js';
+import type { Value } from '../../runtime/values/value.js';
+import { onDisk, osError } from './errors.js';
+import type { FileCoding } from './file-coding.js';
+import { TextReader, type Newline } from './text-reader.js';
+import { TextStream, type Description } from './text-stream.js';
+
+/** CPython decodes this much at a time, which shows in when a bad byte is met, and where a write after a read lands. */
+const CHUNK_BYTES = 8192;
+
+/** What `open` gives. */
+export class TextFile extends TextStream {
+  readonly reader: TextReader | undefined;
+  readonly isWritable: boolean;
+  private readonly appends: boolean;
+  /** Of the next byte to fetch or write. `undefined` is the end, which an appending file need not know. */
+  private position: number | undefined;
+  /** Fetched and not yet given to the reader: the start of a character, and before it, a "\r". */
+  private heldBytes = '';
+  private heldText = '';
+  private bytesPerCharacter = 1;
+  private isIterating = false;
+
+  constructor(
+    thread: Thread,
+    description: Description,
+    private readonly file: StoredFile,
+    private readonly coding: FileCoding,
+    private readonly newline: Newline,
+  ) {
+    super(thread, description);
+    const { mode } = description;
+    this.reader = /[r+]/.test(mode)
+      ? new TextReader(thread, newline, (wanted) => this.nextText(wanted))
+      : undefined;
+    this.isWritable = /[wax+]/.test(mode);
+    this.appends = mode.includes('a');
+    this.position = this.appends ? undefined : 0;
+  }
+
+  get end(): number {
+    return onDisk(this.thread, () => this.file.size);
+  }
+
+  override next(): Value | undefined {
+    this.isIterating = true;
+    const line = super.next();
+    this.isIterating = line !== undefined;
+    return line;
+  }
+
+  write(text: string): void {
+    const { coding, file, newline } = this;
+    const mark = coding.mark && this.offset === 0 ? coding.mark : '';
+    const data = mark + coding.encode(newline?.startsWith('\r') ? text.replaceAll('\n', newline) : text);
+    this.dropUnread();
+    if (data === '') return;
+    const position = this.appends ? undefined : this.position;
+    onDisk(this.thread, () => (position === undefined ? file.append(data) : file.write(position, data)));
+    this.position = position === undefined ? undefined : position + data.length;
+  }
+
+  flush(): void {
+    this.isIterating = false;
+    onDisk(this.thread, () => this.file.save());
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.dropUnread();
+    this.flush();
+  }
+
+  isTerminal(): boolean {
+    return false;
+  }
+
+  /** Where a count of bytes will not do, CPython gives a number that also holds the state of its decoder. */
+  tell(): number {
+    if (this.isIterating) throw errorOf(exceptionTypes.OSError, 'telling position disabled by next() call');
+    const unread = (this.reader?.unread ?? '') + this.heldText;
+    if (unread !== '' && !this.coding.isReversible) throw unsupported("'tell' in a file with 'errors' set");
+    if (unread !== '' && this.reader?.isAfterReturn) throw unsupported("'tell' after a carriage return");
+    return this.offset - this.heldBytes.length - this.coding.encode(unread).length;
+  }
+
+  seek(position: number): number {
+    this.isIterating = false;
+    this.dropUnread();
+    return (this.position = position);
+  }
+
+  truncate(size = this.offset): number {
+    if (size < 0) throw osError(this.thread, 'EINVAL');
+    this.isIterating = false;
+    this.position = this.offset;
+    this.thread.charge(Math.min(size, this.end));
+    onDisk(this.thread, () => this.file.resize(size));
+    return size;
+  }
+
+  private get offset(): number {
+    return this.position ?? this.end;
+  }
+
+  private dropUnread(): void {
+    this.reader?.reset();
+    this.heldBytes = this.heldText = '';
+  }
+
+  private nextText(wanted: number): string {
+    for (;;) {
+      const fetched = this.fetch(Math.max(CHUNK_BYTES, Math.floor(wanted * this.bytesPerCharacter)));
+      const isLast = fetched === '' || wanted === Infinity;
+      const text = this.decode(fetched, isLast);
+      this.bytesPerCharacter = text === '' ? 1 : Math.max(1, fetched.length / text.length);
+      if (text !== '' || isLast) return text;
+    }
+  }
+
+  private fetch(count: number): string {
+    const { offset, thread } = this;
+    const available = Math.max(0, Math.min(count, this.end - offset));
+    // No character takes more than four bytes.
+    thread.reserveText(Math.floor(available / 4));
+    this.position = offset + available;
+    return this.file.read(offset, available);
+  }
+
+  private decode(fetched: string, isLast: boolean): string {
+    const { coding, newline } = this;
+    let data = this.heldBytes + fetched;
+    if (this.offset === data.length && data.startsWith(coding.mark)) data = data.slice(coding.mark.length);
+    const whole = isLast ? data.length : coding.wholeLength(data);
+    const text = this.heldText + coding.decode(data.slice(0, whole));
+    this.heldBytes = data.slice(whole);
+    this.heldText = !isLast && text.endsWith('\r') && newline !== '\r' && newline !== '\n' ? '\r' : '';
+    return text.slice(0, text.length - this.heldText.length);
+  }
+}
