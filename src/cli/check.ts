@@ -1,12 +1,12 @@
 import { Option, type Command } from 'commander';
-import colors from 'picocolors';
 import { FileChecker } from '../node/projects/file-checker.js';
 import { filesOf } from '../node/projects/module-files.js';
-import { isTerminal, STDOUT, writeAll } from '../node/streams/descriptors.js';
+import { STDOUT, writeAll } from '../node/streams/descriptors.js';
 import { isError, type Diagnostic } from '../syntax/diagnostic.js';
 import { formatDiagnostic } from '../syntax/format-diagnostic.js';
 import { action, examples, extensionOption } from './declaration.js';
 import { loadEntry, type ExtensionFlags } from './load.js';
+import { coloursFor } from './reporters/colours.js';
 import { annotation } from './reporters/github.js';
 import { FAILURE, SUCCESS } from './status.js';
 
@@ -48,7 +48,7 @@ async function checkCommand(paths: readonly string[], flags: CheckFlags): Promis
 }
 
 function textReport(diagnostics: readonly Diagnostic[], fileCount: number): string {
-  const { red, yellow } = colors.createColors(colors.isColorSupported && isTerminal(STDOUT));
+  const { red, yellow } = coloursFor(STDOUT);
   return [
     ...diagnostics.map((each) => formatDiagnostic(each, { error: red, warning: yellow })),
     summary(diagnostics, fileCount),

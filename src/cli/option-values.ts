@@ -17,3 +17,14 @@ export function seconds(text: string): number {
   if (!(value > 0)) throw new InvalidArgumentError('Give a number of seconds above 0.');
   return value;
 }
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, from 0.');
+  return Number(text);
+}
+
+export function percentage(text: string): number {
+  const value = /^\d+(\.\d+)?%?$/.test(text) ? parseFloat(text) : NaN;
+  if (!(value <= 100)) throw new InvalidArgumentError('Give a percentage from 0 to 100.');
+  return value;
+}

@@ -1,31 +1,35 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { Interpreter } from '../embed/interpreter.js';
 import { echoing, typing, type Streams } from '../embed/streams.js';
 import type { Foreground } from '../node/foreground/foreground.js';
-import { writeAtomically } from '../node/projects/atomic-write.js';
-import { accessing, InputError, kindOf, readText } from '../node/projects/files.js';
-import { projectAround, projectAt, SESSIONS_FOLDER } from '../node/projects/folders.js';
+import { InputError, kindOf } from '../node/projects/files.js';
+import { projectAround, projectAt } from '../node/projects/folders.js';
+import { checkSavable, newSessionStem, saveSession } from '../node/projects/save-session.js';
+import {
+  checkingConditions,
+  readConditions,
+  readTypedLines,
+  sessionStem,
+} from '../node/projects/session-files.js';
 import { isTerminal, STDIN } from '../node/streams/descriptors.js';
-import { checkSession } from '../sessions/check.js';
+import { checkSession, type SessionTexts } from '../sessions/check.js';
 import { withEnding } from '../sessions/ending.js';
 import { formatSessionResult } from '../sessions/format-result.js';
-import { goldenFor } from '../sessions/golden.js';
 import { DEFAULT_TIMEOUT_MS, sessionLimits } from '../sessions/limits.js';
 import { errorFrom, type CompiledProgram } from '../sessions/replay.js';
 import { resultOf } from '../sessions/result.js';
-import { underConditions } from '../sessions/conditions.js';
+import { checkedConditions, underConditions, type Conditions } from '../sessions/conditions.js';
 import { Transcript } from '../sessions/transcript.js';
-import { typedLinesOf } from '../sessions/typed-lines.js';
 import { examples, extensionOption } from './declaration.js';
 import { inForeground } from './in-foreground.js';
 import { loadProgram, type ExtensionFlags } from './load.js';
+import { integer } from './option-values.js';
 import { reportOf } from './play.js';
 import { FAILURE, INTERRUPT, SUCCESS } from './status.js';
 
 export interface RecordFlags extends ExtensionFlags {
   readonly from?: string;
+  readonly seed?: bigint;
   readonly force?: true;
 }
 
@@ -35,6 +39,8 @@ export function declare(program: Command): void {
     .description('play a project, and save what was typed and shown as a session')
     .argument('<name>', 'saved as sessions/<name>.in and .out')
     .argument('[project]', 'the project folder (default: this project)')
+    .argument('[args...]', 'the rest of sys.argv, saved in sessions/<name>.json; put -- before them')
+    .option('--seed <n>', 'start random as after random.seed(n), and save that there too', integer)
     .option('--from <session>', "replay another session's lines first")
     .option('--force', 'overwrite a session of that name')
     .addOption(extensionOption())
@@ -43,6 +49,7 @@ export function declare(program: Command): void {
       examples(
         'eml-ts record win examples/classic',
         'eml-ts record second-game --from first-game',
+        'eml-ts record verbose --seed 7 -- -v',
         'echo 6 | eml-ts record quit --force',
       ),
     )
@@ -52,21 +59,26 @@ export function declare(program: Command): void {
 async function recordCommand(
   foreground: Foreground,
   name: string,
-  folder: string | undefined,
+  _folder: unknown,
+  _args: unknown,
   flags: RecordFlags,
+  command: Command,
 ): Promise<number> {
+  const { folder, args } = operandsOf(command);
   const project = projectOf(folder);
-  const stem = join(project, SESSIONS_FOLDER, checkedName(name));
+  const stem = newSessionStem(project, name);
+  const from = flags.from === undefined ? undefined : sessionStem(project, flags.from);
+  const conditions = conditionsFor(stem, from, args, flags);
   // Nobody should learn only after playing that the session cannot be saved.
-  checkSavable(stem, flags);
-  const prelude = flags.from === undefined ? [] : preludeOf(project, flags.from);
+  checkSavable(stem, conditions, flags.force);
+  const prelude = from === undefined ? [] : readTypedLines(from);
   const compiled = await loadProgram(project, flags);
   const { program, extensions } = compiled;
   const { path } = program.entry.source;
   const transcript = new Transcript();
   const live = asReplayed(foreground.streams, transcript);
   const streams = transcript.recording(typing(prelude, isTerminal(STDIN) ? live : echoing(live)));
-  const session = underConditions(path, {});
+  const session = underConditions(path, conditions);
   const interpreter = new Interpreter(
     { path, limits: sessionLimits(Infinity), ...streams, ...session.options },
     { ...foreground.setup, ...session.setup, extensions },
@@ -83,10 +95,10 @@ async function recordCommand(
 
   const input = typed.map(({ text }) => `${text}\n`).join('');
   const expected = error ? withEnding(screen, error) : screen;
-  save(stem, input, expected, flags);
-  foreground.writeError(`eml-ts: saved ${stem}.in and ${stem}.out\n`);
+  const texts = { input, expected, conditions };
+  foreground.writeError(`eml-ts: ${saveSession(stem, texts, flags.force)}\n`);
   if (interpreter.execution.thread.observedHashOrder)
-    foreground.writeError(replayWarning(stem, compiled, { input, expected }));
+    foreground.writeError(replayWarning(stem, compiled, texts));
   return SUCCESS;
 }
 
@@ -110,26 +122,28 @@ function projectOf(folder: string | undefined): string {
   throw new InputError(`${folder ?? 'this folder'} is not a project: it has no main.eml or eml/main.eml`);
 }
 
-/** `verify` would not find a session in another folder, or a hidden one. */
-function checkedName(name: string): string {
-  if (/^[^./\\\p{Cc}][^/\\\p{Cc}]*$/u.test(name)) return name.replace(/\.(in|out)$/, '');
-  throw new InputError(`${JSON.stringify(name)} cannot name a session; give a plain name, such as basic`);
+/** Commander takes the first word after `--` for the project, if none came before. */
+function operandsOf(command: Command): { folder: string | undefined; args: readonly string[] } {
+  const words = (command.parent as Command & { rawArgs: readonly string[] }).rawArgs;
+  const afterDashes = words.includes('--') ? words.length - words.indexOf('--') - 1 : 0;
+  const [, ...rest] = command.args;
+  const startsWithProject =
+    rest.length > afterDashes || (rest.length === 1 && projectAround('.') === undefined);
+  if (rest.length > afterDashes + 1) throw new InputError("put -- before the program's arguments");
+  return startsWithProject ? { folder: rest[0], args: rest.slice(1) } : { folder: undefined, args: rest };
 }
 
-function checkSavable(stem: string, { force }: RecordFlags): void {
-  for (const path of [`${stem}.in`, `${stem}.out`]) {
-    if (kindOf(path) === 'folder') throw new InputError(`cannot write ${path}: it is a folder`);
-    if (kindOf(path) && !force) throw new InputError(`${path} exists; add --force to overwrite it`);
-  }
-  const folder = dirname(stem);
-  if (kindOf(folder) === 'file') throw new InputError(`cannot write ${folder}: a file is in the way`);
-  accessing('write', folder, () => accessSync(kindOf(folder) ? folder : dirname(folder), constants.W_OK));
-}
-
-/** `from` is the name of one of the project's sessions, or a path. */
-function preludeOf(project: string, from: string): string[] {
-  const file = `${from.replace(/\.(in|out)$/, '')}.in`;
-  return typedLinesOf(readText(/[/\\]/.test(from) ? file : join(project, SESSIONS_FOLDER, file)));
+/** The flags outrank the conditions of the session that is continued, or those that were written beforehand. */
+function conditionsFor(
+  stem: string,
+  from: string | undefined,
+  args: readonly string[],
+  { seed }: RecordFlags,
+): Conditions {
+  const inherited =
+    from !== undefined ? readConditions(from) : kindOf(`${stem}.in`) ? {} : readConditions(stem);
+  const given = { ...(seed !== undefined && { seed: Number(seed) }), ...(args.length > 0 && { args }) };
+  return checkingConditions(() => checkedConditions('--seed', { ...inherited, ...given }));
 }
 
 function abandon(foreground: Foreground, reason: string, status: number): number {
@@ -137,20 +151,7 @@ function abandon(foreground: Foreground, reason: string, status: number): number
   return status;
 }
 
-function save(stem: string, input: string, screen: string, flags: RecordFlags): void {
-  checkSavable(stem, flags);
-  accessing('write', dirname(stem), () => mkdirSync(dirname(stem), { recursive: true }));
-  writeAtomically([
-    [`${stem}.in`, input],
-    [`${stem}.out`, goldenFor(screen)],
-  ]);
-}
-
-function replayWarning(
-  name: string,
-  compiled: CompiledProgram,
-  session: { input: string; expected: string },
-): string {
+function replayWarning(name: string, compiled: CompiledProgram, session: SessionTexts): string {
   const { problems } = checkSession(compiled, session, { timeoutMs: DEFAULT_TIMEOUT_MS });
   if (problems.length === 0) return '';
   return `eml-ts: warning: this session will not verify\n${formatSessionResult(resultOf(name, problems))}`;

@@ -2,24 +2,26 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { ExtensionError } from '../extensions/extension-error.js';
-import { STDERR, writeAll } from '../node/streams/descriptors.js';
+import { STDERR, STDOUT, writeAll } from '../node/streams/descriptors.js';
 import { accessing, InputError, kindOf } from '../node/projects/files.js';
 import type { Target } from '../node/verify/discover.js';
-import { verifyTarget } from '../node/verify/verify.js';
+import { updateWarnings, verifyTarget } from '../node/verify/verify.js';
 import { onEachChange } from '../node/verify/watch.js';
 import { visible } from '../syntax/format-diagnostic.js';
 import { action, examples, extensionOption } from './declaration.js';
-import { seconds } from './option-values.js';
+import { percentage, seconds } from './option-values.js';
 import type { ExtensionFlags } from './load.js';
+import { githubReporter } from './reporters/annotations.js';
 import { Display } from './reporters/display.js';
 import { jsonReporter } from './reporters/json.js';
 import { junitReporter } from './reporters/junit.js';
 import { formatLcov } from './reporters/lcov.js';
+import { Review } from './reporters/review.js';
 import { textReporter } from './reporters/text.js';
 import { commandWorker } from './supervise.js';
 import { FAILURE, SUCCESS } from './status.js';
 
-const REPORTERS = { text: textReporter, json: jsonReporter, junit: junitReporter };
+const REPORTERS = { text: textReporter, json: jsonReporter, junit: junitReporter, github: githubReporter };
 
 export interface VerifyFlags extends ExtensionFlags {
   readonly timeout: number;
@@ -27,6 +29,9 @@ export interface VerifyFlags extends ExtensionFlags {
   readonly filter?: string;
   readonly watch?: true;
   readonly update?: true;
+  readonly review?: true;
+  readonly strict?: true;
+  readonly minCoverage?: number;
   readonly python?: true | string;
   readonly coverage?: true;
   readonly lcov?: string;
@@ -42,7 +47,8 @@ export function declare(program: Command): void {
         'eml-ts verify',
         'eml-ts verify examples --python --coverage',
         'eml-ts verify --filter basic --update',
-        'eml-ts verify . --reporter junit > report.xml',
+        'eml-ts verify --review',
+        'eml-ts verify . --strict --min-coverage 90 --reporter junit > report.xml',
       ),
     )
     .action(action(verifyCommand));
@@ -52,13 +58,21 @@ export function withVerifyFlags(command: Command): Command {
   return command
     .option('--filter <text>', 'only the sessions whose names contain this')
     .option('--timeout <seconds>', 'stop a session after this long', seconds, 10)
-    .option('--update', 'rewrite the goldens that differ or are missing')
+    .option('--update', 'rewrite the goldens that differ or are missing, and show each change')
+    .addOption(
+      new Option('--review', 'ask about each such golden: accept, reject or skip').conflicts([
+        'update',
+        'watch',
+      ]),
+    )
+    .option('--strict', 'fail if anything is skipped, and let no golden gain a crash or a failing exit')
     .option('--python [command]', 'also replay under CPython 3.14')
     .option('--coverage', 'list the lines that no session reaches')
+    .option('--min-coverage <percent>', 'fail if the sessions reach less of the lines', percentage)
     .option('--lcov <file>', 'save the coverage in LCOV format')
     .addOption(
       new Option('--reporter <name>', 'the form of the report')
-        .choices(['text', 'json', 'junit'])
+        .choices(Object.keys(REPORTERS))
         .default('text'),
     )
     .option('--watch', 'verify again whenever a file changes')
@@ -87,23 +101,29 @@ function start(target: Target, flags: VerifyFlags): Promise<number> {
 }
 
 async function verifyOnce(target: Target, flags: VerifyFlags): Promise<number> {
-  const { filter, update, python, lcov } = flags;
-  const reporter = REPORTERS[flags.reporter]();
+  const { filter, update, python, lcov, minCoverage, strict = false } = flags;
+  const reporter = REPORTERS[flags.reporter]({ strict });
   const display = new Display(reporter);
   const options = {
     filter,
     update,
     python,
+    strict,
+    minCoverage,
     extensions: flags.extension,
     timeoutMs: flags.timeout * 1000,
     coverage: flags.coverage ?? lcov !== undefined,
     onWarning: (message: string) => tell(`warning: ${message}`),
   };
+  // Any other report is for a program to read, which the dialogue must not disturb.
+  const review = flags.review && new Review(flags.reporter === 'text' ? STDOUT : STDERR);
   const report = await verifyTarget(target, options, {
     progress: display,
     workerScript: commandWorker(),
-  });
+    review: review?.decide,
+  }).finally(() => review?.close());
   display.print(reporter.end(report));
+  for (const warning of updateWarnings(report)) tell(`warning: ${visible(warning)}`);
   if (lcov !== undefined) {
     accessing('write', lcov, () => {
       mkdirSync(dirname(lcov), { recursive: true });

@@ -4,6 +4,7 @@ import { formatError, formatTraceback } from '../embed/format-error.js';
 import { isError } from '../syntax/diagnostic.js';
 import type { Conditions } from './conditions.js';
 import { differenceOf } from './difference.js';
+import { endingLine } from './ending.js';
 import { expectedScreen } from './golden.js';
 import { sessionLimits } from './limits.js';
 import { replay, sourceLineOf, type CompiledProgram, type Replay, type ReplayOptions } from './replay.js';
@@ -30,6 +31,8 @@ export interface Verdict {
   readonly problems: readonly Problem[];
   /** Absent if the program did not run to its end. */
   readonly screen?: string;
+  /** The screen's `[uncaught ...]` or `[exit N]`, if the run ended so. */
+  readonly ending?: string;
 }
 
 export function checkSession(compiled: CompiledProgram, session: SessionTexts, options: CheckOptions): Verdict {
@@ -46,7 +49,7 @@ export function checkSession(compiled: CompiledProgram, session: SessionTexts, o
   // A screen that varies would differ from its golden by chance, and that would say nothing more.
   const difference = hashOrderOf(run, play, timeoutMs) ?? mismatchOf(run, session.expected);
   const problems = [difference, unreadInputOf(run, typedLines)].filter((problem) => problem !== undefined);
-  return { problems, screen: run.screen };
+  return { problems, screen: run.screen, ending: run.error && endingLine(run.error) };
 }
 
 export function compileProblemOf(error: EmlError): Problem {

@@ -4,7 +4,7 @@ import { blocksOf } from '../resolve/executable.js';
 import type { ResolvedModule } from '../resolve/resolved.js';
 import type { Site } from '../runtime/site.js';
 import type * as ast from '../syntax/ast.js';
-import type { ModuleCoverage } from './result.js';
+import type { CoverageTotal, ModuleCoverage } from './result.js';
 
 /** Watches one replay. */
 export class LineCounter implements Observer {
@@ -24,6 +24,17 @@ export class LineCounter implements Observer {
     const lines = Array.from(hits, ([line, hits]) => ({ line, hits }));
     return { path: source.path, lines: lines.sort((first, second) => first.line - second.line) };
   }
+}
+
+/** For a module that has no tree: every line but blank ones and comments. */
+export function unreachedLines(text: string): ModuleCoverage['lines'] {
+  return text.split('\n').flatMap((line, index) => (/^\s*(#|$)/.test(line) ? [] : { line: index + 1, hits: 0 }));
+}
+
+export function totalOf(modules: readonly ModuleCoverage[], minimum: number): CoverageTotal {
+  const all = modules.flatMap(({ lines }) => lines);
+  const reached = all.filter(({ hits }) => hits > 0).length;
+  return { reached, lines: all.length, minimum, passed: all.length === 0 || (100 * reached) / all.length >= minimum };
 }
 
 /** All that `Observer.reach` can report. */

@@ -6,9 +6,13 @@ import { LONE_SURROGATES } from '../library/core/io.js';
 export type Ending = Pick<Failure, 'exitCode' | 'exception'>;
 
 /** The screen with a last line that says how the run failed, so that a crash cannot pass by accident. */
-export function withEnding(screen: string, { exitCode, exception }: Ending): string {
-  const what = exitCode === undefined && exception ? `uncaught ${headlineOf(exception)}` : `exit ${exitCode}`;
+export function withEnding(screen: string, ending: Ending): string {
   const newline = screen === '' || screen.endsWith('\n') ? '' : '\n';
+  return `${screen}${newline}${endingLine(ending)}\n`;
+}
+
+export function endingLine({ exitCode, exception }: Ending): string {
+  const what = exitCode === undefined && exception ? `uncaught ${headlineOf(exception)}` : `exit ${exitCode}`;
   // No file can hold half of a surrogate pair.
-  return `${screen}${newline}[${what.replace(LONE_SURROGATES, '\uFFFD')}]\n`;
+  return `[${what.replace(LONE_SURROGATES, '\uFFFD')}]`;
 }

@@ -15,11 +15,21 @@ export function formatSessionResult(result: SessionResult): string {
   return paintResult(result, NO_COLOURS);
 }
 
-export function paintResult({ name, passed, updated, problems }: SessionResult, colours: Colours): string {
+export function paintResult(result: SessionResult, colours: Colours): string {
+  const { name, passed, updated, accepted, review, problems } = result;
   const status = !passed ? colours.red('FAIL') : updated ? colours.yellow('updated') : colours.green('ok');
-  const note = !passed && updated ? ' (its golden was updated)' : '';
-  const details = problems.flatMap((problem) => problemLines(problem, colours)).map((line) => `  ${line}\n`);
-  return `${status} ${visible(name)}${note}\n${details.join('')}`;
+  const heading = `${status} ${visible(name)}`;
+  // A review has just shown the diff.
+  if (review && review !== 'accepted') return `${heading} (${review})\n`;
+  const lines = [
+    ...problems.flatMap((problem) => problemLines(problem, colours)),
+    ...(accepted && !review ? diffLines(accepted.diff, colours) : []),
+  ];
+  return `${heading}${!passed && updated ? ' (its golden was updated)' : ''}\n${indented(lines)}`;
+}
+
+export function indented(lines: readonly string[]): string {
+  return lines.map((line) => `  ${line}\n`).join('');
 }
 
 export function problemLines(problem: Problem, colours = NO_COLOURS): string[] {
@@ -31,14 +41,11 @@ export function problemLines(problem: Problem, colours = NO_COLOURS): string[] {
     const verb = position ? 'printed by' : 'stopped at';
     lines.push(`${verb} ${visible(source.path)}:${source.line}: ${quoted(source.text)}`);
   }
-  return [
-    ...lines,
-    ...diff
-      .split('\n')
-      .slice(0, -1)
-      .map((line) => diffLine(line, colours)),
-    ...details.split('\n').slice(0, -1).map(visible),
-  ];
+  return [...lines, ...diffLines(diff, colours), ...details.split('\n').slice(0, -1).map(visible)];
+}
+
+export function diffLines(diff: string, colours = NO_COLOURS): string[] {
+  return diff.split('\n').slice(0, -1).map((line) => diffLine(line, colours));
 }
 
 function diffLine(line: string, colours: Colours): string {

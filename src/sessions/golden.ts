@@ -17,6 +17,13 @@ export function goldenFor(screen: string): string {
   return screen.startsWith(BOM) ? BOM + screen : screen;
 }
 
+/** The screen with CRLF line ends, if the golden was saved with them, and they were not just the program's own. */
+export function withLineEndsOf(golden: string, screen: string): string {
+  const [crlf, lf] = [/\r\n/g, /(?<!\r)\n/g].map((end) => golden.match(end)?.length ?? 0);
+  const isCrlf = crlf > lf && (lf === 0 || !screen.includes('\r\n'));
+  return isCrlf ? screen.replace(/(?<!\r)\n/g, '\r\n') : screen;
+}
+
 /** Each with its newline, if it has one. */
 export function linesOf(text: string): string[] {
   return text.match(/[^\n]*\n|[^\n]+/g) ?? [];

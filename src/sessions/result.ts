@@ -8,6 +8,7 @@ export type ProblemKind =
   | 'python'
   | 'missing-golden'
   | 'missing-input'
+  | 'refused'
   | 'file'
   | 'compile'
   | 'limit'
@@ -49,19 +50,48 @@ export interface SessionResult {
   readonly problems: readonly Problem[];
   /** Set if the golden was written. */
   readonly updated?: true;
+  /** What was written. */
+  readonly accepted?: {
+    readonly diff: string;
+    /** The `[uncaught ...]` or `[exit N]` that the old golden did not end with. */
+    readonly gained?: string;
+  };
+  readonly review?: Decision;
+}
+
+export type Decision = 'accepted' | 'rejected' | 'skipped';
+
+/** What looks as if it should have been verified, and was not. */
+export interface Skipped {
+  readonly path: string;
+  readonly reason: string;
+}
+
+export interface CoverageTotal {
+  readonly reached: number;
+  readonly lines: number;
+  /** The percentage that was asked for. */
+  readonly minimum: number;
+  readonly passed: boolean;
 }
 
 export interface ModuleCoverage {
   readonly path: string;
   /** Each line on which a statement starts, in order, and how often the sessions reached it. */
   readonly lines: readonly { readonly line: number; readonly hits: number }[];
+  /** Why it could not be measured. Each of its lines of code then counts as never reached. */
+  readonly error?: string;
 }
 
 export interface VerifyReport<Result extends SessionResult = SessionResult> {
-  /** Whether there are sessions, and all of them passed. */
+  /** Whether there are sessions, all of them passed, and nothing else that was asked for failed. */
   readonly passed: boolean;
   readonly sessions: readonly Result[];
   readonly coverage?: readonly ModuleCoverage[];
+  /** Absent if nothing was skipped. */
+  readonly skipped?: readonly Skipped[];
+  /** Present if a minimum was asked for. */
+  readonly coverageTotal?: CoverageTotal;
 }
 
 export function resultOf(name: string, problems: readonly Problem[]): SessionResult {

@@ -1,4 +1,5 @@
 import { isTerminal, STDERR, STDOUT, writeAll } from '../../node/streams/descriptors.js';
+import type { SessionFacts } from '../../node/verify/results.js';
 import type { Progress } from '../../node/verify/verify.js';
 import type { SessionResult } from '../../sessions/result.js';
 import type { Diagnostic } from '../../syntax/diagnostic.js';
@@ -14,18 +15,19 @@ export class Display implements Progress {
 
   constructor(private readonly reporter: Reporter) {}
 
-  result(result: SessionResult): void {
-    this.print(this.reporter.session?.(result) ?? '');
+  result(result: SessionResult, facts: SessionFacts): void {
+    this.print(this.reporter.session?.(result, facts) ?? '');
   }
 
   trap(warning: Diagnostic): void {
-    const text = `${formatDiagnostic(warning)}\n`;
+    const text = this.reporter.trap?.(warning) ?? `${formatDiagnostic(warning)}\n`;
     if (!this.shownTraps.has(text)) writeAll(STDERR, this.showsCount ? ERASE_LINE + text : text);
     this.shownTraps.add(text);
   }
 
   count(finished: number, total: number): void {
-    if (this.showsCount) writeAll(STDERR, `${ERASE_LINE}${finished} of ${total} sessions`);
+    if (!this.showsCount) return;
+    writeAll(STDERR, finished < total ? `${ERASE_LINE}${finished} of ${total} sessions` : ERASE_LINE);
   }
 
   print(text: string): void {

@@ -3,17 +3,21 @@ import { relative, sep } from 'node:path';
 import { visible } from '../../syntax/format-diagnostic.js';
 
 export interface AnnotationPlace {
-  readonly path: string;
+  readonly path?: string;
   readonly line?: number;
   readonly column?: number;
   readonly title?: string;
 }
 
 /** One line, whatever the texts hold, so that none of them can start a command of its own. */
-export function annotation(level: 'error' | 'warning', place: AnnotationPlace, message: string): string {
+export function annotation(
+  level: 'error' | 'warning' | 'notice',
+  place: AnnotationPlace,
+  message: string,
+): string {
   const { path, line, column, title } = place;
   const properties = Object.entries({
-    file: relative('.', path).replaceAll(sep, '/'),
+    file: path && relative('.', path).replaceAll(sep, '/'),
     line,
     col: column,
     title,

@@ -1,36 +1,61 @@
-import picocolors from 'picocolors';
-import { isTerminal, STDOUT } from '../../node/streams/descriptors.js';
+import { STDOUT } from '../../node/streams/descriptors.js';
 import { paintResult } from '../../sessions/format-result.js';
-import type { ModuleCoverage, SessionResult, VerifyReport } from '../../sessions/result.js';
+import type { CoverageTotal, ModuleCoverage, SessionResult, VerifyReport } from '../../sessions/result.js';
 import { visible } from '../../syntax/format-diagnostic.js';
-import type { Reporter } from './reporter.js';
+import { coloursFor } from './colours.js';
+import type { Reporter, ReporterOptions } from './reporter.js';
 
-export function textReporter(): Reporter {
-  const colours = picocolors.createColors(picocolors.isColorSupported && isTerminal(STDOUT));
+export function textReporter({ strict }: ReporterOptions): Reporter {
+  const colours = coloursFor(STDOUT);
+  const verdict = (passed: boolean, text: string): string =>
+    `${(passed ? colours.green : colours.red)(text)}\n`;
   return {
     session: (result) => paintResult(result, colours),
-    end({ passed, sessions, coverage }: VerifyReport) {
-      const paint = passed ? colours.green : colours.red;
-      return `${coverage ? `\n${formatCoverage(coverage)}` : ''}\n${paint(summaryOf(sessions))}\n`;
+    end(report) {
+      const { passed, skipped = [], coverage, coverageTotal } = report;
+      const label = strict ? `${colours.red('FAIL')} skipped` : colours.yellow('skipped');
+      return [
+        ...skipped.map(({ path, reason }) => `${label} ${visible(`${path}: ${reason}`)}\n`),
+        coverage ? `\n${formatCoverage(coverage)}` : '',
+        coverageTotal ? verdict(coverageTotal.passed, totalLine(coverageTotal)) : '',
+        `\n${verdict(passed, summaryOf(report))}`,
+      ].join('');
     },
   };
 }
 
-function summaryOf(sessions: readonly SessionResult[]): string {
-  const passed = sessions.filter((session) => session.passed).length;
-  const updated = sessions.filter((session) => session.updated).length;
-  return `${passed} passed, ${sessions.length - passed} failed${updated > 0 ? `, ${updated} updated` : ''}`;
+export function summaryOf({ sessions, skipped = [], coverageTotal }: VerifyReport): string {
+  const count = (isIt: (session: SessionResult) => unknown): number => sessions.filter(isIt).length;
+  const passed = count((session) => session.passed);
+  const others = Object.entries({
+    updated: count(({ updated }) => updated),
+    rejected: count(({ review }) => review === 'rejected'),
+    'left for later': count(({ review }) => review === 'skipped'),
+    skipped: skipped.length,
+  });
+  return [
+    `${passed} passed`,
+    `${sessions.length - passed} failed`,
+    ...others.flatMap(([label, number]) => (number > 0 ? `${number} ${label}` : [])),
+    ...(coverageTotal?.passed === false ? ['too little coverage'] : []),
+  ].join(', ');
 }
 
-/** A line for each module, such as `game.eml: 40 of 43 lines reached; never: 12, 30-31`. */
 export function formatCoverage(modules: readonly ModuleCoverage[]): string {
-  return modules
-    .map(({ path, lines }) => {
-      const reached = lines.filter(({ hits }) => hits > 0).length;
-      const never = reached < lines.length ? `; never: ${unreachedRanges(lines).join(', ')}` : '';
-      return `${visible(path)}: ${reached} of ${lines.length} lines reached${never}\n`;
-    })
-    .join('');
+  return modules.map((module) => `${coverageLine(module)}\n`).join('');
+}
+
+/** Such as `game.eml: 40 of 43 lines reached; never: 12, 30-31`. */
+export function coverageLine({ path, lines, error }: ModuleCoverage): string {
+  const reached = lines.filter(({ hits }) => hits > 0).length;
+  const never = reached < lines.length ? `; never: ${unreachedRanges(lines).join(', ')}` : '';
+  return visible(`${path}: ${reached} of ${lines.length} lines reached${error ? `; ${error}` : never}`);
+}
+
+/** Rounded down, so that what is below the minimum never looks equal to it. */
+export function totalLine({ reached, lines, minimum, passed }: CoverageTotal): string {
+  const percent = lines === 0 ? 100 : Math.floor((10_000 * reached) / lines) / 100;
+  return `coverage is ${percent}% (${reached} of ${lines} lines), which ${passed ? 'meets' : 'is below'} the minimum of ${minimum}%`;
 }
 
 /** A range may span blank lines and comments. */

@@ -1,12 +1,14 @@
 import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { accessing, InputError, kindOf } from './files.js';
 
 /**
  * Writes each text beside its path, and only when all are written renames them into place. So a full disk or a
  * missing permission changes no file, and nobody ever reads half of one.
  */
-export function writeAtomically(files: readonly (readonly [path: string, text: string])[]): void {
+export function writeAtomically(
+  files: readonly (readonly [path: string, text: string | Uint8Array])[],
+): void {
   const drafts = files.map(([path, text]) => {
     if (kindOf(path) === 'folder') throw new InputError(`cannot write ${path}: it is a folder`);
     // A link stays a link.
@@ -15,7 +17,8 @@ export function writeAtomically(files: readonly (readonly [path: string, text: s
       path,
       text,
       target,
-      draft: join(dirname(target), `.${basename(target)}.${crypto.randomUUID()}`),
+      // Not made from the target's name, which may be as long as a name can be.
+      draft: join(dirname(target), `.eml-ts-${crypto.randomUUID()}`),
     };
   });
   try {

@@ -1,11 +1,15 @@
 /** From paths to the sessions below them, in a stable order. */
-import { readdirSync, realpathSync } from 'node:fs';
-import { basename, dirname, extname, join, normalize, resolve, sep } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { basename, dirname, extname, join, normalize, resolve } from 'node:path';
 import type { SessionTexts } from '../../sessions/check.js';
+import type { Skipped } from '../../sessions/result.js';
 import { accessing, entryIn, entryOf, InputError, kindOf, readText } from '../projects/files.js';
 import { projectAround, projectAt, SESSIONS_FOLDER } from '../projects/folders.js';
+import { refuseSpecialFile } from '../projects/special-files.js';
 import type { ProgramLocation } from './job.js';
+import { listingOf, nameOf, stemOf, type Listing } from './listing.js';
 import { parsePage } from './page.js';
+import { straysAmongSessions, straysBelowSessions, straysElsewhere } from './strays.js';
 
 export interface SessionOnDisk {
   readonly name: string;
@@ -29,6 +33,8 @@ export class Discovery {
   /** Every folder in which a change could matter. It is filled as far as the search got, even if that throws. */
   readonly folders = new Set<string>();
   private readonly searched = new Set<string>();
+  private readonly searchedForStrays = new Set<string>();
+  private readonly strays = new Map<string, Skipped>();
   private readonly found = new Map<string, FoundSession>();
 
   /** A session that several paths lead to is given once. */
@@ -37,6 +43,12 @@ export class Discovery {
     else if (target.length === 0) this.addSurroundings();
     else for (const path of target) this.addPath(normalize(path));
     return [...this.found.values()];
+  }
+
+  /** What the search passed over, but for what it then found to belong to a session after all. */
+  get skipped(): Skipped[] {
+    const isUsed = (file: string): boolean => this.found.has(file.replace(/\.(in|out|eml)$/, ''));
+    return [...this.strays].flatMap(([file, stray]) => (isUsed(file) ? [] : stray));
   }
 
   /** A folder of projects inside a project, such as its examples, stands for itself. */
@@ -58,18 +70,18 @@ export class Discovery {
   }
 
   private addFolder(folder: string): void {
-    const real = accessing('read', folder, () => realpathSync(folder));
-    // Links may form a cycle.
-    if (this.searched.has(real)) return;
-    this.searched.add(real);
+    if (!isFirstVisit(this.searched, folder)) return;
     if (entryIn(folder)) this.addProject(folder);
-    const { files, folders } = this.list(folder);
+    const listing = this.list(folder);
+    const { files, folders } = listing;
+    const isSessions = isSessionsOfProject(folder);
+    if (!isSessions) this.skip(straysElsewhere(folder, listing));
     for (const file of files) {
       const stem = stemOf(file);
       if (file.endsWith('.eml') && (files.has(`${stem}.out`) || files.has(`${stem}.in`)))
         this.addSingle(join(folder, file));
     }
-    for (const name of folders) if (name !== 'node_modules') this.addFolder(join(folder, name));
+    for (const name of isSessions ? withoutData(folders) : folders) this.addFolder(join(folder, name));
   }
 
   private addFile(path: string): void {
@@ -94,11 +106,25 @@ export class Discovery {
     const path = entryOf(project);
     const folder = join(project, SESSIONS_FOLDER);
     this.folders.add(project).add(dirname(path));
-    if (kindOf(folder) !== 'folder') return;
-    const names = [...this.list(folder).files].filter((file) => /\.(in|out)$/.test(file)).map(stemOf);
+    const listing =
+      kindOf(folder) === 'folder' ? this.list(folder) : { files: new Set<string>(), folders: [] };
+    const names = [...listing.files].filter((file) => /\.(in|out)$/.test(file)).map(stemOf);
     for (const name of names.sort()) {
       if (only === undefined || name === only) this.addOnDisk(join(folder, name), { kind: 'project', path });
     }
+    if (only !== undefined) return;
+    // The `eml` folder of a project is no second one.
+    if (names.length === 0 && projectAt(project) === project)
+      this.skip([{ path: nameOf(path), reason: 'this project has no sessions' }]);
+    this.skip(straysAmongSessions(folder, listing, new Set(names)));
+    for (const name of withoutData(listing.folders)) this.skipBelowSessions(join(folder, name));
+  }
+
+  private skipBelowSessions(folder: string): void {
+    if (!isFirstVisit(this.searchedForStrays, folder)) return;
+    const listing = this.list(folder);
+    this.skip(straysBelowSessions(folder, listing));
+    for (const name of withoutData(listing.folders)) this.skipBelowSessions(join(folder, name));
   }
 
   private addOnDisk(stem: string, program: ProgramLocation): void {
@@ -106,6 +132,8 @@ export class Discovery {
   }
 
   private addPage(path: string): void {
+    // A shell names a pipe that has a writer, as in `<(curl ...)`, by one of these.
+    if (!/^\/(dev|proc)\//.test(path)) refuseSpecialFile(path);
     const { modules, sessions } = parsePage(path, readText(path));
     const program = { kind: 'page', path, modules } as const;
     sessions.forEach(({ name, ...texts }, index) =>
@@ -117,31 +145,32 @@ export class Discovery {
     if (!this.found.has(identity)) this.found.set(identity, session);
   }
 
-  /** Sorted, and without what is hidden. */
-  private list(folder: string): { files: Set<string>; folders: string[] } {
+  private skip(strays: readonly Skipped[]): void {
+    for (const stray of strays)
+      if (!this.strays.has(resolve(stray.path))) this.strays.set(resolve(stray.path), stray);
+  }
+
+  private list(folder: string): Listing {
     this.folders.add(folder);
-    const files: string[] = [];
-    const folders: string[] = [];
-    for (const entry of accessing('read', folder, () => readdirSync(folder, { withFileTypes: true }))) {
-      if (entry.name.startsWith('.')) continue;
-      const isFolder = entry.isSymbolicLink()
-        ? kindOf(join(folder, entry.name)) === 'folder'
-        : entry.isDirectory();
-      (isFolder ? folders : files).push(entry.name);
-    }
-    return { files: new Set(files.sort()), folders: folders.sort() };
+    return listingOf(folder);
   }
 }
 
-function stemOf(path: string): string {
-  return path.slice(0, path.length - extname(path).length);
+function isSessionsOfProject(folder: string): boolean {
+  return basename(resolve(folder)) === SESSIONS_FOLDER && entryIn(join(folder, '..')) !== undefined;
+}
+
+/** A session's `NAME.files` holds its program's data, whatever that is named. */
+function withoutData(folders: readonly string[]): string[] {
+  return folders.filter((name) => !name.endsWith('.files'));
+}
+
+/** Links may form a cycle. */
+function isFirstVisit(visited: Set<string>, folder: string): boolean {
+  const real = accessing('read', folder, () => realpathSync(folder));
+  return !visited.has(real) && !!visited.add(real);
 }
 
 function isSame(first: string, second: string): boolean {
   return resolve(first) === resolve(second);
-}
-
-/** A name is the same on every system. */
-function nameOf(path: string): string {
-  return path.replaceAll(sep, '/');
 }

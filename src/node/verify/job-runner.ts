@@ -6,20 +6,18 @@ import type { SourceLoader } from '../../resolve/executable.js';
 import { ExtensionError } from '../../extensions/extension-error.js';
 import type { ExtensionSet } from '../../extensions/load.js';
 import { project } from '../../projection/project.js';
-import { analyze } from '../../resolve/analyze.js';
 import type { ResolvedModule } from '../../resolve/resolved.js';
 import { findSilentTraps } from '../../resolve/traps.js';
 import { checkSession, compileProblemOf } from '../../sessions/check.js';
 import { LineCounter } from '../../sessions/coverage.js';
 import type { CompiledProgram } from '../../sessions/replay.js';
-import type { Problem } from '../../sessions/result.js';
+import type { ModuleCoverage, Problem } from '../../sessions/result.js';
 import { programNameOf } from '../../sessions/conditions.js';
-import { decodeSource } from '../../syntax/decode.js';
 import { Source } from '../../syntax/source.js';
-import { importableFiles, moduleNameIn } from '../projects/importable.js';
 import { extensionsFor } from '../projects/extensions.js';
-import { InputError, modulesBeside, readBytes, readSource } from '../projects/files.js';
+import { InputError, modulesBeside } from '../projects/files.js';
 import { HeapWatch } from '../worker/heap.js';
+import { readModule, unreachedModules } from './covered-modules.js';
 import {
   SESSION_MEMORY_MB,
   type Job,
@@ -31,8 +29,9 @@ import {
 
 interface LoadedProgram extends CompiledProgram {
   readonly location: ProgramLocation;
-  /** The modules whose coverage counts. */
-  readonly covered: readonly ResolvedModule[];
+  /** The project's own modules that the program can import, and the coverage of the others. */
+  readonly reachable: readonly ResolvedModule[];
+  readonly unreached: readonly ModuleCoverage[];
   readonly projection: Projection | undefined;
   readonly traps: Outcome['traps'];
 }
@@ -62,13 +61,23 @@ export class JobRunner {
       };
       return {
         ...checkSession(this.last, job, options),
-        coverage: observer && this.last.covered.map((module) => observer.coverageOf(module)),
+        coverage: observer && [
+          ...this.last.reachable.map((module) => observer.coverageOf(module)),
+          ...this.last.unreached,
+        ],
         projection: this.last.projection,
         traps: this.last.traps,
       };
     } catch (error) {
-      return { problems: [problemOf(error)] };
+      const coverage = wantsCoverage ? this.coverageWithoutRun(job.program) : undefined;
+      return { problems: [problemOf(error)], coverage };
     }
+  }
+
+  /** There is none if not even the extensions have loaded, as the modules then cannot be read. */
+  private coverageWithoutRun(location: ProgramLocation): ModuleCoverage[] | undefined {
+    const extensions = this.extensionsByFolder.get(dirname(location.path));
+    return extensions && unreachedModules(location, [], extensions);
   }
 
   private async load(location: ProgramLocation): Promise<LoadedProgram> {
@@ -90,7 +99,8 @@ export class JobRunner {
       location,
       program,
       extensions,
-      covered: wantsCoverage ? withUnimported(reachable, location, extensions) : [],
+      reachable,
+      unreached: wantsCoverage ? unreachedModules(location, reachable, extensions) : [],
       projection: wantsProjection ? projectionOf(program.entry, own, extensions) : undefined,
       traps: findSilentTraps(program),
     };
@@ -107,7 +117,7 @@ export class JobRunner {
 
 function sourcesOf(location: ProgramLocation): { entry: Source; loader: SourceLoader } {
   const { path } = location;
-  if (location.kind !== 'page') return { entry: readSource(path), loader: modulesBeside(path) };
+  if (location.kind !== 'page') return { entry: readModule(path), loader: modulesBeside(path, readModule) };
   const sources = new Map(
     Array.from(location.modules, ([name, text]) => [name, new Source(`${path}#${name}.eml`, text)]),
   );
@@ -124,22 +134,6 @@ function projectionOf(
     entry: project(entry, { python }),
     modules: modules.map(([name, module]) => [name, project(module, { python })]),
   };
-}
-
-/** A project's module that nothing imports is the least covered of all. One that does not compile has no lines. */
-function withUnimported(
-  reachable: readonly ResolvedModule[],
-  { kind, path }: ProgramLocation,
-  { grammar }: ExtensionSet,
-): ResolvedModule[] {
-  const modules = new Map(reachable.map((module) => [module.source.path, module]));
-  for (const file of kind === 'project' ? importableFiles(dirname(path), grammar.rules.dialect) : []) {
-    if (modules.has(file) || !moduleNameIn(dirname(path), file)) continue;
-    const { source } = decodeSource(file, readBytes(file));
-    const module = source && analyze(source, { grammar }).module;
-    if (module) modules.set(file, module);
-  }
-  return [...modules.values()];
 }
 
 function problemOf(error: unknown): Problem {

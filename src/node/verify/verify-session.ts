@@ -1,21 +1,25 @@
-/** One session from its files to its result: read, replay, cross-check, update. */
+/** One session from its files to its outcome: read, replay, cross-check. */
 import type { SessionTexts } from '../../sessions/check.js';
-import { ConditionsError, parseConditions, type Conditions } from '../../sessions/conditions.js';
-import { goldenFor } from '../../sessions/golden.js';
-import { resultOf, type Problem, type SessionResult } from '../../sessions/result.js';
+import type { Problem } from '../../sessions/result.js';
 import { typedLinesOf } from '../../sessions/typed-lines.js';
-import { writeAtomically } from '../projects/atomic-write.js';
-import { InputError, kindOf, readText } from '../projects/files.js';
+import { kindOf, readText } from '../projects/files.js';
+import { readConditions, readSessionFile } from '../projects/session-files.js';
+import { refuseSpecialFile } from '../projects/special-files.js';
 import { crossCheck } from './cross-check.js';
 import type { FoundSession, SessionOnDisk } from './discover.js';
 import type { IsolatedRunner } from './isolated-runner.js';
 import type { Outcome } from './job.js';
 import type { Python } from './python.js';
+import { fileProblemOf, proposalFor, type Proposal } from './update.js';
 
 export interface SessionSettings {
   readonly timeoutMs: number;
-  readonly update: boolean;
+  readonly wantsProposal: boolean;
   readonly python: Python | undefined;
+}
+
+export interface VerifiedSession extends Pick<Outcome, 'problems' | 'coverage' | 'traps'> {
+  readonly proposal?: Proposal;
 }
 
 interface ReadSession extends SessionTexts {
@@ -23,64 +27,45 @@ interface ReadSession extends SessionTexts {
   readonly lack?: Problem;
 }
 
-/** What a new golden mends. */
-const STALE: readonly Problem['kind'][] = ['mismatch', 'missing-golden', 'file'];
-/** With these, there is no one screen to write. */
-const DISPUTED: readonly Problem['kind'][] = ['hash-order', 'python'];
-
 export async function verifySession(
   session: FoundSession,
   runner: IsolatedRunner,
   settings: SessionSettings,
-): Promise<{ result: SessionResult } & Pick<Outcome, 'coverage' | 'traps'>> {
-  const { name, program } = session;
+): Promise<VerifiedSession> {
   const texts: ReadSession | Problem = 'texts' in session ? session.texts : read(session);
-  if ('kind' in texts) return { result: resultOf(name, [texts]) };
+  if ('kind' in texts) return { problems: [texts] };
   const { lack, ...job } = texts;
-  const outcome = await runner.run({ program, ...job });
-  const { screen, coverage, traps } = outcome;
+  const outcome = await runner.run({ program: session.program, ...job });
   const problems = [...(lack ? [lack] : []), ...(await withSecondOpinion(outcome, texts, settings))];
-  const mayUpdate = settings.update && 'stem' in session && screen !== undefined;
-  return {
-    result: mayUpdate ? update(session, problems, screen) : resultOf(name, problems),
-    coverage,
-    traps,
-  };
+  const proposal =
+    settings.wantsProposal && 'stem' in session
+      ? proposalFor(session, texts.expected, { ...outcome, problems })
+      : undefined;
+  return { problems, proposal, coverage: outcome.coverage, traps: outcome.traps };
 }
 
 /** Gives a problem if the session cannot even be replayed. */
 function read({ stem, program }: SessionOnDisk): ReadSession | Problem {
-  const [input, golden] = [`${stem}.in`, `${stem}.out`].map(readIfPresent);
-  if (typeof input === 'object') return input;
-  if (input === undefined && program.kind === 'project')
+  const hasInput = kindOf(`${stem}.in`) !== undefined;
+  if (!hasInput && program.kind === 'project')
     return { kind: 'missing-input', message: `there is a golden, but no ${stem}.in` };
-  const conditions = program.kind === 'project' ? readConditions(`${stem}.json`) : {};
-  if ('kind' in conditions) return conditions;
-  if (typeof golden === 'string') return { input: input ?? '', conditions, expected: golden };
-  const message = `there is no golden ${stem}.out; --update writes it`;
-  return { input: input ?? '', conditions, lack: golden ?? { kind: 'missing-golden', message } };
-}
-
-function readConditions(path: string): Conditions | Problem {
   try {
-    return kindOf(path) ? parseConditions(path, readText(path)) : {};
+    refuseSpecialFile(`${stem}.out`);
+    const input = hasInput ? readSessionFile(`${stem}.in`) : '';
+    return { input, conditions: readConditions(stem), ...readGolden(`${stem}.out`) };
   } catch (error) {
     return fileProblemOf(error);
   }
 }
 
-function readIfPresent(path: string): string | Problem | undefined {
+function readGolden(path: string): Pick<ReadSession, 'expected' | 'lack'> {
+  if (!kindOf(path))
+    return { lack: { kind: 'missing-golden', message: `there is no golden ${path}; --update writes it` } };
   try {
-    return kindOf(path) && readText(path);
+    return { expected: readText(path) };
   } catch (error) {
-    return fileProblemOf(error);
+    return { lack: fileProblemOf(error) };
   }
-}
-
-function fileProblemOf(error: unknown): Problem {
-  if (error instanceof InputError || error instanceof ConditionsError)
-    return { kind: 'file', message: error.message };
-  throw error;
 }
 
 async function withSecondOpinion(
@@ -98,16 +83,4 @@ async function withSecondOpinion(
       ? { ...problem, message: `${problem.message} (the golden differs: CPython agrees with eml-ts)` }
       : problem,
   );
-}
-
-function update({ name, stem }: SessionOnDisk, problems: readonly Problem[], screen: string): SessionResult {
-  const remaining = problems.filter(({ kind }) => !STALE.includes(kind));
-  if (remaining.length === problems.length || remaining.some(({ kind }) => DISPUTED.includes(kind)))
-    return resultOf(name, problems);
-  try {
-    writeAtomically([[`${stem}.out`, goldenFor(screen)]]);
-  } catch (error) {
-    return resultOf(name, [...problems, fileProblemOf(error)]);
-  }
-  return { ...resultOf(name, remaining), updated: true };
 }

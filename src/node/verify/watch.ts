@@ -2,12 +2,13 @@ import { watch, type FSWatcher } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { InputError, kindOf } from '../projects/files.js';
+import { SESSIONS_FOLDER } from '../projects/folders.js';
 import { Discovery, type Target } from './discover.js';
 
 /** An editor's save is several events, and so is a checkout. */
 const SETTLING_MS = 100;
 /** Reports and editors' scratch files are not among these, so writing them starts no run. */
-const RELEVANT = /^eml\.json$|^[^.].*\.(eml|in|out)$/;
+const RELEVANT = /^eml\.json$|^[^.].*\.(eml|in|out)$/i;
 
 /** Acts now, and again after each change to what the target holds or to one of `files`, until the action throws. */
 export async function onEachChange(
@@ -35,6 +36,7 @@ function watchAll(target: Target, files: readonly string[], onChange: () => void
   const folders = new Set([...foldersOf(target), ...named.map((path) => dirname(path))]);
   const matters = (folder: string, name: string): boolean => {
     const path = join(folder, name);
+    if (basename(folder) === SESSIONS_FOLDER && name.endsWith('.json')) return true;
     if (RELEVANT.test(name) || names.has(name) || folders.has(path)) return true;
     return !name.startsWith('.') && name !== 'node_modules' && kindOf(path) === 'folder';
   };
