@@ -26,7 +26,14 @@ export function outcomeOfCommand({ source, modules, extensions = [] }) {
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, text);
     }
-    const args = [COMMAND, 'run', ...extensions.flatMap((name) => ['--extension', name]), 'main.eml'];
+    const args = [
+      COMMAND,
+      'run',
+      '--files',
+      '.',
+      ...extensions.flatMap((name) => ['--extension', name]),
+      'main.eml',
+    ];
     const options = { cwd: folder, input: '', encoding: 'utf8', maxBuffer: 1 << 28, timeout: 60_000 };
     const result = spawnSync(process.execPath, args, options);
     return { way: 'the command', output: result.stdout, ...endingOf(result) };

@@ -21,7 +21,7 @@ export async function outcomesOf(eml, { source, ...options }) {
   for (const way of WAYS) {
     try {
       script ??= eml.compile(source, options);
-      const { output } = await way.run(script, { limits: LIMITS });
+      const { output } = await way.run(script, { files: {}, limits: LIMITS });
       outcomes.push({ way: way.name, output });
     } catch (error) {
       outcomes.push({ way: way.name, ...outcomeOfFailure(error) });

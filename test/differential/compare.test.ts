@@ -23,15 +23,15 @@ test.each([
     '(SystemExit: 4)',
     '(SystemExit: 3)',
   ],
-  ['a line before an unsupported name', '1 ^0\nopen\n', { output: '2\n' }, '2', '1'],
+  ['a line before an unsupported name', '1 ^0\neval\n', { output: '2\n' }, '2', '1'],
 ])('a difference in %s is found', async (_, source, theirs, expected, actual) => {
   expect(await against(source, theirs)).toEqual({ verdict: 'differs', expected, actual });
 });
 
 test('a run that stops as unsupported does not agree', async () => {
-  expect(await against('1 ^0\nopen\n', { output: '1\n' })).toEqual({
+  expect(await against('1 ^0\neval\n', { output: '1\n' })).toEqual({
     verdict: 'unsupported',
-    construct: "the name 'open'",
+    construct: "the name 'eval'",
   });
 });
 

@@ -4,6 +4,7 @@ import { attributes, specialMethods } from './topics/classes.js';
 import { controlFlow } from './topics/control-flow.js';
 import { dates } from './topics/dates.js';
 import { expressions } from './topics/expressions.js';
+import { files } from './topics/files.js';
 import { formats } from './topics/formats.js';
 import { histories } from './topics/histories.js';
 import { hotCode } from './topics/hot-code.js';
@@ -77,6 +78,7 @@ const PYTHON_TOPICS = [
   itertools,
   operator,
   distributions,
+  files,
 ];
 
 export const TOPIC_NAMES = [...TOPICS, ...PYTHON_TOPICS].map(({ name }) => name);

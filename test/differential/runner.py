@@ -16,7 +16,7 @@ MAX_BYTES = 2**31
 
 @contextlib.contextmanager
 def importable(modules):
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for name, source in modules.items():
             path = pathlib.Path(folder, *name.split(".")).with_suffix(".py")
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -11,7 +11,7 @@ import { TextStream } from './text-stream.js';
 /** How many characters each method must have at hand, given its size. Lines come whole. */
 const DEMANDS = new Map<string, (size: number) => number>([
   ['read', (size) => (size < 0 ? Infinity : size)],
-  ['readline', (size) => (size === 0 ? 0 : 1)],
+  ['readline', () => 1],
   ['readlines', (size) => (size <= 0 ? Infinity : size + 1)],
 ]);
 

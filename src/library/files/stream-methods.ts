@@ -84,12 +84,11 @@ function seek(this: Thread, self: TextStream, cookie: Value, whence: Value = 0):
   if (origin === 0) return file.seek(cookie);
   if (cookie !== 0)
     throw unsupportedOperation(`can't do nonzero ${origin === 1 ? 'cur' : 'end'}-relative seeks`);
-  return file.seek(origin === 1 ? file.tell() : file.end);
+  return file.seek(origin === 1 ? file.tell() : undefined);
 }
 
 function truncate(this: Thread, self: TextStream, size: Value = null): Value {
   const file = asFile(self, 'truncate').opened();
-  if (!file.isWritable) throw unsupportedOperation('truncate');
   return file.truncate(size === null ? undefined : toSize(this, size));
 }
 

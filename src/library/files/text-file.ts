@@ -4,7 +4,7 @@ import { unsupported } from '../../runtime/halt.js';
 import type { Thread } from '../../runtime/thread.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import type { Value } from '../../runtime/values/value.js';
-import { onDisk, osError } from './errors.js';
+import { onDisk, osError, unsupportedOperation } from './errors.js';
 import type { FileCoding } from './file-coding.js';
 import { TextReader, type Newline } from './text-reader.js';
 import { TextStream, type Description } from './text-stream.js';
@@ -24,6 +24,10 @@ export class TextFile extends TextStream {
   private heldText = '';
   private bytesPerCharacter = 1;
   private isIterating = false;
+  /** CPython notes where unread text came from, but not while it iterates. `tell` and `write` go by that note. */
+  private note: 'none' | 'current' | 'stale' = 'none';
+  /** Whether a write starts with the encoding's mark. */
+  private owesMark: boolean;
 
   constructor(
     thread: Thread,
@@ -40,6 +44,7 @@ export class TextFile extends TextStream {
     this.isWritable = /[wax+]/.test(mode);
     this.appends = mode.includes('a');
     this.position = this.appends ? undefined : 0;
+    this.owesMark = coding.mark !== '' && this.offset === 0;
   }
 
   get end(): number {
@@ -50,14 +55,17 @@ export class TextFile extends TextStream {
     this.isIterating = true;
     const line = super.next();
     this.isIterating = line !== undefined;
+    if (line === undefined) this.note = 'none';
     return line;
   }
 
   write(text: string): void {
     const { coding, file, newline } = this;
-    const mark = coding.mark && this.offset === 0 ? coding.mark : '';
+    const mark = this.owesMark ? coding.mark : '';
     const data = mark + coding.encode(newline?.startsWith('\r') ? text.replaceAll('\n', newline) : text);
-    this.dropUnread();
+    this.owesMark = false;
+    this.heldBytes = this.heldText = '';
+    if (this.note !== 'none') this.dropUnread();
     if (data === '') return;
     const position = this.appends ? undefined : this.position;
     onDisk(this.thread, () => (position === undefined ? file.append(data) : file.write(position, data)));
@@ -82,21 +90,28 @@ export class TextFile extends TextStream {
   /** Where a count of bytes will not do, CPython gives a number that also holds the state of its decoder. */
   tell(): number {
     if (this.isIterating) throw errorOf(exceptionTypes.OSError, 'telling position disabled by next() call');
+    if (this.note === 'none') return this.offset;
+    if (this.note === 'stale') throw unsupported("'tell' after 'next' and 'flush'");
     const unread = (this.reader?.unread ?? '') + this.heldText;
     if (unread !== '' && !this.coding.isReversible) throw unsupported("'tell' in a file with 'errors' set");
     if (unread !== '' && this.reader?.isAfterReturn) throw unsupported("'tell' after a carriage return");
     return this.offset - this.heldBytes.length - this.coding.encode(unread).length;
   }
 
-  seek(position: number): number {
+  /** With no position, it goes to the end. */
+  seek(position?: number): number {
     this.isIterating = false;
     this.dropUnread();
-    return (this.position = position);
+    if (position !== undefined) this.note = 'current';
+    this.position = position ?? this.end;
+    this.owesMark = this.position === 0;
+    return this.position;
   }
 
   truncate(size = this.offset): number {
-    if (size < 0) throw osError(this.thread, 'EINVAL');
     this.isIterating = false;
+    if (!this.isWritable) throw unsupportedOperation('truncate');
+    if (size < 0) throw osError(this.thread, 'EINVAL');
     this.position = this.offset;
     this.thread.charge(Math.min(size, this.end));
     onDisk(this.thread, () => this.file.resize(size));
@@ -109,6 +124,7 @@ export class TextFile extends TextStream {
 
   private dropUnread(): void {
     this.reader?.reset();
+    this.note = 'none';
     this.heldBytes = this.heldText = '';
   }
 
@@ -117,6 +133,9 @@ export class TextFile extends TextStream {
       const fetched = this.fetch(Math.max(CHUNK_BYTES, Math.floor(wanted * this.bytesPerCharacter)));
       const isLast = fetched === '' || wanted === Infinity;
       const text = this.decode(fetched, isLast);
+      if (wanted === Infinity) this.note = 'none';
+      else if (!this.isIterating) this.note = 'current';
+      else if (this.note === 'current') this.note = 'stale';
       this.bytesPerCharacter = text === '' ? 1 : Math.max(1, fetched.length / text.length);
       if (text !== '' || isLast) return text;
     }

@@ -48,6 +48,8 @@ export class TextReader {
   }
 
   readLine(limit: number): string {
+    // CPython looks for text even when it is asked for none.
+    if (!this.hasUnread && limit === 0) this.reset(this.source(0));
     return this.gather(limit, true);
   }
 
