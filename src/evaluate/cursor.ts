@@ -26,6 +26,7 @@ export class Cursor {
   iterator: ValueIterator | undefined = undefined;
   private position = 0;
   private stop = 0;
+  private step = 1;
   private list: List | undefined = undefined;
 
   /** Call it once. Until then there are no items. */
@@ -34,12 +35,13 @@ export class Cursor {
       this.list = source;
     } else if (
       source instanceof Range &&
-      source.step === 1 &&
+      isSmallInt(source.step) &&
       isSmallInt(source.start) &&
       isSmallInt(source.stop)
     ) {
       this.position = source.start | 0;
       this.stop = source.stop | 0;
+      this.step = source.step | 0;
     } else {
       thread.site = site;
       this.iterator = iterate(thread, source);
@@ -49,8 +51,11 @@ export class Cursor {
 
   /** The next item, or `undefined` at the end, after which it must not be asked again. */
   next(thread: Thread, site: Site): Value | undefined {
-    const { position, list } = this;
-    if (position < this.stop) return this.position++;
+    const { position, step, list } = this;
+    if (step > 0 ? position < this.stop : position > this.stop) {
+      this.position = position + step;
+      return position;
+    }
     if (list !== undefined) return position < list.items.length ? list.items[this.position++] : undefined;
     if (this.iterator === undefined) return undefined;
     thread.site = site;

@@ -53,6 +53,20 @@ export class PlainFunction extends ProgramFunction {
     return result === undefined ? null : result;
   }
 
+  /** Whether this many positional arguments, and the defaults after them, are just its parameters. */
+  takes(count: number): boolean {
+    return (
+      count === this.arity ||
+      (count < this.arity && count < this.defaults.length && this.defaults[count] !== undefined)
+    );
+  }
+
+  /** For a frame that starts with as many arguments as it `takes`. */
+  addDefaults(frame: Frame, count: number): Frame {
+    for (let index = count; index < this.arity; index++) frame[index] = this.defaults[index];
+    return frame;
+  }
+
   addCaptures(frame: Frame): void {
     const { code, captured } = this;
     for (let index = 0; index < captured.length; index++) frame[code.captureSlots[index]] = captured[index];
@@ -61,9 +75,9 @@ export class PlainFunction extends ProgramFunction {
   /** A new frame that starts with the arguments. It raises if they do not fit. */
   frameFor(thread: Thread, args: readonly Value[], keywords: Keywords): Frame {
     const frame = newFrame(this.frameSize);
-    if (args.length === this.arity && keywords.size === 0) {
+    if (keywords.size === 0 && this.takes(args.length)) {
       for (let index = 0; index < args.length; index++) frame[index] = args[index];
-      return frame;
+      return this.addDefaults(frame, args.length);
     }
     const { parameters } = this.code;
     const bound = bind(parameters, args, keywords);
@@ -74,7 +88,7 @@ export class PlainFunction extends ProgramFunction {
       slot++;
     }
     if (parameters.hasRest) frame[slot++] = new Tuple(bound.rest);
-    if (bound.keywordRest) frame[slot] = dictOfKeywords(thread, bound.keywordRest);
+    if (parameters.hasKeywordRest) frame[slot] = dictOfKeywords(thread, bound.keywordRest);
     return frame;
   }
 
@@ -109,6 +123,6 @@ export class PlainFunction extends ProgramFunction {
 
 function dictOfKeywords(thread: Thread, keywords: Keywords): Dict {
   const dict = new Dict();
-  for (const [name, value] of keywords) dict.set(thread, makeStr(name), value);
+  if (keywords.size > 0) for (const [name, value] of keywords) dict.set(thread, makeStr(name), value);
   return dict;
 }

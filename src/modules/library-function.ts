@@ -45,7 +45,7 @@ export class LibraryFunction extends ProgramFunction {
       args.length === parameters.names.length;
     if (isExact) return this.body(thread, args as never, NO_KEYWORDS);
     const bound = bind(parameters, args, keywords);
-    if (bound) return this.body(thread, bound.named as never, bound.keywordRest ?? NO_KEYWORDS);
+    if (bound) return this.body(thread, bound.named as never, bound.keywordRest);
     const name = this.info.qualifiedName;
     throw typeError(
       pythonComplaint({

@@ -1,7 +1,9 @@
 import type { AttributeAccess, NodeBuilder } from '../evaluate/builder.js';
 import { PlainFunction } from '../evaluate/plain-function.js';
 import { findMember, Method } from '../runtime/calls/builtin.js';
-import { Instance } from '../runtime/classes/instance.js';
+import { isDataDescriptor } from '../runtime/classes/descriptors.js';
+import type { Instance } from '../runtime/classes/instance.js';
+import { ProgramProperty } from '../runtime/classes/property.js';
 import { Shape } from '../runtime/classes/shape.js';
 import { UserClass } from '../runtime/classes/user-class.js';
 import { changeAttribute, getAttribute } from '../runtime/operations/attributes.js';
@@ -11,8 +13,7 @@ import { Module } from '../runtime/values/module.js';
 import { typeOf, typeType, type Type } from '../runtime/values/type.js';
 import { Cell, isObject, type Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
-import { ProgramProperty } from '../runtime/classes/property.js';
-import { isInstance } from './guards.js';
+import { isDict, isFloat, isInstance, isList, isTuple } from './guards.js';
 
 /** No instance has this shape, so a cache that holds it always misses. */
 const NO_SHAPE = new Shape();
@@ -23,27 +24,46 @@ function isReadAsIs(member: Value): boolean {
   return !isObject(member) || member.readFor === undefined || member instanceof PlainFunction;
 }
 
+function isPlainData(member: Value): boolean {
+  return isList(member) || isDict(member) || isTuple(member) || isFloat(member);
+}
+
+/** One site may meet instances of several classes, as in a method that they inherit. */
+const MAX_SHAPES = 8;
+
+/** What has been learnt of the instances of one shape. */
+class Sighting {
+  /** Where they have the attribute, or -1. */
+  readonly slot: number;
+  /** Where their class has it. */
+  readonly cell: Readonly<Cell>;
+  /** Once a plain store has been seen: its slot, and the shape that it leaves. */
+  writeSlot = -1;
+  shapeAfterWrite = NO_SHAPE;
+  readonly writeHook: Readonly<Cell>;
+
+  constructor(
+    readonly shape: Shape,
+    userClass: UserClass,
+    name: string,
+  ) {
+    this.slot = shape.slots.get(name) ?? -1;
+    this.cell = userClass.resolved.cellOf(name);
+    this.writeHook = userClass.resolved.cellOf('__setattr__');
+  }
+}
+
 /** One `.name` in the source. It remembers where the attribute was last time, as it is usually there again. */
 export class AttributeSite implements AttributeAccess {
   private readonly thread: Thread;
   private readonly site: Site;
   readonly name: string;
 
-  /** Instances of this shape have it in this slot. */
-  private readShape = NO_SHAPE;
-  private readSlot = 0;
+  private readonly sightings: Sighting[] = [];
   /** This module or class has it in this cell. */
   private owner: Value | undefined = undefined;
   private ownerIsModule = false;
   private ownerCell = NO_CELL;
-  /** A store into an instance of this shape goes to this slot and leaves that shape, unless there is a hook. */
-  private writeShape = NO_SHAPE;
-  private writeSlot = 0;
-  private shapeAfterWrite = NO_SHAPE;
-  private writeHook = NO_CELL;
-  /** Instances of this shape don't have it, and their class has it in this cell. */
-  private memberShape = NO_SHAPE;
-  private memberCell = NO_CELL;
   /** Values of this built-in type have this method. */
   private nativeType: Type | undefined = undefined;
   private nativeMethod: Method | undefined = undefined;
@@ -55,14 +75,31 @@ export class AttributeSite implements AttributeAccess {
   }
 
   read(object: Value): Value {
-    if (object instanceof Instance && object.shape === this.readShape) return object.readSlot(this.readSlot);
-    return this.readElsewhere(object);
+    const sighting = isInstance(object) ? this.sightingOf(object) : undefined;
+    if (sighting === undefined) return this.readElsewhere(object);
+    return sighting.slot < 0
+      ? this.readMember(object as Instance, sighting)
+      : (object as Instance).readSlot(sighting.slot);
+  }
+
+  /** Gives `undefined` for an instance that keeps its attributes in a dict. */
+  private sightingOf(instance: Instance): Sighting | undefined {
+    const { sightings } = this;
+    const { shape } = instance;
+    for (let index = 0; index < sightings.length; index++)
+      if (sightings[index].shape === shape) return sightings[index];
+    return shape && this.sight(shape, instance.userClass);
+  }
+
+  private sight(shape: Shape, userClass: UserClass): Sighting {
+    const sighting = new Sighting(shape, userClass, this.name);
+    this.sightings[Math.min(this.sightings.length, MAX_SHAPES - 1)] = sighting;
+    return sighting;
   }
 
   private readElsewhere(object: Value): Value {
     const known = object === this.owner ? this.ownerCell.value : undefined;
     if (known !== undefined && (this.ownerIsModule || isReadAsIs(known))) return known;
-    if (object instanceof Instance) return this.readFromInstance(object);
     if (object instanceof Module || object instanceof UserClass) {
       this.owner = object;
       this.ownerIsModule = object instanceof Module;
@@ -71,18 +108,10 @@ export class AttributeSite implements AttributeAccess {
     return this.readInGeneral(object);
   }
 
-  private readFromInstance(object: Instance): Value {
-    if (object.shape === this.memberShape || this.rememberClassOf(object)) return this.readMember(object);
-    const slot = object.shape?.slots.get(this.name);
-    if (slot === undefined) return this.readInGeneral(object);
-    this.readShape = object.shape as Shape;
-    return object.readSlot((this.readSlot = slot));
-  }
-
   /** A constant of the class, or a property whose errors no `__getattr__` is waiting for. */
-  private readMember(object: Instance): Value {
-    const member = this.memberCell.value;
-    if (member !== undefined && !isObject(member)) return member;
+  private readMember(object: Instance, { cell }: Sighting): Value {
+    const member = cell.value;
+    if (member !== undefined && (!isObject(member) || isPlainData(member))) return member;
     if (!(member instanceof ProgramProperty) || object.userClass.specials.getattr !== undefined)
       return this.readInGeneral(object);
     this.thread.site = this.site;
@@ -101,46 +130,35 @@ export class AttributeSite implements AttributeAccess {
   }
 
   write(object: Value, value: Value): void {
-    if (isInstance(object) && object.shape === this.writeShape && this.writeHook.value === undefined) {
-      object.writeSlot(this.writeSlot, value);
-      object.shape = this.shapeAfterWrite;
-    } else {
-      this.writeElsewhere(object, value);
-    }
+    const sighting = isInstance(object) ? this.sightingOf(object) : undefined;
+    if (sighting === undefined || sighting.writeSlot < 0 || sighting.writeHook.value !== undefined)
+      return this.writeInGeneral(object, value, sighting);
+    (object as Instance).writeSlot(sighting.writeSlot, value);
+    (object as Instance).shape = sighting.shapeAfterWrite;
   }
 
-  private writeElsewhere(object: Value, value: Value): void {
-    const isPlain = object instanceof Instance && object.special('__setattr__') === undefined;
-    const before = isPlain ? object.shape : undefined;
+  private writeInGeneral(object: Value, value: Value, sighting: Sighting | undefined): void {
+    const isPlain =
+      sighting !== undefined &&
+      sighting.writeHook.value === undefined &&
+      !isDataDescriptor(sighting.cell.value);
     this.thread.site = this.site;
     changeAttribute(this.thread, object, this.name, value);
-    if (!isPlain || !before || !object.shape) return;
-    // A descriptor that has taken the value has left no slot of this name.
-    const slot = object.shape.slots.get(this.name);
-    if (slot === undefined) return;
-    this.writeShape = before;
-    this.shapeAfterWrite = object.shape;
-    this.writeSlot = slot;
-    this.writeHook = object.userClass.resolved.cellOf('__setattr__');
+    const shape = isPlain ? (object as Instance).shape : undefined;
+    if (!sighting || !shape) return;
+    sighting.shapeAfterWrite = shape;
+    sighting.writeSlot = shape.slots.get(this.name) ?? -1;
   }
 
   /** The method that `read` would bind to the object, if it is one, so that a call need not bind it. */
   unboundMethod(object: Value): PlainFunction | Method | undefined {
-    if (this.nativeMethod !== undefined && typeOf(object) === this.nativeType) return this.nativeMethod;
-    if (object instanceof Instance) {
-      if (object.shape !== this.memberShape && !this.rememberClassOf(object)) return undefined;
-      const member = this.memberCell.value;
+    if (isInstance(object)) {
+      const sighting = this.sightingOf(object);
+      const member = sighting !== undefined && sighting.slot < 0 ? sighting.cell.value : undefined;
       return member instanceof PlainFunction ? member : undefined;
     }
     if (typeOf(object) !== this.nativeType) this.rememberTypeOf(object);
     return this.nativeMethod;
-  }
-
-  private rememberClassOf({ shape, userClass }: Instance): boolean {
-    if (!shape || shape.slots.has(this.name)) return false;
-    this.memberShape = shape;
-    this.memberCell = userClass.resolved.cellOf(this.name);
-    return true;
   }
 
   private rememberTypeOf(object: Value): void {

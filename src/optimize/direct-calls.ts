@@ -42,7 +42,9 @@ export function functionCall(
   target: PlainFunction,
   count: number,
 ): DirectCall | undefined {
-  if (target.arity !== count || count > MAX_ARGUMENTS) return undefined;
+  if (!target.takes(count) || target.arity > MAX_ARGUMENTS) return undefined;
+  if (count < target.arity)
+    return withDefaults(functionCall(thread, site, target, target.arity) as DirectCall, target);
   const { frameSize, code } = target;
   // V8 takes a body that is known now into the caller's code. It does not look past `enter`, which all calls share.
   const body =
@@ -56,6 +58,11 @@ export function functionCall(
     thread.leaveTo(site);
     return result === undefined ? null : result;
   };
+}
+
+function withDefaults(direct: DirectCall, { defaults }: PlainFunction): DirectCall {
+  const [first, second, third, fourth] = defaults;
+  return (a = first, b = second, c = third, d = fourth) => direct(a, b, c, d);
 }
 
 function classCall(thread: Thread, site: Site, target: UserClass, count: number): DirectCall | undefined {

@@ -19,7 +19,12 @@ import { partition } from './partition.js';
 import type { SampledBuilder } from './sampled-builder.js';
 import { buildHotAttribute } from './shortcuts/attributes.js';
 import { buildHotCall } from './shortcuts/calls.js';
-import { buildHotComparison, buildHotMembership } from './shortcuts/comparisons.js';
+import {
+  buildHotChain,
+  buildHotComparison,
+  buildHotIdentity,
+  buildHotMembership,
+} from './shortcuts/comparisons.js';
 import { buildModularProduct } from './shortcuts/modular-product.js';
 import { buildHotArithmetic, buildHotAugment, buildHotUpdate } from './shortcuts/operators.js';
 import { buildHotSlice, hotItemAccess } from './shortcuts/subscripts.js';
@@ -54,6 +59,7 @@ export class SettledBuilder extends WarmingBuilder implements SampledBuilder {
       case 'Comparison':
         return buildHotComparison(this, node, (value) => value);
       case 'Membership':
+      case 'Identity':
         return this.test(node);
       case 'Attribute':
         return buildHotAttribute(this, node);
@@ -76,6 +82,8 @@ export class SettledBuilder extends WarmingBuilder implements SampledBuilder {
     const node = ungrouped(expression);
     if (node.kind === 'Comparison') return buildHotComparison(this, node, buildTruth(this, node));
     if (node.kind === 'Membership') return buildHotMembership(this, node);
+    if (node.kind === 'Identity') return buildHotIdentity(this, node) ?? super.test(node);
+    if (node.kind === 'ComparisonChain') return buildHotChain(this, node) ?? super.test(node);
     return node.kind === 'Logical' ? buildTestTree(this, node) : super.test(node);
   }
 

@@ -18,7 +18,7 @@ import { sortValues } from './sort/sort.js';
 const KEYWORDS_APART = { wording: expected, countsFirst: true, complaint: keywordComplaint() };
 
 function len(this: Thread, value: Value): Int {
-  return lengthOf(this, value);
+  return value !== null && value.constructor === List ? (value as List).items.length : lengthOf(this, value);
 }
 
 function sorted(this: Thread, iterable: Value, key: Value = null, reverse: Value = false): List {

@@ -43,10 +43,7 @@ export interface JsonHooks extends Readonly<
 export class JsonReader {
   private readonly text: string;
   private offset = 0;
-  private readonly spaces = /[ \t\n\r]*/y;
   private readonly numeral = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
-  /** Anything but a quote, a backslash or a control character. */
-  private readonly plainText = /[ !#-[\]-\uffff]*/y;
 
   constructor(
     private readonly thread: Thread,
@@ -80,7 +77,7 @@ export class JsonReader {
     if (first === '{') return this.object();
     const numeral = this.match(this.numeral);
     if (numeral === '') return this.word();
-    const isFloat = /[.eE]/.test(numeral);
+    const isFloat = numeral.includes('.') || numeral.includes('e') || numeral.includes('E');
     const hook = isFloat ? this.hooks.float : this.hooks.int;
     if (hook !== null) return call(this.thread, hook, [makeStr(numeral)]);
     return isFloat ? new Float(Number(numeral)) : (parseInteger(this.thread, numeral, 10) as Value);
@@ -130,14 +127,14 @@ export class JsonReader {
 
   private string(): Str {
     const opening = this.offset++;
-    let content = this.match(this.plainText);
+    let content = this.plainText();
     while (this.text[this.offset] !== '"') {
       this.thread.step();
       const isEscape = this.text[this.offset] === '\\';
       if (this.offset + Number(isEscape) >= this.text.length)
         throw this.error('Unterminated string starting at', opening);
       if (!isEscape && this.hooks.isStrict) throw this.error('Invalid control character at');
-      content += (isEscape ? this.escape() : this.text[this.offset++]) + this.match(this.plainText);
+      content += (isEscape ? this.escape() : this.text[this.offset++]) + this.plainText();
     }
     this.offset++;
     return makeStr(content);
@@ -158,14 +155,23 @@ export class JsonReader {
 
   /** The next character that is not white space. */
   private peek(): string | undefined {
-    if (this.text[this.offset] <= ' ') this.match(this.spaces);
-    return this.text[this.offset];
+    const { text } = this;
+    while (this.offset < text.length && isSpace(text.charCodeAt(this.offset))) this.offset++;
+    return this.offset < text.length ? text[this.offset] : undefined;
   }
 
   private skip(character: string): boolean {
     if (this.peek() !== character) return false;
     this.offset++;
     return true;
+  }
+
+  /** Takes all up to a quote, a backslash or a control character. */
+  private plainText(): string {
+    const { text, offset: start } = this;
+    let end = start;
+    while (end < text.length && isPlain(text.charCodeAt(end))) end++;
+    return text.slice(start, (this.offset = end));
   }
 
   /** Takes what a sticky pattern matches here, which may be nothing. */
@@ -178,4 +184,12 @@ export class JsonReader {
   private error(message: string, offset = this.offset): EmlException {
     return decodeError.call(this.thread, message, this.document, countCodePoints(this.text.slice(0, offset)));
   }
+}
+
+function isSpace(code: number): boolean {
+  return code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0d;
+}
+
+function isPlain(code: number): boolean {
+  return code >= 0x20 && code !== 0x22 && code !== 0x5c;
 }

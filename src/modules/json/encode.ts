@@ -131,6 +131,8 @@ export class JsonWriter {
   /** Python spells infinities and NaN as JavaScript does. */
   private scalar(value: Value): string | undefined {
     if (value === null || typeof value === 'boolean') return String(value);
+    if (typeof value === 'number') return intToDecimal(value);
+    if (value instanceof Sequence || value instanceof Dict) return undefined;
     if (typeOf(value).isSubtypeOf(intType)) return intToDecimal(toIndex(this.thread, value));
     if (!typeOf(value).isSubtypeOf(floatType)) return undefined;
     const float = toFloat(this.thread, value);
@@ -142,6 +144,7 @@ export class JsonWriter {
   /** Python's escapes are JavaScript's, and for ASCII, one more for each other UTF-16 unit. */
   private string(str: Str): string {
     const { thread } = this;
+    if (typeof str === 'string' && needsNoEscape(str)) return `"${str}"`;
     const { isAscii } = this.style;
     thread.reserve(str.length, MAX_ESCAPE_LENGTH);
     let size = str.length;
@@ -161,6 +164,14 @@ export class JsonWriter {
     );
     return `"${escaped}"`;
   }
+}
+
+function needsNoEscape(text: string): boolean {
+  for (let offset = 0; offset < text.length; offset++) {
+    const code = text.charCodeAt(offset);
+    if (code < 0x20 || code > 0x7e || code === 0x22 || code === 0x5c) return false;
+  }
+  return true;
 }
 
 export function notSerializable(value: Value): EmlException {

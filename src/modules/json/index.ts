@@ -30,9 +30,18 @@ import {
 
 const BYTE_ORDER_MARK = '\ufeff';
 
+function optionsOf(defaults: Options, keywords: Keywords): Options {
+  return keywords.size === 0 ? defaults : { ...defaults, ...Object.fromEntries(keywords) };
+}
+
 /** With an unknown keyword the standard class is called, for its error. */
 function classFor(thread: Thread, cls: Value, keywords: Keywords, defaults: Options): Value {
-  if (cls !== null || [...keywords.keys()].every((name) => Object.hasOwn(defaults, name))) return cls;
+  if (
+    cls !== null ||
+    keywords.size === 0 ||
+    [...keywords.keys()].every((name) => Object.hasOwn(defaults, name))
+  )
+    return cls;
   return (defaults === ENCODER_DEFAULTS ? encoderClass : decoderClass)(thread);
 }
 
@@ -44,7 +53,7 @@ function encoderOrWrite(
   keywords: Keywords,
   emit: (piece: string) => void,
 ): Value {
-  const options = { ...ENCODER_DEFAULTS, ...Object.fromEntries(keywords) };
+  const options = optionsOf(ENCODER_DEFAULTS, keywords);
   const maker = classFor(thread, cls, keywords, ENCODER_DEFAULTS);
   if (maker !== null) return callWithKeywords(thread, maker, [], new Map(Object.entries(options)));
   new JsonWriter(thread, styleOf(thread, options, separatorsOf(thread, options)), emit).write(value);
@@ -72,11 +81,7 @@ function loads(this: Thread, source: Value, cls: Value = null, keywords: Keyword
   const document = documentOf(this, source);
   const maker = classFor(this, cls, keywords, DECODER_DEFAULTS);
   if (maker === null)
-    return new JsonReader(
-      this,
-      document,
-      hooksOf(this, { ...DECODER_DEFAULTS, ...Object.fromEntries(keywords) }),
-    ).read();
+    return new JsonReader(this, document, hooksOf(this, optionsOf(DECODER_DEFAULTS, keywords))).read();
   const passed = [...keywords].filter(([name, value]) => value !== null || DECODER_DEFAULTS[name] !== null);
   return callMethod(this, callWithKeywords(this, maker, [], new Map(passed)), 'decode', document);
 }

@@ -43,6 +43,21 @@ const moduloInts: Shortcut = (left, right, general) => (frame) => {
   return (a | 0) === a && (b | 0) === b ? ((a | 0) % (b | 0)) | 0 : reduce(a, b);
 };
 
+const floorDivideInts: Shortcut = (left, right, general) => (frame) => {
+  const a = left.read(frame);
+  const b = right.read(frame);
+  return typeof a === 'number' && typeof b === 'number' && b > 0 ? Math.floor(a / b) : general(a, b);
+};
+
+const combineBitsOfInts: Shortcut = (left, right, general, operator) => (frame) => {
+  const a = left.read(frame);
+  const b = right.read(frame);
+  if (typeof a !== 'number' || typeof b !== 'number' || (a | 0) !== a || (b | 0) !== b) return general(a, b);
+  if (operator === '>>') return b >= 0 && b < 32 ? a >> b : general(a, b);
+  if (operator === '<<') return b >= 0 && b < 31 && isSafe(a * (1 << b)) ? a * (1 << b) : general(a, b);
+  return operator === '&' ? a & b : operator === '|' ? a | b : a ^ b;
+};
+
 const squareInt: Shortcut = (left, right, general) => (frame) => {
   const a = left.read(frame);
   const b = right.read(frame);
@@ -101,6 +116,12 @@ const INT_SHORTCUTS: Partial<Record<BinaryOperator, Shortcut>> = {
   '/': divideInts,
   '%': moduloInts,
   '**': squareInt,
+  '//': floorDivideInts,
+  '&': combineBitsOfInts,
+  '|': combineBitsOfInts,
+  '^': combineBitsOfInts,
+  '<<': combineBitsOfInts,
+  '>>': combineBitsOfInts,
 };
 
 const FLOAT_OPERATORS: readonly BinaryOperator[] = ['+', '-', '*', '/', '**'];

@@ -1,5 +1,6 @@
 /** The shortcuts for comparisons. As for arithmetic, each has a closure of its own. */
 import { buildCompare, buildMembership } from '../../evaluate/comparisons.js';
+import { buildTruth } from '../../evaluate/conditions.js';
 import type { Node, Operand, Test } from '../../evaluate/nodes.js';
 import { Instance } from '../../runtime/classes/instance.js';
 import { COMPARISON_METHODS } from '../../runtime/classes/special-names.js';
@@ -146,4 +147,33 @@ export function buildHotComparison<Result>(
     (shortcut?.(left.operand, right.operand, general, operator) ??
       reading(general, left.operand, right.operand))
   );
+}
+
+/** `x is None` and `x is not None` */
+export function buildHotIdentity(builder: SampledBuilder, node: ast.Identity): Test | undefined {
+  if (node.right.kind !== 'Constant' || node.right.value !== null) return undefined;
+  const operand = builder.expression(node.left);
+  const whenNone = node.operator === 'is';
+  return (frame) => (operand.read(frame) === null) === whenNone;
+}
+
+/** `a <= b < c` and its like, on small ints. */
+export function buildHotChain(builder: SampledBuilder, node: ast.ComparisonChain): Test | undefined {
+  if (node.rest.length !== 2 || typeof builder.sampleOf(node.rest[0].operand) !== 'number') return undefined;
+  const [first, second] = node.rest.map(({ operator }) => operator);
+  if ((first !== '<' && first !== '<=') || (second !== '<' && second !== '<=')) return undefined;
+  const low = builder.expression(node.first);
+  const [middle, high] = node.rest.map(({ operand }) => builder.expression(operand));
+  const truth = buildTruth(builder, node);
+  const ascends = (operator: '<' | '<='): ((a: Value, b: Value) => boolean) => {
+    const general = buildCompare(builder, { operator, span: node.span }, truth);
+    return (a, b) =>
+      typeof a !== 'number' || typeof b !== 'number' ? general(a, b) : operator === '<' ? a < b : a <= b;
+  };
+  const [isAbove, isBelow] = [ascends(first), ascends(second)];
+  return (frame) => {
+    const a = low.read(frame);
+    const b = middle.read(frame);
+    return isAbove(a, b) && isBelow(b, high.read(frame));
+  };
 }

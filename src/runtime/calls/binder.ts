@@ -1,12 +1,13 @@
 /** The one place where the arguments of a call meet the parameters of its callee. */
+import { noValues } from '../values/value-arrays.js';
 import type { Value } from '../values/value.js';
-import type { Keywords, Parameters } from './parameters.js';
+import { NO_KEYWORDS, type Keywords, type Parameters } from './parameters.js';
 
 export interface BoundArguments {
   /** One for each name, with `undefined` for an optional parameter that was left out. */
   readonly named: (Value | undefined)[];
   readonly rest: Value[];
-  readonly keywordRest: Map<string, Value> | undefined;
+  readonly keywordRest: Keywords;
 }
 
 /** Gives `undefined` if the arguments do not fit. complaints.ts then has CPython's words for it. */
@@ -17,14 +18,21 @@ export function bind(
 ): BoundArguments | undefined {
   const { names, optional, positionalOnlyCount, positionalCount } = parameters;
   if (args.length > positionalCount && !parameters.hasRest) return undefined;
-  const named = names.map((_, index) => (index < positionalCount ? args.at(index) : undefined));
-  const keywordRest = parameters.hasKeywordRest ? new Map<string, Value>() : undefined;
-  for (const [name, value] of keywords) {
-    const index = names.indexOf(name, positionalOnlyCount);
-    if (index < 0 ? !keywordRest : named[index] !== undefined) return undefined;
-    if (index < 0) keywordRest?.set(name, value);
-    else named[index] = value;
+  const named = new Array<Value | undefined>(names.length);
+  const byPosition = Math.min(args.length, positionalCount);
+  for (let index = 0; index < names.length; index++)
+    named[index] = index < byPosition ? args[index] : undefined;
+  let keywordRest: Map<string, Value> | undefined;
+  if (keywords.size > 0) {
+    for (const name of keywords.keys()) {
+      const index = names.indexOf(name, positionalOnlyCount);
+      if (index < 0 ? !parameters.hasKeywordRest : index < byPosition) return undefined;
+      if (index < 0) (keywordRest ??= new Map()).set(name, keywords.get(name) as Value);
+      else named[index] = keywords.get(name);
+    }
   }
-  if (named.some((value, index) => value === undefined && !optional[index])) return undefined;
-  return { named, rest: args.slice(positionalCount), keywordRest };
+  for (let index = byPosition; index < names.length; index++)
+    if (named[index] === undefined && !optional[index]) return undefined;
+  const rest = args.length > positionalCount ? args.slice(positionalCount) : noValues();
+  return { named, rest, keywordRest: keywordRest ?? NO_KEYWORDS };
 }

@@ -76,9 +76,9 @@ function declare(
       keywords,
     });
   const tryCall = (thread: Thread, args: Value[], keywords: Keywords): Value | undefined => {
-    const bound = bind(parameters, args.slice(selfCount), keywords);
+    const bound = bind(parameters, selfCount === 0 ? args : args.slice(1), keywords);
     if (!bound) return undefined;
-    const passed: unknown[] = [...args.slice(0, selfCount), ...bound.named];
+    const passed: unknown[] = selfCount === 0 ? bound.named : [args[0], ...bound.named];
     if (hasRest) passed.push(bound.rest);
     if (hasKeywordRest) passed.push(bound.keywordRest);
     return run.apply(thread, passed);

@@ -46,6 +46,8 @@ export abstract class HashTable extends EmlObject {
   /** A program often looks a key up and then uses it, so the last that was found without asking is remembered. */
   private lastKey: Value | undefined = undefined;
   private lastPosition = 0;
+  /** Whether it has only ever had a few keys, all short strs. Comparing those costs less than hashing one. */
+  private isRecord = true;
 
   /** Gives `undefined` for a gap, and past the end. */
   keyAt(position: number): Value | undefined {
@@ -62,12 +64,22 @@ export abstract class HashTable extends EmlObject {
 
   get(thread: Thread, key: Value): Value | undefined {
     const position =
-      key === this.lastKey ? this.lastPosition : this.find(thread, key, tableHash(thread, key));
+      typeof key === 'string' && this.isRecord
+        ? this.scanFor(key)
+        : key === this.lastKey
+          ? this.lastPosition
+          : this.find(thread, key, tableHash(thread, key));
     return position < 0 ? undefined : this.valueAt(position);
   }
 
   set(thread: Thread, key: Value, value: Value): void {
-    if (key === this.lastKey) this.cells[this.lastPosition * CELLS + VALUE] = value;
+    const position =
+      typeof key === 'string' && this.isRecord
+        ? this.scanFor(key)
+        : key === this.lastKey
+          ? this.lastPosition
+          : -1;
+    if (position >= 0) this.cells[position * CELLS + VALUE] = value;
     else this.put(thread, key, tableHash(thread, key), value);
   }
 
@@ -126,6 +138,15 @@ export abstract class HashTable extends EmlObject {
     }
   }
 
+  private scanFor(key: string): number {
+    const { cells, endPosition } = this;
+    for (let position = 0; position < endPosition; position++) {
+      const candidate = cells[position * CELLS + KEY];
+      if (typeof candidate === 'string' && candidate === key) return position;
+    }
+    return -1;
+  }
+
   private find(thread: Thread, key: Value, hash: number): number {
     const { cells, index, mask } = this;
     const isIndexed = index !== undefined;
@@ -169,6 +190,7 @@ export abstract class HashTable extends EmlObject {
     }
     if (this.endPosition === MAX_POSITIONS) throw memoryError();
     if (this.index !== undefined) link(this.index, this.mask, hash, this.endPosition);
+    if (typeof key !== 'string' || this.index !== undefined) this.isRecord = false;
     this.cells.push(hash, key, value);
     this.endPosition++;
     this.count++;

@@ -82,10 +82,15 @@ export function unhashable(value: Value): EmlException {
 
 /** Returns a hash that was computed as a bigint. Only its lower 64 bits count, and -1 becomes -2. */
 export function splitHash(thread: Thread, value: bigint): number {
-  WORD[0] = value;
-  const low = HALVES[LOW];
-  thread.hashHigh = HALVES[HIGH];
+  const low = splitBits(thread, value);
   return low === -1 && thread.hashHigh === -1 ? -2 : low;
+}
+
+/** The lower 64 bits of a bigint, as a hash is returned. */
+export function splitBits(thread: Thread, value: bigint): number {
+  WORD[0] = value;
+  thread.hashHigh = HALVES[HIGH];
+  return HALVES[LOW];
 }
 
 function hashSafeInteger(thread: Thread, value: number): number {

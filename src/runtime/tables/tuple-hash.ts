@@ -2,9 +2,9 @@
  * CPython's xxHash of a tuple. The convention for results is that of hash.ts. V8 keeps a bigint in a register so long
  * as each step is cut to 64 bits, and no loop carries it.
  */
-import { hash, hashPrimitive, joinHash, splitHash } from './hash.js';
 import type { Thread } from '../thread.js';
 import { isObject, type Value } from '../values/value.js';
+import { hash, hashPrimitive, joinHash, splitBits, splitHash } from './hash.js';
 
 const PRIME_1 = 0x9e3779b185ebca87n;
 const PRIME_2 = 0xc2b2ae3d27d4eb4fn;
@@ -13,11 +13,17 @@ const LENGTH_MASK = PRIME_5 ^ 3_527_539n;
 
 /** A slice hashes as the tuple of its parts would, but without the length. */
 export function hashItems(thread: Thread, items: readonly Value[], withLength = true): number {
-  let state = PRIME_5;
   thread.charge(items.length);
-  for (let index = 0; index < items.length; index++)
-    state = absorb(state, laneOf(thread, items[index]), thread.hashHigh);
-  return withLength ? finish(thread, state, items.length) : splitHash(thread, state);
+  let low = splitBits(thread, PRIME_5);
+  let high = thread.hashHigh;
+  for (let index = 0; index < items.length; index++) {
+    const lane = laneOf(thread, items[index]);
+    low = splitBits(thread, absorb(joinHash(low, high), lane, thread.hashHigh));
+    high = thread.hashHigh;
+  }
+  return withLength
+    ? finish(thread, joinHash(low, high), items.length)
+    : splitHash(thread, joinHash(low, high));
 }
 
 export function hashPair(thread: Thread, first: Value, second: Value): number {

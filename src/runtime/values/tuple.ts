@@ -1,8 +1,8 @@
-import { compareItems } from '../operations/compare.js';
+import { compareItems, compareNumbers } from '../operations/compare.js';
 import { guardCycle, joinReprs } from '../operations/repr.js';
-import { Sequence, SequenceIterator } from './sequence.js';
-import type { Thread } from '../thread.js';
 import { hashItems, hashPair } from '../tables/tuple-hash.js';
+import type { Thread } from '../thread.js';
+import { Sequence, SequenceIterator } from './sequence.js';
 import { Type } from './type.js';
 import { twoValues } from './value-arrays.js';
 import type { ComparisonOperator, Value, ValueIterator } from './value.js';
@@ -76,7 +76,12 @@ export class Tuple extends Sequence {
   }
 
   override compare(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
-    return other instanceof Tuple ? compareItems(thread, operator, this.items, other.items) : undefined;
+    if (!(other instanceof Tuple)) return undefined;
+    // The first items mostly decide, and a pair is then spared its array.
+    const a = this.length > 0 ? this.at(0) : null;
+    const b = other.length > 0 ? other.at(0) : null;
+    if (typeof a === 'number' && typeof b === 'number' && a !== b) return compareNumbers(operator, a, b);
+    return compareItems(thread, operator, this.items, other.items);
   }
 
   override iterate(): ValueIterator {
