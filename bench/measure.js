@@ -6,6 +6,8 @@ import { join } from 'node:path';
 export const ROOT = join(import.meta.dirname, '..');
 export const EML_TS = [process.execPath, join(ROOT, 'dist', 'eml-ts.cjs')];
 
+/** Extra certificates slow every start of Node, which would flatter a ratio to bare Node. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 const TIMEOUT_MS = 30_000;
 const GNU_TIME = process.platform === 'linux' && existsSync('/usr/bin/time');
 
@@ -18,6 +20,7 @@ export function measure([command, ...args], { expected, input = '', memoryFile }
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(argv[0], argv.slice(1), {
     cwd: ROOT,
+    env: ENVIRONMENT,
     input,
     encoding: 'utf8',
     maxBuffer: 1 << 30,

@@ -1,5 +1,5 @@
 // The benchmark. docs/performance.md gives the method.
-//   npm run bench -- [--rounds N] [--filter TEXT] [--corpus FOLDER] [programs] [start] [scaling] [verify] [editing]
+//   npm run bench -- [--rounds N] [--filter TEXT] [--api] [--folder FOLDER] [--corpus FOLDER] [PART]...
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cpus, tmpdir } from 'node:os';
@@ -15,6 +15,8 @@ const { values, positionals } = parseArgs({
   options: {
     rounds: { type: 'string', default: '5' },
     filter: { type: 'string', default: '' },
+    api: { type: 'boolean' },
+    folder: { type: 'string' },
     corpus: { type: 'string' },
   },
   allowPositionals: true,
@@ -38,7 +40,7 @@ function programsIn(folder) {
       return {
         path,
         name: basename(path, '.eml'),
-        flags: extensions.flatMap((name) => ['--extension', name]),
+        extensions,
         expected: readFileSync(path.replace(/eml$/, 'out'), 'utf8'),
         projection: save(`program_${index}.py`, transpile(readFileSync(path, 'utf8'), { extensions })),
       };
@@ -63,27 +65,34 @@ function timeRival(rival, { projection, expected }) {
   }
 }
 
-function programs() {
+/** A row for each program of the folder. Every ratio is over CPython's time, but the last: `runAsync` over `run`. */
+function programs(folder) {
   const python = findPython();
   const rivals = ['pyodide', 'skulpt'].filter(isInstalled);
+  const entryPoints = values.api ? ['run', 'runAsync'] : [];
   const memoryFile = join(scratch, 'memory');
-  printRow('program', 'eml-ts s', 'CPython s', 'peak MB', 'ratio', ...rivals);
-  const chosen = programsIn(join(ROOT, 'bench', 'programs')).filter(({ name }) =>
-    name.includes(values.filter),
-  );
+  const headings = ['command', ...rivals, ...(values.api ? ['run', 'async/run'] : [])];
+  printRow(basename(folder), 'eml-ts s', 'CPython s', 'peak MB', ...headings);
+  const chosen = programsIn(folder).filter(({ name }) => name.includes(values.filter));
   const rows = chosen.map((program) => {
+    const { path, extensions } = program;
     const options = { expected: program.expected, memoryFile };
-    const [ours, theirs] = alternate(rounds, [
-      () => measure([...EML_TS, 'run', ...program.flags, program.path], options),
+    const flags = extensions.flatMap((name) => ['--extension', name]);
+    const [ours, theirs, embedded, waiting] = alternate(rounds, [
+      () => measure([...EML_TS, 'run', ...flags, path], options),
       () => measure([python, program.projection], options),
+      ...entryPoints.map(
+        (name) => () =>
+          measure([process.execPath, join(ROOT, 'bench', 'embedded.js'), name, path, ...extensions], options),
+      ),
     ]);
-    const ratios = [ours.seconds, ...rivals.map((rival) => timeRival(rival, program))].map(
-      (time) => time / theirs.seconds,
-    );
+    const times = [ours.seconds, ...rivals.map((rival) => timeRival(rival, program))];
+    const ratios = times.map((time) => time / theirs.seconds);
+    if (values.api) ratios.push(embedded.seconds / theirs.seconds, waiting.seconds / embedded.seconds);
     printRow(program.name, ours.seconds, theirs.seconds, ours.megabytes, ...ratios);
     return ratios;
   });
-  const means = rows[0].map((_, column) =>
+  const means = headings.map((_, column) =>
     geometricMean(rows.map((row) => row[column]).filter(Number.isFinite)),
   );
   printRow('geometric mean', '', '', '', ...means);
@@ -133,13 +142,21 @@ function verify() {
   printRow(`${corpus.length} programs`, ours.seconds, theirs.seconds, theirs.seconds / ours.seconds);
 }
 
-const PARTS = { programs, start, scaling, editing: () => editing(rounds), verify };
+const SETS = ['held-out', 'tuned', 'small'];
+const PARTS = {
+  ...Object.fromEntries(SETS.map((name) => [name, () => programs(join(ROOT, 'bench', 'programs', name))])),
+  folder: () => programs(resolve(values.folder ?? '.')),
+  start,
+  scaling,
+  editing: () => editing(rounds),
+  verify,
+};
 
 try {
   console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}, median of ${rounds}`);
   for (const name of positionals.length > 0
     ? positionals
-    : ['programs', 'start', 'scaling', 'editing', ...(values.corpus ? ['verify'] : [])]) {
+    : [...SETS, 'start', 'scaling', 'editing', ...(values.corpus ? ['verify'] : [])]) {
     if (!Object.hasOwn(PARTS, name))
       throw new Error(`no part is named ${name}; they are ${Object.keys(PARTS).join(', ')}`);
     console.log();
