@@ -42,6 +42,7 @@ function buildLibrary() {
     compress: 'src/tools/compress/index.ts',
     cli: 'src/cli/main.ts',
     'library-worker': 'src/node/library-worker.ts',
+    'debug-worker': 'src/node/editor/debug/worker.ts',
   };
   return build({
     ...common,

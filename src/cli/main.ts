@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ declare: Declaration }>>
   check: () => import('./check.js'),
   fmt: () => import('./fmt.js'),
   lsp: () => import('./lsp.js'),
+  dap: () => import('./dap.js'),
   repl: () => import('./repl/repl.js'),
   ast: () => import('./ast.js'),
   trace: () => import('./trace.js'),
