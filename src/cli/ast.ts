@@ -23,7 +23,7 @@ export function declare(program: Command): void {
     .action(action(astCommand));
 }
 
-async function astCommand(target: string, { json, extension = [] }: AstFlags): Promise<number> {
+export async function astCommand(target: string, { json, extension = [] }: AstFlags): Promise<number> {
   const source = loadEntry(target);
   const tree = parseModule(source, await extensionsFor(extension, source.path));
   writeAll(STDOUT, json ? jsonOf(tree, source) : formatTree(tree, source.text));

@@ -25,7 +25,7 @@ export function declare(program: Command): void {
     .command('compress')
     .description('convert Python to EML that means the same, or say why not')
     .argument('<python>', 'a file, a folder of modules, or - for standard input')
-    .option('--out <path>', 'the folder to write a project to, or one .eml file')
+    .option('-o, --out <path>', 'the folder to write a project to, or one .eml file')
     .option('--force', 'let --out overwrite files')
     .addOption(standardOption())
     .addHelpText(

@@ -6,6 +6,7 @@ import { perform, report } from './perform.js';
 /** In the order of the help. The build makes each `import()` a file of its own, so a command loads no other. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ declare: Declaration }>>> = {
   run: () => import('./run.js'),
+  init: () => import('./init.js'),
   verify: () => import('./verify.js'),
   record: () => import('./record.js'),
   project: () => import('./project.js'),
@@ -18,6 +19,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ declare: Declaration }>>
   dap: () => import('./dap.js'),
   repl: () => import('./repl/repl.js'),
   ast: () => import('./ast.js'),
+  parse: () => import('./parse.js'),
   trace: () => import('./trace.js'),
   extensions: () => import('./extensions.js'),
   playground: () => import('./playground.js'),

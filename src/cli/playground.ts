@@ -32,7 +32,7 @@ export function declare(program: Command): void {
     .argument('[project]', "a project's folder; by default this one, if it is a project")
     .option('--port <n>', 'the port on 127.0.0.1; 0 picks a free one', port, DEFAULT_PORT)
     .addOption(
-      new Option('--out <folder>', 'write the page as static files, and serve nothing').conflicts('port'),
+      new Option('-o, --out <folder>', 'write the page as static files, and serve nothing').conflicts('port'),
     )
     .addOption(extensionOption())
     .addHelpText(

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { compileError } from '../embed/error.js';
 import type { ExtensionSet } from '../extensions/load.js';
 import { STDOUT, writeAll } from '../node/streams/descriptors.js';
@@ -25,7 +25,8 @@ export function declare(program: Command): void {
     .command('transpile')
     .description('write the Python projection')
     .argument('<program>', 'a file, a project folder, or - for standard input')
-    .option('--out <path>', 'the file to write, or for a project the folder')
+    .option('-o, --out <path>', 'the file to write, or for a project the folder')
+    .addOption(new Option('--target <language>', 'the language to write').choices(['python']))
     .addOption(extensionOption())
     .addHelpText(
       'after',

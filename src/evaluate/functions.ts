@@ -1,4 +1,5 @@
 /** `def` and `lambda`. */
+import type { Decoration } from '../resolve/resolved.js';
 import type { Parameters } from '../runtime/calls/parameters.js';
 import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
@@ -14,12 +15,15 @@ import type { ObservedFunction } from './observer.js';
 import { PlainFunction, type FunctionCode } from './plain-function.js';
 import { buildVariable } from './variables.js';
 
+const UNDECORATED: Decoration = { temperature: 'neutral', cached: false, wrappers: [] };
+
 export function buildLambda(builder: NodeBuilder, node: ast.Lambda): Evaluate {
   const code = builder.once(node, () =>
     buildCode(builder.nested('<lambda>'), {
       node,
       statements: [{ kind: 'Return', span: node.body.span, value: node.body }],
       parameters: parametersOf(builder, node),
+      watch: watchCalls(builder, { node, className: undefined, decoration: UNDECORATED }),
     }),
   );
   return buildClosure(builder, node, code);
@@ -46,7 +50,7 @@ export function buildFunctionDefinition(builder: NodeBuilder, node: ast.Function
     const wrappers = decorators(frame);
     const plain = closure(frame);
     variable.write(frame, yield* decorate(thread, wrappers, node.isAsync ? new AsyncFunction(plain) : plain));
-    if (className === undefined) run.observer?.defineFunction?.(site, definition);
+    if (className === undefined) run.observer?.defineFunction?.(site, node, definition.decoration);
   };
 }
 

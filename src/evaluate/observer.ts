@@ -16,17 +16,20 @@ export interface ObservedScope {
 }
 
 export interface ObservedFunction {
-  readonly node: ast.FunctionDefinition;
+  readonly node: ast.FunctionDefinition | ast.Lambda;
   /** The class whose body defines it. */
   readonly className: string | undefined;
   readonly decoration: Decoration;
 }
 
-/** `fn` is the decorated function, and `name` that of the condition. */
+/** `fn` is the decorated function, and `name` that of the condition. A setting is `null` unless it is a plain number. */
 export type TemporalEvent =
-  | { type: 'eml:temporal:start' | 'eml:temporal:done'; fn: string }
-  | { type: 'eml:temporal:wait'; name: string; polls: number; seconds: number }
-  | { type: 'eml:temporal:resolved' | 'eml:temporal:timeout'; name: string; polls: number };
+  | { type: 'eml:temporal:start'; fn: string; max_wait: number | null; check_interval: number | null }
+  | { type: 'eml:temporal:wait'; name: string; check_interval: number | null; polls: number; seconds: number }
+  | { type: 'eml:temporal:resolved'; name: string; ok: true; polls: number }
+  | { type: 'eml:temporal:timeout'; name: string; ok: false; polls: number; fn?: undefined }
+  | { type: 'eml:temporal:timeout'; fn: string; ok: false; name?: undefined; polls?: undefined }
+  | { type: 'eml:temporal:done'; fn: string; ok: true };
 
 /**
  * Watches a run. Nodes are wrapped for the methods that are present when the tree is built, so the others
@@ -55,7 +58,7 @@ export interface Observer {
   /** After `^0`, `print`, a prompt or a write to `sys.stdout`. The thread has the place. */
   output?(text: string, end: string): void;
   sum?(site: Site, node: ast.Summation, count: number, result: Value): void;
-  defineFunction?(site: Site, definition: ObservedFunction): void;
+  defineFunction?(site: Site, node: ast.FunctionDefinition, decoration: Decoration): void;
   defineClass?(site: Site, node: ast.ClassDefinition): void;
   /** Inside the new frame. A call that raises has no `return`. */
   call?(site: Site, callee: ObservedFunction, args: readonly Value[]): void;

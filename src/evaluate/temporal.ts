@@ -93,17 +93,24 @@ export class TemporalLoops {
     const { depth, handling } = thread;
     const loop = this.loopFromNow(settings.maxWait, settings.checkInterval);
     this.loops.push(loop);
-    observer?.temporal?.({ type: 'eml:temporal:start', fn });
-    let result: Value = null;
+    observer?.temporal?.({
+      type: 'eml:temporal:start',
+      fn,
+      max_wait: plainNumber(settings.maxWait),
+      check_interval: plainNumber(settings.checkInterval),
+    });
+    let result: Value;
     try {
       result = yield* awaiting(thread, yield request);
     } catch (thrown) {
       const timeout = thread.recoverOnly(timeoutType, thrown, depth, handling);
+      observer?.temporal?.({ type: 'eml:temporal:timeout', fn, ok: false });
       if (!equals(thread, settings.timeoutAction, 'return')) throw thread.resume(timeout);
+      return null;
     } finally {
       this.loops.splice(this.loops.lastIndexOf(loop), 1);
     }
-    observer?.temporal?.({ type: 'eml:temporal:done', fn });
+    observer?.temporal?.({ type: 'eml:temporal:done', fn, ok: true });
     return result;
   }
 
@@ -123,19 +130,31 @@ export class TemporalLoops {
       thread.step();
       const remaining = deadline - thread.host.clock.monotonic();
       if (remaining <= 0) {
-        observer?.temporal?.({ type: 'eml:temporal:timeout', name: label, polls });
+        observer?.temporal?.({ type: 'eml:temporal:timeout', name: label, ok: false, polls });
         throw new EmlException(timeoutType, [name]);
       }
       const interval = holds(thread, '>', checkInterval, 0)
         ? toFloat(thread, checkInterval)
         : SHORTEST_INTERVAL;
       const seconds = remaining < interval ? remaining : interval;
-      observer?.temporal?.({ type: 'eml:temporal:wait', name: label, polls, seconds });
+      observer?.temporal?.({
+        type: 'eml:temporal:wait',
+        name: label,
+        check_interval: plainNumber(checkInterval),
+        polls,
+        seconds,
+      });
       yield new CallRequest(sleepFunction, [new Float(seconds)]);
     }
-    observer?.temporal?.({ type: 'eml:temporal:resolved', name: label, polls });
+    observer?.temporal?.({ type: 'eml:temporal:resolved', name: label, ok: true, polls });
     return true;
   }
+}
+
+/** Converting anything else could run the program's code, which watching must not. */
+function plainNumber(value: Value): number | null {
+  if (value instanceof Float) return value.value;
+  return ['number', 'bigint', 'boolean'].includes(typeof value) ? Number(value) : null;
 }
 
 class TemporalFunction extends ProgramFunction {

@@ -16,7 +16,7 @@ export class ConditionsError extends TypeError {}
 export function underConditions(
   entryPath: string,
   { seed = 0, args = [] }: Conditions,
-): { options: HostOptions; setup: Platform } {
+): { options: Omit<HostOptions, 'input'>; setup: Platform } {
   return {
     options: { seed, args, virtualClock: true },
     setup: { programName: programNameOf(entryPath), entropy: fixedEntropy(seed) },

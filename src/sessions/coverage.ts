@@ -15,9 +15,11 @@ export class LineCounter implements Observer {
   }
 
   coverageOf({ source, program }: ResolvedModule): ModuleCoverage {
-    const hits = new Map(placesIn(program.body).map(({ span }) => [source.lineAt(span.start), 0]));
+    const starts = new Set(placesIn(program.body).map(({ span }) => span.start));
+    const hits = new Map(Array.from(starts, (start) => [source.lineAt(start), 0]));
     for (const [site, count] of this.counts) {
-      if (site.source.path !== source.path) continue;
+      // A lambda's body is reached too, and is no statement.
+      if (site.source.path !== source.path || !starts.has(site.span.start)) continue;
       const line = source.lineAt(site.span.start);
       hits.set(line, (hits.get(line) ?? 0) + count);
     }

@@ -97,7 +97,7 @@ describe('events', () => {
   test.each([
     ['max_wait=9', '[False, True].pop', ['start', 'resolved', 'done']],
     ['max_wait=9, check_interval=0.001', '[True, False].pop', ['start', 'wait', 'resolved', 'done']],
-    ['max_wait=0, timeout_action="return"', 'False', ['start', 'timeout', 'done']],
+    ['max_wait=0, timeout_action="return"', 'False', ['start', 'timeout', 'timeout']],
   ])('a temporal loop with %s reports its phases', (settings, condition, phases) => {
     const source = `@temporal_loop(${settings})\nasync def f():\n  await temporal_wait(${condition})\nrun_temporal(f)`;
     const seen = eventsOf(source).flatMap(({ type }) => /^eml:temporal:(.*)/.exec(type)?.[1] ?? []);
@@ -110,10 +110,7 @@ describe('events', () => {
     ['import sys\nsys.exit(3)', ['run:error', 'SystemExit', '3']],
     ['import sys\nsys.exit()', ['run:done', true, 0, 0]],
     ['while True:\n  pass', ['run:error', 'Limit', 'exceeded the limit of 50 steps']],
-    [
-      'import socket',
-      ['unsupported', "the module 'socket'", "the module 'socket' is not supported by eml-ts"],
-    ],
+    ['import socket', ['run:incomplete', 'unsupported', "the module 'socket'"]],
   ])('the last event says how %j ended', (source, last) => {
     expect(valuesOf(eventsOf(source, { limits: { steps: 50 } }).at(-1))).toEqual(last);
   });

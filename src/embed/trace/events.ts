@@ -12,6 +12,7 @@ export type TraceRecord = Readonly<
   | { type: 'eml:run:done'; ok: true; outputs: number; anomalies: number }
   | { type: 'eml:run:error'; error: string; message: string }
   | { type: 'eml:unsupported'; construct: string; reason: string }
+  | { type: 'eml:run:incomplete'; reason: 'unsupported'; construct: string }
   | { type: 'eml:assign'; name: string; value: string; declares: boolean }
   | { type: 'eml:assign'; target: string; value: string }
   | { type: 'eml:augment'; name: string; op: string; value: string }

@@ -1,5 +1,6 @@
 /** From what the evaluator reports to trace events. */
 import type { ObservedFunction, Observer, TemporalEvent } from '../../evaluate/observer.js';
+import type { Decoration } from '../../resolve/resolved.js';
 import type { Site } from '../../runtime/site.js';
 import type { Thread } from '../../runtime/thread.js';
 import { UserClass } from '../../runtime/classes/user-class.js';
@@ -8,6 +9,7 @@ import type * as ast from '../../syntax/ast.js';
 import type { TracebackFrame } from '../error.js';
 import { frameAt } from '../failure.js';
 import type { TraceListener, TraceRecord } from './events.js';
+import { nameOf, parameterNames, shownArguments } from './functions.js';
 import { ShowingThread } from './show.js';
 
 type Stored = ast.Target | ast.Augment['target'];
@@ -53,8 +55,8 @@ class Tracer implements Observer {
     this.emit(site, { type: 'eml:sum', iterator: target.name, count, result: this.values.show(result) });
   }
 
-  defineFunction(site: Site, { node, decoration: { temperature } }: ObservedFunction): void {
-    const params = node.parameters.map(({ name }) => name);
+  defineFunction(site: Site, node: ast.FunctionDefinition, { temperature }: Decoration): void {
+    const params = parameterNames(node);
     this.emit(site, { type: 'eml:def', fn: node.name.name, params, temperature, async: node.isAsync });
   }
 
@@ -66,6 +68,8 @@ class Tracer implements Observer {
   call(definition: Site, callee: ObservedFunction, args: readonly Value[]): void {
     const { thread } = this;
     const { temperature } = callee.decoration;
+    // A generator function returns before it reaches a statement.
+    this.reached[thread.depth] = definition;
     // A call from the host has no place of its own.
     const site = thread.traceback(thread.depth - 1)?.site ?? definition;
     this.emit(site, { type: 'eml:call', ...this.describeCall(callee, args), temperature }, thread.depth - 1);
@@ -93,8 +97,7 @@ class Tracer implements Observer {
   }
 
   private describeCall(callee: ObservedFunction, args: readonly Value[]): { fn: string; args: string[] } {
-    const withoutSelf = callee.className === undefined ? args : args.slice(1);
-    return { fn: nameOf(callee), args: withoutSelf.map((value) => this.values.show(value)) };
+    return { fn: nameOf(callee), args: shownArguments(callee, args).map((value) => this.values.show(value)) };
   }
 
   private emit(site: Site | undefined, record: TraceRecord, frames = this.thread.depth): void {
@@ -109,10 +112,6 @@ class Tracer implements Observer {
     if (!place) this.places.set(site, (place = Object.freeze(frameAt(site))));
     return place;
   }
-}
-
-function nameOf({ node, className }: ObservedFunction): string {
-  return className === undefined ? node.name.name : `${className}.${node.name.name}`;
 }
 
 function labelOf(target: Stored): string {

@@ -44,6 +44,7 @@ function clipped(text: string): string {
 function summaryOf(event: TraceEvent): string | undefined {
   switch (event.type) {
     case 'eml:run:start':
+    case 'eml:run:incomplete':
     case 'eml:cache:miss':
       return undefined;
     case 'eml:run:done':
@@ -81,6 +82,6 @@ function summaryOf(event: TraceEvent): string | undefined {
     case 'eml:temporal:resolved':
       return `· ${event.name} holds`;
     case 'eml:temporal:timeout':
-      return `· ${event.name} timed out`;
+      return `· ${event.name ?? `the temporal loop ${event.fn}`} timed out`;
   }
 }

@@ -7,26 +7,27 @@ import type { TraceEvent, TraceListener, TraceRecord } from './events.js';
 /** Wraps a listener, and tells it of each run's start and of how it ended. */
 export class RunEvents {
   private outputs = 0;
+  private anomalies = 0;
 
   constructor(private readonly listener: TraceListener) {}
 
   /** For the events in between. */
   readonly pass: TraceListener = (event) => {
     if (event.type === 'eml:output') this.outputs++;
+    else if ('ok' in event && !event.ok) this.anomalies++;
     this.listener(event);
   };
 
   /** Tells of a run's start, and gives what tells of its end. */
   start({ entry }: Executable): (error?: EmlError) => void {
-    const { listener, outputs: before } = this;
+    const { listener, outputs, anomalies } = this;
     const file = entry.source.path.replace(/^.*[/\\]/s, '');
     listener({ type: 'eml:run:start', file, statements: entry.program.body.length, depth: 0 });
-    return (error) =>
-      listener(
-        error
-          ? failureEvent(error)
-          : { type: 'eml:run:done', ok: true, outputs: this.outputs - before, anomalies: 0, depth: 0 },
-      );
+    return (error) => {
+      if (error) return failureEvents(error).forEach((event) => listener(event));
+      const counts = { outputs: this.outputs - outputs, anomalies: this.anomalies - anomalies };
+      listener({ type: 'eml:run:done', ok: true, ...counts, depth: 0 });
+    };
   }
 }
 
@@ -38,15 +39,22 @@ export function reportingCompileErrors<Result>(
   try {
     return compile();
   } catch (error) {
-    if (error instanceof EmlError && error.kind === 'compile') listener?.(failureEvent(error));
+    if (error instanceof EmlError && error.kind === 'compile')
+      for (const event of failureEvents(error)) listener?.(event);
     throw error;
   }
 }
 
-/** The last event of a program that did not compile, or did not reach its end. */
-export function failureEvent(error: EmlError): TraceEvent {
+/** The last events of a program that did not compile, or did not reach its end. */
+export function failureEvents(error: EmlError): TraceEvent[] {
   const place = error.traceback.at(-1);
-  return { ...recordOf(error), ...(place && { place }), depth: Math.max(0, error.traceback.length - 1) };
+  const event = {
+    ...recordOf(error),
+    ...(place && { place }),
+    depth: Math.max(0, error.traceback.length - 1),
+  };
+  if (event.type !== 'eml:unsupported') return [event];
+  return [event, { type: 'eml:run:incomplete', reason: 'unsupported', construct: event.construct, depth: 0 }];
 }
 
 function recordOf({
