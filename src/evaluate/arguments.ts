@@ -38,18 +38,15 @@ export function buildArguments(builder: NodeBuilder, node: ast.Call): Arguments 
   const { thread } = builder;
   const star = loneStarOf(node);
   const positional = buildItems(builder, star ? [star.value] : node.args);
-  const keywords = buildKeywordArguments(builder, node.keywords ?? []);
+  const keywords = buildKeywords(builder, node.keywords ?? []);
   const site = builder.site(node);
   return (frame, callee) => {
     const blame: Blame = () => describeCallee(thread, callee);
     const values = positional(frame);
     const named = keywords(frame, blame);
     thread.site = site;
-    return new CallRequest(
-      callee,
-      star ? spread(thread, values[0], () => `${blame()} argument`) : values,
-      named,
-    );
+    const args = star ? spread(thread, values[0], () => `${blame()} argument`) : values;
+    return new CallRequest(callee, args, checked(named));
   };
 }
 
@@ -57,6 +54,20 @@ export function buildKeywordArguments(
   builder: NodeBuilder,
   nodes: readonly ast.Keyword[],
 ): (frame: Frame, blame: Blame) => Keywords {
+  const keywords = buildKeywords(builder, nodes);
+  return (frame, blame) => checked(keywords(frame, blame));
+}
+
+function checked(keywords: Keywords | undefined): Keywords {
+  if (!keywords) throw typeError('keywords must be strings');
+  return keywords;
+}
+
+/** The node gives `undefined` if a key is not a str, which Python reports last. */
+function buildKeywords(
+  builder: NodeBuilder,
+  nodes: readonly ast.Keyword[],
+): (frame: Frame, blame: Blame) => Keywords | undefined {
   if (nodes.length === 0) return () => NO_KEYWORDS;
   const { thread } = builder;
   const parts = nodes.map((node) => ({
@@ -73,8 +84,7 @@ export function buildKeywordArguments(
       if (name !== undefined) addKeyword(keywords, name, value, blame);
       else if (!addMapping(thread, keywords, value, blame)) allAreStrs = false;
     }
-    if (!allAreStrs) throw typeError('keywords must be strings');
-    return keywords;
+    return allAreStrs ? keywords : undefined;
   };
 }
 

@@ -7,6 +7,7 @@ import type { Dict } from '../runtime/values/dict.js';
 import { List } from '../runtime/values/list.js';
 import { Range } from '../runtime/values/range.js';
 import type { EmlSet } from '../runtime/values/set.js';
+import { typeName } from '../runtime/values/type.js';
 import type { Value, ValueIterator } from '../runtime/values/value.js';
 
 export type Collection = List | EmlSet | Dict | Total | undefined;
@@ -47,6 +48,11 @@ export class Cursor {
       this.iterator = iterate(thread, source);
     }
     return this;
+  }
+
+  /** The type of the iterator that Python has in its place. */
+  iteratorName(): string {
+    return this.iterator ? typeName(this.iterator.asValue()) : this.list ? 'list_iterator' : 'range_iterator';
   }
 
   /** The next item, or `undefined` at the end, after which it must not be asked again. */

@@ -1,6 +1,5 @@
 /** Lists, tuples, sets and dicts written out item by item. */
 import type { Site } from '../runtime/site.js';
-import { addAll } from '../runtime/tables/set-algebra.js';
 import { Dict } from '../runtime/values/dict.js';
 import { List } from '../runtime/values/list.js';
 import { EmlSet, setFromConstant } from '../runtime/values/set.js';
@@ -12,7 +11,8 @@ import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
 import { constantsOf } from './constants.js';
 import { Constant, readAll, type Evaluate, type Node, type Operand } from './nodes.js';
-import { entriesOf, spread } from './spreading.js';
+import { spread } from './spreading.js';
+import { buildInStages, stagesOf } from './stages.js';
 
 function hasStar(nodes: readonly ast.Expression[]): boolean {
   return nodes.some(({ kind }) => kind === 'Starred');
@@ -70,9 +70,10 @@ export function buildTuple(builder: NodeBuilder, node: ast.TupleDisplay): Evalua
 
 export function buildSet(builder: NodeBuilder, node: ast.SetDisplay): Evaluate {
   const { thread } = builder;
-  if (hasStar(node.items)) return buildSpreadSet(builder, node);
   const frozen = builder.constantSets.of(node);
   if (frozen) return () => setFromConstant(thread, frozen);
+  const stages = stagesOf(node);
+  if (stages) return buildInStages(builder, node, stages);
   const items = buildItems(builder, node.items);
   const site = builder.site(node);
   return (frame) => {
@@ -80,21 +81,6 @@ export function buildSet(builder: NodeBuilder, node: ast.SetDisplay): Evaluate {
     const set = new EmlSet();
     thread.site = site;
     for (const value of values) set.add(thread, value);
-    return set;
-  };
-}
-
-function buildSpreadSet(builder: NodeBuilder, node: ast.SetDisplay): Evaluate {
-  const { thread } = builder;
-  const parts = node.items.map((item) => buildPart(builder, item));
-  return (frame) => {
-    const set = new EmlSet();
-    for (const { isStarred, operand, site } of parts) {
-      const value = operand.read(frame);
-      thread.site = site;
-      if (isStarred) addAll(thread, set, value);
-      else set.add(thread, value);
-    }
     return set;
   };
 }
@@ -108,11 +94,13 @@ export function buildCollection(builder: NodeBuilder, node: ast.Expression): Ope
   return constants ? new Constant(builder.once(inner, () => new List(constants))) : builder.expression(node);
 }
 
-export function buildDict(builder: NodeBuilder, node: ast.DictDisplay): Evaluate {
+export function buildDict(builder: NodeBuilder, node: ast.DictDisplay | ast.MergedDict): Evaluate {
   const { thread } = builder;
+  const stages = stagesOf(node);
+  if (stages) return buildInStages(builder, node, stages);
   const parts = buildItems(
     builder,
-    node.entries.flatMap(({ key, value }) => [key, value]),
+    node.entries.flatMap(({ key, value }) => (key ? [key, value] : [])),
   );
   const site = builder.site(node);
   return (frame) => {
@@ -120,26 +108,6 @@ export function buildDict(builder: NodeBuilder, node: ast.DictDisplay): Evaluate
     const dict = new Dict();
     thread.site = site;
     for (let index = 0; index < values.length; index += 2) dict.set(thread, values[index], values[index + 1]);
-    return dict;
-  };
-}
-
-export function buildMergedDict(builder: NodeBuilder, node: ast.MergedDict): Evaluate {
-  const { thread } = builder;
-  const entries = node.entries.map(({ key, value }) => ({
-    key: key && builder.expression(key),
-    value: builder.expression(value),
-  }));
-  const site = builder.site(node);
-  return (frame) => {
-    const dict = new Dict();
-    for (const entry of entries) {
-      const key = entry.key?.read(frame);
-      const value = entry.value.read(frame);
-      thread.site = site;
-      if (key !== undefined) dict.set(thread, key, value);
-      else dict.merge(thread, entriesOf(thread, value));
-    }
     return dict;
   };
 }

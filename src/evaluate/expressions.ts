@@ -13,7 +13,7 @@ import { buildComprehension } from './comprehensions.js';
 import { buildConditional, buildLogical, buildTest } from './conditions.js';
 import { constantOf } from './constants.js';
 import { awaiting } from './coroutines.js';
-import { buildDict, buildList, buildMergedDict, buildSet, buildTuple } from './displays.js';
+import { buildDict, buildList, buildSet, buildTuple } from './displays.js';
 import { buildLambda } from './functions.js';
 import { buildGeneratorExpression } from './generator-expressions.js';
 import { Computed, Constant, type Evaluate, type Operand } from './nodes.js';
@@ -46,9 +46,8 @@ function buildCompound(builder: NodeBuilder, node: Compound): Evaluate {
     case 'Set':
       return buildSet(builder, node);
     case 'Dict':
-      return buildDict(builder, node);
     case 'MergedDict':
-      return buildMergedDict(builder, node);
+      return buildDict(builder, node);
     case 'Comprehension':
     case 'ListComprehension':
     case 'SetComprehension':

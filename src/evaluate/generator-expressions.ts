@@ -1,3 +1,4 @@
+import type { Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder } from './builder.js';
 import { makeCells, newFrame } from './frames.js';
@@ -15,9 +16,10 @@ export function buildGeneratorExpression(builder: NodeBuilder, node: ast.Generat
   return (frame) => {
     const cursor = start(frame);
     const own = newFrame(scope.slotCount);
+    own[0] = cursor as unknown as Value;
     for (const { from, to } of scope.captures) own[to] = frame[from];
     makeCells(scope, own);
-    if (builder.run.scheduler.mayWait) return waiting(own, cursor);
+    if (builder.run.scheduler.mayWait) return waiting(own);
     return new LoopGenerator(thread, scope.qualifiedName, turns, own, cursor);
   };
 }

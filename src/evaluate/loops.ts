@@ -1,8 +1,11 @@
 /** `while` and `for`. */
+import type { Thread } from '../runtime/thread.js';
+import type { EmlGenerator } from '../runtime/values/generator.js';
 import type * as ast from '../syntax/ast.js';
 import type { NodeBuilder, Repeated } from './builder.js';
 import { Cursor } from './cursor.js';
 import { buildCollection } from './displays.js';
+import { drop, ownGenerator } from './dropped-generators.js';
 import { BREAK, CONTINUE, type Completion, type Execute, type Frame, type Node, type Turn } from './nodes.js';
 import { reportingTurn } from './observed-frames.js';
 import { buildTarget } from './targets.js';
@@ -52,12 +55,37 @@ function buildLoop<Loop extends ast.While | ast.For>(
   const otherwise = node.otherwise && builder.block(node.otherwise);
   return (frame) => {
     const cursor = start(frame);
+    const generator = node.kind === 'For' && cursor.iterator && ownGenerator(node, cursor);
     let completion: Completion;
-    do completion = turns.next()(frame, cursor);
-    while (completion === undefined);
+    if (generator) {
+      completion = repeatAndDrop(builder.thread, generator, turns, frame, cursor);
+    } else {
+      do completion = turns.next()(frame, cursor);
+      while (completion === undefined);
+    }
     if (cursor.hasRunOut) return otherwise?.(frame);
     return completion === BREAK ? undefined : completion;
   };
+}
+
+function repeatAndDrop(
+  thread: Thread,
+  generator: EmlGenerator,
+  turns: Repeated<Turn>,
+  frame: Frame,
+  cursor: Cursor,
+): Completion {
+  const { depth, handling } = thread;
+  let completion: Completion;
+  try {
+    completion = repeat(turns, frame, cursor);
+  } catch (thrown) {
+    const exception = thread.recover(thrown, depth, handling);
+    drop(thread, generator);
+    throw thread.resume(exception);
+  }
+  drop(thread, generator);
+  return completion;
 }
 
 function buildWhileTurn(builder: NodeBuilder, node: ast.While): Turn {

@@ -339,6 +339,11 @@ export class Thread {
     }
   }
 
+  /** Where the running frame was entered from. */
+  get caller(): Site | undefined {
+    return this.callers[this.depth - 1];
+  }
+
   /** Stands in for an address: distinct for each object, and the same from run to run. */
   identityOf(object: EmlObject): number {
     let identity = this.identities.get(object);

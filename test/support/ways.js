@@ -11,4 +11,6 @@ export const WAYS = [
   way('cold', 'run', {}),
   way('hot', 'run', { warmUp: QUICK_WARM_UP }),
   way('without the optimiser', 'run', { warmUp: 'never' }),
+  way('async, cold', 'runAsync', {}),
+  way('async, hot', 'runAsync', { warmUp: QUICK_WARM_UP }),
 ];

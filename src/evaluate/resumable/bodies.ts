@@ -6,7 +6,6 @@ import { ungrouped } from '../../syntax/ast.js';
 import type * as ast from '../../syntax/ast.js';
 import type { NodeBuilder, Repeated } from '../builder.js';
 import type { Watch } from '../code.js';
-import type { Cursor } from '../cursor.js';
 import { withCells } from '../frames.js';
 import type { Completion, Execute, Frame } from '../nodes.js';
 import type { ResumableBody, ResumableBuilder, ResumableTurn } from './builder.js';
@@ -106,7 +105,9 @@ export function buildGeneratorStart(
   return (frame) => {
     const kind = scheduler.mayWait ? 'waits' : 'yields';
     bodies[kind] ??= buildResumableBody(builder, kind, scope, statements, (block) => block);
-    return new Generator(scheduler, info, bodies[kind] as ResumableBody, frame);
+    const generator = new Generator(scheduler, info, bodies[kind] as ResumableBody, frame);
+    generator.origin = builder.thread.caller?.span;
+    return generator;
   };
 }
 
@@ -114,17 +115,15 @@ export function buildGeneratorStart(
 export function buildWaitingGenerator(
   builder: NodeBuilder,
   node: ast.GeneratorExpression,
-): (frame: Frame, cursor: Cursor) => FunctionGenerator {
+): (frame: Frame) => FunctionGenerator {
   const { slotCount, qualifiedName } = builder.resolved.scopeOf(node);
   const plan = new Plan('waits', builder.resolved, slotCount);
   const nodes = builder.body((inner) => resumableGeneratorBody(new Builder(inner, plan, slotCount), node));
-  return (frame, cursor) => {
-    frame[0] = cursor as unknown as Value;
-    return new FunctionGenerator(
+  return (frame) =>
+    new FunctionGenerator(
       builder.run.scheduler,
       { name: '<genexpr>', qualifiedName },
       { plan, nodes },
       frame,
     );
-  };
 }

@@ -9,6 +9,7 @@ import { performResumably } from './calling.js';
 import { afterLookUp, resumableCall } from './calls.js';
 import { resumableComprehension, resumableSummation } from './comprehensions.js';
 import { choosing, resumableChain, resumableLogical, resumableTest } from './conditions.js';
+import { resumableDisplay } from './displays.js';
 import { operandsOf } from './operands.js';
 import { PAUSED, type Pausing, type Resumable } from './scheduler.js';
 import { andThen, withOperands } from './spilling.js';
@@ -41,6 +42,10 @@ export function resumableExpression(builder: ResumableBuilder, node: ast.Express
       return choosing(builder, node, (branch) => builder.expression(branch));
     case 'ComparisonChain':
       return resumableChain(builder, node, AS_VALUE);
+    case 'Set':
+    case 'Dict':
+    case 'MergedDict':
+      return resumableDisplay(builder, node);
     default: {
       if (node.kind === 'Arithmetic' && !asBinary(node)) return resumableLongChain(builder, node);
       const evaluate = withOperands(builder, operandsOf(plain, node), () => plain.compute(node).evaluate);

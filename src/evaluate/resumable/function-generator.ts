@@ -7,6 +7,9 @@ import type { ResumableBody } from './builder.js';
 import { performResumably } from './calling.js';
 import { PAUSED, Strand, type Pausing, type Scheduler } from './scheduler.js';
 
+/** How a plain `yield` goes on. */
+export const passSent = (sent: Value): Value => sent;
+
 /** What a function with a `yield` returns: its frame, and a strand that runs its body. */
 export class FunctionGenerator extends EmlGenerator {
   private readonly strand: Strand;
@@ -29,6 +32,10 @@ export class FunctionGenerator extends EmlGenerator {
 
   resume(sent: Value, thrown: EmlException | undefined): Value | undefined {
     return this.advance(sent, thrown, false) as Value | undefined;
+  }
+
+  override hasCleanup(): boolean {
+    return this.strand.continuations.some(({ resume, recover }) => recover && resume !== passSent);
   }
 
   /** As `resume`. With `mayWait`, a wait in the generator pauses its caller too. */

@@ -3,6 +3,7 @@ import type { Value } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
 import type { Repeated } from '../builder.js';
 import { Cursor } from '../cursor.js';
+import { drop, ownGenerator } from '../dropped-generators.js';
 import { buildCursor, runOut } from '../loops.js';
 import { BREAK, CONTINUE, type Completion, type Frame } from '../nodes.js';
 import { reportingTurn } from '../observed-frames.js';
@@ -72,11 +73,27 @@ export function resumableFor(builder: ResumableBuilder, node: ast.For): Resumabl
       forEachItem(inner, node, false, (frame) => body(frame)),
     );
   });
-  return andThen(
-    builder.scheduler,
-    resumableCursor(builder, node.iterable),
-    loopWithElse(builder, node, turns),
-  );
+  const { scheduler } = builder;
+  const loop = repeating(builder, turns, (_frame, completion) => completion);
+  const end = buildEnding(builder, node);
+  const ordinary = repeating(builder, turns, end);
+  return andThen(scheduler, resumableCursor(builder, node.iterable), (frame, cursor) => {
+    const generator = ownGenerator(node, cursor);
+    if (!generator) return ordinary(frame, cursor);
+    const mark = scheduler.mark();
+    return scheduler.guard(
+      () => loop(frame, cursor),
+      (completion) => {
+        drop(scheduler.thread, generator);
+        return end(frame, completion, cursor);
+      },
+      (thrown) => {
+        const exception = scheduler.recover(thrown, mark);
+        drop(scheduler.thread, generator);
+        throw scheduler.thread.resume(exception);
+      },
+    );
+  });
 }
 
 export function resumableWhile(builder: ResumableBuilder, node: ast.While): Resumable<Completion> {
@@ -95,17 +112,16 @@ export function resumableWhile(builder: ResumableBuilder, node: ast.While): Resu
       return holds === PAUSED ? pauseWith(scheduler, decide, frame, cursor) : decide(frame, holds, cursor);
     });
   });
-  const loop = loopWithElse(builder, node, turns);
+  const loop = repeating(builder, turns, buildEnding(builder, node));
   return (frame) => loop(frame, new Cursor());
 }
 
-function loopWithElse(
+/** What follows the last turn. */
+function buildEnding(
   builder: ResumableBuilder,
   node: ast.While | ast.For,
-  turns: Repeated<ResumableTurn>,
-): (frame: Frame, cursor: Cursor) => Pausing<Completion> {
+): (frame: Frame, completion: Completion, cursor: Cursor) => Pausing<Completion> {
   const otherwise = builder.block(node.otherwise ?? []);
-  return repeating(builder, turns, (frame, completion, cursor) =>
-    cursor.hasRunOut ? otherwise(frame) : completion === BREAK ? undefined : completion,
-  );
+  return (frame, completion, cursor) =>
+    cursor.hasRunOut ? otherwise(frame) : completion === BREAK ? undefined : completion;
 }

@@ -1,7 +1,4 @@
 /** What each plain node evaluates before it acts, in its order. */
-import { toArray } from '../../runtime/operations/iterate.js';
-import { copyOf } from '../../runtime/tables/set-algebra.js';
-import { SetTable } from '../../runtime/tables/set-table.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Dict } from '../../runtime/values/dict.js';
 import { List } from '../../runtime/values/list.js';
@@ -14,7 +11,7 @@ import { decoratorOperands } from '../decorators.js';
 import type { Evaluate, Frame, Node } from '../nodes.js';
 import { asBinary } from '../operators.js';
 import { rangeStopOf } from '../ranges.js';
-import { entriesOf, keywordsOf, spread } from '../spreading.js';
+import { keywordsOf, spread } from '../spreading.js';
 import { defaultsOf } from './plan.js';
 import type { Spillable } from './spilling.js';
 
@@ -24,18 +21,6 @@ export function operandsOf(builder: NodeBuilder, node: ast.Expression): Spillabl
     case 'List':
     case 'Tuple':
       return itemOperands(thread, node.items);
-    case 'Set':
-      // A set stays one, as that decides the order of the display.
-      return starredAs(node.items, (value) =>
-        value instanceof SetTable ? copyOf(thread, value) : new List(toArray(thread, value)),
-      );
-    case 'Dict':
-    case 'MergedDict':
-      return node.entries.flatMap(({ key, value }) =>
-        key
-          ? [key, value]
-          : spreadAs(value, (_frame, mapping) => new Dict().merge(thread, entriesOf(thread, mapping))),
-      );
     case 'Range':
       return [node.first, rangeStopOf(builder, node).expression];
     case 'NamedExpression':
@@ -62,14 +47,9 @@ function spreadAs(value: ast.Expression, copy: (frame: Frame, value: Value) => V
   return { kind: 'Spread', value, copy };
 }
 
-function starredAs(items: readonly ast.Expression[], copy: (value: Value) => Value): Spillable[] {
-  return items.map((item) =>
-    item.kind === 'Starred' ? spreadAs(item.value, (_frame, value) => copy(value)) : item,
-  );
-}
-
 function itemOperands(thread: Thread, items: readonly ast.Expression[]): Spillable[] {
-  return starredAs(items, (value) => new List(spread(thread, value)));
+  const copy = (_frame: Frame, value: Value): Value => new List(spread(thread, value));
+  return items.map((item) => (item.kind === 'Starred' ? spreadAs(item.value, copy) : item));
 }
 
 function keywordOperands(thread: Thread, keywords: readonly ast.Keyword[], blame: Node<string>): Spillable[] {

@@ -9,14 +9,13 @@ import { EmlException } from '../../runtime/values/exception.js';
 import type { Value, ValueIterator } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
 import type { ResumableBuilder } from './builder.js';
-import { FunctionGenerator, nextResumably } from './function-generator.js';
+import { FunctionGenerator, nextResumably, passSent } from './function-generator.js';
 import type { Pausing, Resumable, Scheduler } from './scheduler.js';
 import { andThen } from './spilling.js';
 
 export function resumableYield(builder: ResumableBuilder, node: ast.Yield): Resumable<Value> {
   const { scheduler, plain } = builder;
   const site = plain.site(node);
-  const resume = (sent: Value): Value => sent;
   const recover = (thrown: unknown): never => {
     plain.thread.site = site;
     throw thrown;
@@ -26,7 +25,7 @@ export function resumableYield(builder: ResumableBuilder, node: ast.Yield): Resu
     node.value ? builder.expression(node.value) : () => null,
     (_frame, item): Pausing<Value> => {
       scheduler.yielded = item;
-      return scheduler.pause(resume, recover);
+      return scheduler.pause(passSent, recover);
     },
   );
 }
@@ -70,19 +69,39 @@ class Delegation {
     return this.scheduler.pause(this.send, this.throwIn);
   };
 
+  /** The iterator gets the exception straight from the caller, without what this generator is handling. */
   private readonly throwIn = (thrown: unknown): Pausing<Value> => {
-    const { thread, scheduler, iterator } = this;
+    const { thread, scheduler } = this;
     thread.site = this.site;
     if (!(thrown instanceof EmlException)) throw thrown;
+    const mark = scheduler.mark();
+    thread.handling = scheduler.at({ ...mark, handling: undefined }).handling;
+    return scheduler.guard(
+      () => this.forward(thrown),
+      (item) => {
+        thread.handling = scheduler.at(mark).handling;
+        return this.passOut(item);
+      },
+      (failure) => {
+        const exception = scheduler.recover(failure, mark);
+        if (mark.handling) exception.contextIsSettled = false;
+        if (exception.is(exceptionTypes.StopIteration)) return getAttribute(thread, exception, 'value');
+        throw thread.resume(exception);
+      },
+    );
+  };
+
+  private forward(thrown: EmlException): Pausing<Value | undefined> {
+    const { thread, scheduler, iterator } = this;
     if (thrown.is(exceptionTypes.GeneratorExit)) {
       if (this.has('close')) call(thread, getAttribute(thread, iterator.asValue(), 'close'), []);
       throw thrown;
     }
-    if (iterator instanceof FunctionGenerator)
-      return scheduler.after(iterator.advance(null, thrown, scheduler.mayWait), this.passOut);
+    thrown.contextIsSettled = true;
+    if (iterator instanceof FunctionGenerator) return iterator.advance(null, thrown, scheduler.mayWait);
     if (!this.has('throw')) throw thrown;
-    return this.passOut(this.callMethod('throw', [thrown]));
-  };
+    return this.callMethod('throw', [thrown]);
+  }
 
   private has(name: string): boolean {
     return findAttribute(this.thread, this.iterator.asValue(), name) !== undefined;

@@ -8,6 +8,7 @@ import { isInt } from '../../runtime/numbers/int.js';
 import { hash } from '../../runtime/tables/hash.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Dict } from '../../runtime/values/dict.js';
+import { EmlGenerator } from '../../runtime/values/generator.js';
 import { isStr, makeStr } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { Type, typeOf } from '../../runtime/values/type.js';
@@ -100,6 +101,7 @@ export class CachedFunction extends AttributeHolder {
   private store(thread: Thread, key: Value, result: Value): Value {
     const { results, capacity } = this;
     if (capacity !== Infinity && results.contains(thread, key)) return result;
+    if (result instanceof EmlGenerator) result.origin = undefined;
     results.set(thread, key, result);
     if (results.count > capacity) results.dropOldest();
     return result;

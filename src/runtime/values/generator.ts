@@ -1,3 +1,4 @@
+import type { Span } from '../../syntax/source.js';
 import type { FunctionInfo } from '../calls/function.js';
 import { runtimeError, typeError, valueError } from '../errors.js';
 import { addressOf } from '../operations/repr.js';
@@ -12,6 +13,8 @@ export const generatorType = new Type('generator');
 /** What all generators share: their states, and the rules for going from one to the next. */
 export abstract class EmlGenerator extends ValueIterator {
   private state: 'new' | 'paused' | 'running' | 'done' = 'new';
+  /** The call that made it, unless something on the way back from there has kept it. */
+  origin: Span | undefined = undefined;
   /** What it has just returned, until that is taken. */
   private result: Value = null;
 
@@ -59,6 +62,11 @@ export abstract class EmlGenerator extends ValueIterator {
     }
     if (item !== undefined) throw runtimeError('generator ignored GeneratorExit');
     return this.takeResult();
+  }
+
+  /** Whether closing it could run any of the program. */
+  hasCleanup(): boolean {
+    return false;
   }
 
   /** Call first in `resume`. Gives false if there is nothing left to run. */
@@ -112,5 +120,8 @@ export function withoutStopIteration(
 /** What `next` raises for an iterator that has just ended. */
 export function stopIterationOf(iterator: Value): EmlException {
   const result = iterator instanceof ValueIterator ? iterator.takeResult() : null;
-  return new EmlException(exceptionTypes.StopIteration, result === null ? [] : [result]);
+  const stop = new EmlException(exceptionTypes.StopIteration, result === null ? [] : [result]);
+  // One that carries a result gets no context.
+  stop.contextIsSettled = result !== null;
+  return stop;
 }

@@ -59,15 +59,26 @@ class GeneratorWriter extends ControlWriter {
       `print("from", (yield from ${source}))`,
       block(`if (yield ${label})`, `return (yield ${label})`),
       block(`for item in ${source}`, 'yield item'),
+      block(`for item in guarded(${label})`, chance.pick(['yield item', 'break', 'return item', '1 / 0'])),
     ]);
   }
 }
 
 /** CPython closes a generator when the last reference to it goes, so all are kept until the output has ended. */
-const KEEP = `[] => kept
+const KEEP = `global kept
+[] => kept
 def keep(generator):
     kept.append(generator)
     return generator`;
+
+/** A `for` straight over a call of this is the one place where eml-ts does so too. */
+const GUARDED = `def guarded(label):
+    try:
+        yield label
+        yield -label
+    except GeneratorExit as error:
+        print("dropped", label, chain(error))
+        raise`;
 
 const STEPS = `next(g) next(g) next(g) next(g) next(g,"default") g.send(None) g.send(7) g.send(7) g.throw(KeyError("in"))
   g.throw(ValueError) g.throw(GeneratorExit) g.throw(StopIteration(3)) g.close() list(g) list(zip(g,"ab"))`;
@@ -87,5 +98,5 @@ export function generators(chance) {
     return chance.happens(0.15) ? [block('try', '{}["outer"]'), block('except KeyError', attempt)] : attempt;
   };
   const drives = chance.some(5, 7, () => [`${chance.pick(writer.earlier)} => g`, chance.some(2, 6, step)]);
-  return [PRELUDE, KEEP, definitions, drives];
+  return [PRELUDE, KEEP, GUARDED, definitions, drives];
 }
