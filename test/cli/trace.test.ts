@@ -49,7 +49,7 @@ test.each(['p.eml', './p.in'])('--out will not overwrite %s', (out) => {
 
 test.each([
   ['1 / 0', 1, 'eml:run:error', 'ZeroDivisionError'],
-  ['open("f")', 1, 'eml:unsupported', 'open'],
+  ['open("f")', 1, 'eml:run:incomplete', 'open'],
   ['1 +', 2, 'eml:compile:error', 'E_PARSE'],
 ])('%j ends the trace, and fails as run does', (source, status, type, complaint) => {
   const result = trace(source);

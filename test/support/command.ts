@@ -12,7 +12,7 @@ export function emlTs(args, { cwd = ROOT, input = '', env = {}, nodeFlags = [] }
   const options = {
     cwd,
     input,
-    env: { ...process.env, ...env },
+    env: { ...process.env, FORCE_COLOR: undefined, ...env },
     encoding: 'utf8',
     maxBuffer: 1 << 28,
     timeout: 100_000,

@@ -9,7 +9,7 @@ import { refuseSpecialFile } from '../projects/special-files.js';
 import type { ProgramLocation } from './job.js';
 import { listingOf, nameOf, stemOf, type Listing } from './listing.js';
 import { parsePage } from './page.js';
-import { straysAmongSessions, straysBelowSessions, straysElsewhere } from './strays.js';
+import { straysAmongSessions, straysBelowSessions, straysBesideProject, straysElsewhere } from './strays.js';
 
 export interface SessionOnDisk {
   readonly name: string;
@@ -54,7 +54,10 @@ export class Discovery {
   /** A folder of projects inside a project, such as its examples, stands for itself. */
   private addSurroundings(): void {
     const project = projectAt('.');
-    if (project !== undefined) this.addProject(project);
+    if (project !== undefined) {
+      this.addProject(project);
+      this.skip(straysBesideProject(project, this.list(project)));
+    }
     if (this.found.size === 0) this.addFolder('.');
     const outer = this.found.size === 0 ? projectAround('.') : undefined;
     if (outer !== undefined) this.addProject(outer);

@@ -41,6 +41,17 @@ export function straysElsewhere(folder: string, { files }: Listing): Skipped[] {
   });
 }
 
+/** In the root of a project that is verified alone. */
+export function straysBesideProject(folder: string, listing: Listing): Skipped[] {
+  const { files } = listing;
+  const reason = 'with no path, only the project is verified; name the folder to take in single programs';
+  const isGolden = (file: string): boolean => file.endsWith('.out') && files.has(`${stemOf(file)}.eml`);
+  return [
+    ...straysElsewhere(folder, listing),
+    ...straysOf(folder, files, (file) => (isGolden(file) ? reason : undefined)),
+  ];
+}
+
 function straysOf(
   folder: string,
   files: Iterable<string>,
