@@ -51,7 +51,7 @@ function layerRules(layer, position) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', '.cache'] },
+  { ignores: ['**/dist', '.cache'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -1,13 +1,13 @@
 // Builds dist/. With --no-types it skips the declarations, which take most of the time.
 // With --readable it leaves the code unminified, for a profiler.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildCommand } from './build-command.js';
 import { buildPlayground } from './build-playground.js';
+import { licensesOf } from './licenses.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -68,19 +68,7 @@ function buildTypes() {
   execFileSync(process.execPath, [tsc, ...flags], { stdio: 'inherit' });
 }
 
-function writeLicenses(results) {
-  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const folders = new Set(
-    inputs.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
-  );
-  const notices = [...folders].sort().map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const file = readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry));
-    return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`;
-  });
-  writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join(`\n${'-'.repeat(80)}\n\n`));
-}
-
 rmSync('dist', { recursive: true, force: true });
-writeLicenses(await Promise.all([buildLibrary(), ...buildCommand(common, minify), ...buildPlayground()]));
+const results = await Promise.all([buildLibrary(), ...buildCommand(common, minify), ...buildPlayground()]);
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf(results));
 if (!process.argv.includes('--no-types')) buildTypes();

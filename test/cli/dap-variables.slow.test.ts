@@ -69,7 +69,7 @@ describe('a frame', () => {
         'def outer(b):',
         '    yield from (n for n in inner(b * 10))',
         'outer(1), outer(2) => first, second',
-        'next(first), next(second)',
+        '(next(first), next(second))',
         'next(first) => got',
       ],
       [3],

@@ -20,11 +20,11 @@ export class DebuggedRun {
     private readonly parent: Parent,
     private readonly editor: Editor,
   ) {
-    const { program, extensions, conditions } = prepared;
+    const { program, extensions, world } = prepared;
     const clock = { ...realClock, sleep: (seconds: number) => this.sleep(seconds) };
     this.debugger = new Debugger(
-      { path: program.entry.source.path, limits: COMMAND_LIMITS, ...this.streams(), ...conditions.options },
-      { extensions, clock, hasRoomFor: new HeapWatch().hasRoomFor, ...conditions.setup },
+      { path: program.entry.source.path, limits: COMMAND_LIMITS, ...this.streams(), ...world.options },
+      { extensions, clock, hasRoomFor: new HeapWatch().hasRoomFor, ...world.setup },
       {
         attend: () => this.attend(),
         stopped: (stop) => editor.stopped(this.controls, stop),
@@ -54,7 +54,7 @@ export class DebuggedRun {
 
   /** Code that the user evaluates finds the input at its end, and so takes none of the program's lines. */
   private streams(): Streams {
-    const { typedLines } = this.prepared;
+    const { typedLines } = this.prepared.world;
     const own: Streams = {
       input: () => (typedLines ? undefined : this.readLine()),
       onOutput: (text) => this.parent.write('output', text),

@@ -7,6 +7,7 @@ export interface LaunchArguments {
   readonly program?: unknown;
   readonly input?: unknown;
   readonly args?: unknown;
+  readonly files?: unknown;
   readonly cwd?: unknown;
   readonly stopOnEntry?: boolean;
   readonly noDebug?: boolean;
@@ -14,14 +15,16 @@ export interface LaunchArguments {
 
 /** Goes into `cwd`, from which the other paths then start. */
 export function enterLaunch(given: LaunchArguments, extensions: readonly string[]): Launch {
-  const [program, input, cwd] = (['program', 'input', 'cwd'] as const).map((name) => pathIn(given, name));
+  const [program, input, files, cwd] = (['program', 'input', 'files', 'cwd'] as const).map((name) =>
+    pathIn(given, name),
+  );
   const { args } = given;
   if (program === undefined) throw new InputError('launch needs "program": a file, or a project folder');
   if (args !== undefined && !isTexts(args)) throw new InputError('"args" must be a list of strings');
-  if (input !== undefined && args?.length)
-    throw new InputError('"args" cannot go with "input": a session has its own, in its .json');
+  if (input !== undefined && (args?.length || files !== undefined))
+    throw new InputError('"args" and "files" cannot go with "input": a session has its own');
   if (cwd !== undefined) accessing('read', cwd, () => process.chdir(cwd));
-  return { program: entryOf(resolve(program)), input: input && resolve(input), args, extensions };
+  return { program: entryOf(resolve(program)), input: input && resolve(input), args, files, extensions };
 }
 
 function pathIn(given: LaunchArguments, name: keyof LaunchArguments): string | undefined {

@@ -16,6 +16,8 @@ export interface Launch {
   /** A session's `.in`. */
   readonly input?: string;
   readonly args?: readonly string[];
+  /** The folder that `open` may use. */
+  readonly files?: string;
   /** As `--extension` names them. */
   readonly extensions: readonly string[];
 }
