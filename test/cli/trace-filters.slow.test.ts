@@ -84,7 +84,7 @@ test("Python's forms of function are traced as they were written", () => {
     eventsOf({ 'main.eml': main }, '.', '--extension', 'python', '--only', 'call,return', '--places'),
   ).toMatchObject([
     { fn: 'A.each', args: ['1', '(2,)', '1'], line: 5 },
-    { value: '<generator object A.each>', line: 2 },
+    { value: '<generator object A.each>', line: 3 },
     { fn: '<lambda>', args: ['5'] },
     { value: '5', line: 6 },
   ]);
