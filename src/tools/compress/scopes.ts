@@ -48,7 +48,15 @@ class Scope {
   }
 }
 
+const known = new WeakMap<Block, Variables>();
+
 export function findVariables(body: Block): Variables {
+  const variables = known.get(body) ?? collectVariables(body);
+  known.set(body, variables);
+  return variables;
+}
+
+function collectVariables(body: Block): Variables {
   const collector = new Collector();
   collector.visit(body, new Scope('Module'));
   return new Map(
@@ -96,6 +104,7 @@ class Collector {
   /** Whatever a node holds as `target` or `targets` is bound. */
   private parts(node: Node, scope: Scope): void {
     const targets = 'targets' in node ? node.targets : 'target' in node && node.target ? [node.target] : [];
+    if (targets.length === 0) return this.visitAll(childrenOf(node), scope);
     for (const target of targets) this.bind(target, node.kind === 'Walrus' ? scope.statements() : scope);
     const others = childrenOf(node).filter((child) => !targets.some((target) => target === child));
     this.visitAll(others, scope);

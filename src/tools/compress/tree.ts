@@ -82,7 +82,7 @@ export type Block = Shape<'Block', { statements: readonly Statement[] }>;
 
 export type Branch = Shape<'Branch', { test: Expression; body: Block }>;
 export type Handler = Shape<'Handler', { type?: Expression; target?: Name; body: Block }>;
-export type Manager = Shape<'Manager', { value: Expression; target?: Name }>;
+export type Manager = Shape<'Manager', { value: Expression; target?: Expression }>;
 export type Case = Shape<'Case', { pattern: Pattern; guard?: Expression; body: Block }>;
 /** A marker is one of EML's own decorators. */
 export type Decorator =
@@ -110,7 +110,7 @@ interface Definition {
   body: Block;
 }
 export type Def = Shape<'Def', Definition & { parameters: readonly Parameter[]; isAsync: boolean }>;
-export type Class = Shape<'Class', Definition & { bases: Expressions }>;
+export type Class = Shape<'Class', Definition & { bases: Expressions; hasTypeParameters: boolean }>;
 
 export type Statement =
   | Assign

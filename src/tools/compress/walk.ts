@@ -7,7 +7,8 @@ function isNode(value: unknown): value is Node {
 
 export function childrenOf(node: Node): Node[] {
   const children: Node[] = [];
-  for (const value of Object.values<unknown>(node)) {
+  for (const key in node) {
+    const value: unknown = node[key as keyof Node];
     if (isNode(value)) children.push(value);
     else if (Array.isArray(value)) for (const item of value) if (isNode(item)) children.push(item);
   }
@@ -15,9 +16,18 @@ export function childrenOf(node: Node): Node[] {
 }
 
 /** The node and everything in it, parents first. */
-export function nodesIn(root: Node, found: Node[] = []): Node[] {
-  found.push(root);
-  for (const child of childrenOf(root)) nodesIn(child, found);
+export function nodesIn(root: Node): readonly Node[] {
+  const nodes = listed.get(root) ?? collect(root, []);
+  if (root.kind === 'Block') listed.set(root, nodes);
+  return nodes;
+}
+
+/** Many passes ask about a module that the ones before left as it was. */
+const listed = new WeakMap<Node, readonly Node[]>();
+
+function collect(node: Node, found: Node[]): Node[] {
+  found.push(node);
+  for (const child of childrenOf(node)) collect(child, found);
   return found;
 }
 
@@ -53,11 +63,19 @@ export function rewriteStatements(
 ): Block {
   const visit = (node: Node, outer: Owner): Node => {
     const owner = node.kind === 'Def' || node.kind === 'Class' ? node.kind : outer;
-    const next = mapChildren(node, (child) => visit(child, owner));
+    const next = holdsBlocks(node) ? mapChildren(node, (child) => visit(child, owner)) : node;
     if (next.kind !== 'Block') return next;
-    return { ...next, statements: next.statements.flatMap((each) => change(each, owner) ?? each) };
+    const statements = next.statements.flatMap((each) => change(each, owner) ?? each);
+    const isSame =
+      statements.length === next.statements.length &&
+      statements.every((each, index) => each === next.statements[index]);
+    return isSame ? next : { ...next, statements };
   };
   return visit(root, 'Module') as Block;
+}
+
+function holdsBlocks(node: Node): boolean {
+  return 'body' in node || node.kind === 'Block' || node.kind === 'If' || node.kind === 'Match';
 }
 
 /** A name or a literal, which can be evaluated twice. */
@@ -74,4 +92,9 @@ export function plainText(node: Node): string | undefined {
 
 export function isName(node: Node, name: string): boolean {
   return node.kind === 'Name' && node.name === name;
+}
+
+/** The `b` of `b` and of `a.b`. */
+export function lastNameOf(node: Expression): string | undefined {
+  return node.kind === 'Name' ? node.name : node.kind === 'Attribute' ? node.label.name : undefined;
 }

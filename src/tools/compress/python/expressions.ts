@@ -117,6 +117,7 @@ function item(reader: Reader, run: readonly Syntax[]): Expression {
   const span = spanOf(run);
   const value = readExpression(reader, run[run.length - 1]);
   if (run.length === 1) return value;
+  if (mark.type === 'as') invalid(mark);
   if (run.length === 2) return { kind: 'Starred', span, stars: reader.text(first), value };
   if (run.length > 3 || mark.type === ',')
     invalid({ span }, 'a generator expression must be in parentheses here');

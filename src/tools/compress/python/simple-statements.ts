@@ -72,6 +72,7 @@ function evaluation(reader: Reader, { span, children }: Syntax): Statement {
 function assignment(reader: Reader, node: Syntax): Statement {
   const { span, children } = node;
   const annotation = childOf(node, 'TypeDef');
+  const written = annotation && reader.text(annotation).slice(1).trim();
   const sides = split(
     children.filter((child) => child !== annotation),
     'AssignOp',
@@ -80,11 +81,11 @@ function assignment(reader: Reader, node: Syntax): Statement {
     if (sides.length > 2) invalid(node);
     readAnnotation(reader, annotation);
     const target = checkSingleTarget(sides[0]);
-    if (sides.length === 1) return { kind: 'Declare', span, target, annotation: reader.text(annotation) };
+    if (sides.length === 1) return { kind: 'Declare', span, target, annotation: written };
   }
   return {
     kind: 'Assign',
-    annotation: annotation && reader.text(annotation),
+    annotation: written,
     span,
     targets: sides.slice(0, -1).map(checkTarget),
     value: sides[sides.length - 1],

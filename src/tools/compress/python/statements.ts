@@ -1,5 +1,5 @@
 /** Blocks, and the statements that have them. */
-import type { Block, Case, Decorator, Expression, Handler, Manager, Statement } from '../tree.js';
+import type { Block, Case, Decorator, Handler, Manager, Statement } from '../tree.js';
 import { checkAligned, checkIndented, checkTarget, indentOf } from './checks.js';
 import { readAnnotation, readArguments, readExpression, readParameters, readTuple } from './expressions.js';
 import { readPatterns } from './patterns.js';
@@ -125,17 +125,22 @@ function handler(reader: Reader, { heading, body }: Part): Handler {
 
 function managed(reader: Reader, node: Syntax): Statement {
   const [{ heading, body }] = partsOf(reader, node);
-  const runs = split(heading[0].type === '(' ? heading.slice(1, -1) : heading, ',');
-  const managers = runs.map((run): Manager => {
-    const [value, , alias] = run;
-    return {
-      kind: 'Manager',
-      span: spanOf(run),
-      value: readExpression(reader, value),
-      target: alias && reader.name(alias),
-    };
+  const managers = split(managersIn(heading), ',').map((run): Manager => {
+    const [value, target, extra] = split(run, 'as').map((side) => readTuple(reader, side));
+    if (extra || (value.kind === 'Walrus' && !value.parenthesized)) invalid(extra ?? value);
+    return { kind: 'Manager', span: spanOf(run), value, target: target && checkTarget(target) };
   });
   return { kind: 'With', span: node.span, managers, body };
+}
+
+/** Parentheses around all of the heading only group the managers, unless they hold what only a tuple can. */
+function managersIn(heading: readonly Syntax[]): readonly Syntax[] {
+  const last = heading[heading.length - 1];
+  if (last.type === ',') invalid(last);
+  const items = heading.length === 1 && last.type === 'TupleExpression' ? inside(last) : [];
+  return items.length === 0 || items.some(({ type }) => type === '*' || type === 'NamedExpression')
+    ? heading
+    : items;
 }
 
 function definition(reader: Reader, node: Syntax, above: readonly Syntax[]): Statement {
@@ -143,8 +148,9 @@ function definition(reader: Reader, node: Syntax, above: readonly Syntax[]): Sta
   const [{ word, heading, body }] = partsOf(reader, node);
   const common = { span: spanOf([...above, node]), decorators, name: reader.name(heading[0]), body };
   const list = childOf(node, word === 'class' ? 'ArgList' : 'ParamList');
+  const hasTypeParameters = childOf(node, 'TypeParamList') !== undefined;
   if (word === 'class' || !list)
-    return { kind: 'Class', bases: list ? readArguments(reader, list) : [], ...common };
+    return { kind: 'Class', hasTypeParameters, bases: list ? readArguments(reader, list) : [], ...common };
   const result = childOf(node, 'TypeDef');
   if (result) readAnnotation(reader, result);
   const parameters = readParameters(reader, withSlash(reader, list));
@@ -162,13 +168,8 @@ function withSlash(reader: Reader, list: Syntax): Syntax[] {
 }
 
 function decorator(reader: Reader, { children }: Syntax): Decorator {
-  let value: Expression = reader.name(children[1]);
-  for (const node of children.slice(2)) {
-    const span = spanOf([children[1], node]);
-    if (node.type === 'ArgList')
-      value = { kind: 'Call', span, callee: value, args: readArguments(reader, node) };
-    else if (node.type !== '.') value = { kind: 'Attribute', span, object: value, label: reader.label(node) };
-  }
+  if (children.length > 2) invalid(children[2]);
+  const value = readExpression(reader, children[1]);
   return { kind: 'Decorator', span: spanOf(children), value };
 }
 

@@ -3,16 +3,18 @@ import type { Context } from '../program.js';
 import { findVariables, type Variables } from '../scopes.js';
 import type { Block, Statement } from '../tree.js';
 import { isName, plainText, rewriteStatements } from '../walk.js';
+import { dropTypeArguments, refuseTypeArguments } from './generics.js';
 import { Typing } from './typing.js';
 
 export function dropAnnotations(body: Block, context: Context): Block {
   refuseObserved(context);
-  let result = new Typing(body, context).withoutHelpers();
+  let result = new Typing(dropTypeArguments(body, context), context).withoutHelpers();
   // An alias may be all that uses another.
   for (let before; result !== before;) {
     before = result;
     result = new Typing(result, context).withoutUnused();
   }
+  refuseTypeArguments(result, context);
   return rewriteStatements(result, declarations(findVariables(result), context));
 }
 

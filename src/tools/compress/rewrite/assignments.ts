@@ -38,7 +38,7 @@ function fromNames(node: Assign, owner: Owner, context: Context): Statement[] | 
   ];
 }
 
-function startsWithName(target: Expression): boolean {
+export function startsWithName(target: Expression): boolean {
   if (target.kind === 'Attribute' || target.kind === 'Subscript')
     return target.object.kind !== 'Tuple' && target.object.kind !== 'List' && startsWithName(target.object);
   if (target.kind === 'Tuple' || target.kind === 'List') return target.items.every(startsWithName);

@@ -1,12 +1,14 @@
 /** The uses of `typing`, and the aliases of types, that do nothing when the program runs. */
 import type { Context } from '../program.js';
 import { findVariables, type Variable, type Variables } from '../scopes.js';
-import type { Block, Expression, Name, Node, Of, Statement } from '../tree.js';
-import { isName, nodesIn, plainText, rewrite, rewriteStatements } from '../walk.js';
+import type { Block, Decorator, Expression, Name, Node, Of, Statement } from '../tree.js';
+import { nodesIn, plainText, rewrite, rewriteStatements } from '../walk.js';
+import { Build } from './build.js';
+import { Classes, isInert } from './generics.js';
+import { isPositional } from './idioms.js';
 import { pythonHasBuiltin, pythonHasModule } from './support.js';
 
 const TYPING_MODULES = ['typing', 'typing_extensions', '__future__'];
-const GENERIC_BUILTINS = ['list', 'dict', 'set', 'frozenset', 'tuple', 'type'];
 /** These of `typing` make a type and do nothing else. */
 const TYPE_MAKERS = ['TypeVar', 'ParamSpec', 'TypeVarTuple', 'NewType'];
 /** These of `typing` give back what they decorate. */
@@ -16,6 +18,9 @@ export class Typing {
   private readonly variables: Variables;
   /** By variable, the member of `typing` that it is, or '' for the module. */
   private readonly imported = new Map<Variable | undefined, string>();
+  private readonly classes: Classes;
+  /** The variables that `NewType` made. Calling one gives back its argument. */
+  private readonly newTypes = new Set<Variable | undefined>();
   private readonly inAnnotations: ReadonlySet<string>;
 
   constructor(
@@ -23,9 +28,14 @@ export class Typing {
     private readonly context: Context,
   ) {
     this.variables = findVariables(body);
+    this.classes = new Classes(context);
     for (const node of nodesIn(body)) {
+      if (node.kind === 'Assign') this.noteNewType(node);
       if (node.kind === 'Import' && this.isTypingModule(node.module)) this.noteImport(node.target, '');
-      if (node.kind === 'ImportFrom' && this.isTypingModule(node.module))
+      if (
+        node.kind === 'ImportFrom' &&
+        (this.isTypingModule(node.module) || node.module === 'collections.abc')
+      )
         for (const { target, label } of node.members) this.noteImport(target, label.name);
     }
     const written = context.module.file.annotations.flatMap((annotation) => nodesIn(annotation));
@@ -44,7 +54,10 @@ export class Typing {
         this.memberOf(node.branches[0].test) === 'TYPE_CHECKING'
       )
         return node.otherwise?.statements ?? [];
-      return undefined;
+      if (node.kind === 'Class') return this.withoutTypedDict(node);
+      return node.kind === 'Def' && node.decorators.some((each) => this.decoratorOf(each) === 'overload')
+        ? []
+        : undefined;
     });
   }
 
@@ -62,24 +75,58 @@ export class Typing {
   private withoutHelper(node: Node): Node | undefined {
     if (node.kind === 'Call' && this.memberOf(node.callee) === 'cast' && node.args.length === 2) {
       const [type, value] = node.args;
-      return this.isInert(type) && value.kind !== 'Keyword' && value.kind !== 'Starred' ? value : undefined;
+      return isInert(type) && isPositional(value) ? value : undefined;
     }
+    if (
+      node.kind === 'Call' &&
+      node.callee.kind === 'Name' &&
+      this.newTypes.has(this.variables.get(node.callee))
+    )
+      return node.args.length === 1 && isPositional(node.args[0]) ? node.args[0] : undefined;
     if (node.kind !== 'Def' && node.kind !== 'Class') return undefined;
     const decorators = node.decorators.filter(
-      (each) => each.kind === 'Marker' || !IDENTITY_DECORATORS.includes(this.memberOf(each.value) ?? ''),
+      (each) => !IDENTITY_DECORATORS.includes(this.decoratorOf(each) ?? ''),
     );
-    return node.kind === 'Def'
-      ? { ...node, decorators }
-      : { ...node, decorators, bases: node.bases.filter((base) => !this.isIdleBase(base, node)) };
+    if (node.kind === 'Def')
+      return decorators.length < node.decorators.length ? { ...node, decorators } : undefined;
+    const bases = node.bases.filter((base) => !this.isIdleBase(base, node));
+    const isSame = decorators.length === node.decorators.length && bases.length === node.bases.length;
+    return isSame ? undefined : { ...node, decorators, bases };
   }
 
-  /** `Generic[T]` does nothing for a class that is never subscripted. */
+  private decoratorOf(node: Decorator): string | undefined {
+    return node.kind === 'Decorator' ? this.memberOf(node.value) : undefined;
+  }
+
+  /** `Generic[T]` does nothing, and nor does `Protocol` for a class that is only named in annotations. */
   private isIdleBase(base: Expression, { name }: Of<'Class'>): boolean {
-    if (base.kind !== 'Subscript' || this.memberOf(base.object) !== 'Generic') return false;
-    const { program } = this.context;
-    const nodes = [...program.modules.values()].flatMap((module) => module.nodes);
-    const isSubscripted = nodes.some((node) => node.kind === 'Subscript' && isName(node.object, name.name));
-    return !isSubscripted && !program.mentions('__mro__', '__bases__', '__base__', 'mro');
+    if (this.context.program.mentions('__mro__', '__bases__', '__base__', 'mro')) return false;
+    const member = this.memberOf(base.kind === 'Subscript' ? base.object : base);
+    return member === 'Generic' || (member === 'Protocol' && this.isOnlyAType(name));
+  }
+
+  /** Whether nothing reads it but the bounds of `TypeVar`s, and the aliases of types. */
+  private isOnlyAType(name: Name): boolean {
+    const aliases = this.body.statements.filter((node) => node.kind === 'Assign' && this.isType(node.value));
+    const inAliases = new Set(aliases.flatMap((node) => nodesIn(node)));
+    return (
+      !this.isShared(name) && (this.variables.get(name)?.reads ?? []).every((read) => inAliases.has(read))
+    );
+  }
+
+  /** Calling a `TypedDict` makes a plain dict. */
+  private withoutTypedDict({ name, bases, decorators, span }: Of<'Class'>): Statement[] | undefined {
+    if (decorators.length > 0 || bases.length === 0 || this.memberOf(bases[0]) !== 'TypedDict')
+      return undefined;
+    const { module } = this.context;
+    const callees = new Set<Node>(
+      nodesIn(this.body).flatMap((node) => (node.kind === 'Call' ? node.callee : [])),
+    );
+    const isOnlyCalled =
+      !this.isShared(name) && this.variables.get(name)?.reads.every((read) => callees.has(read));
+    if (!(isOnlyCalled || this.isOnlyAType(name)) || !module.leavesAlone('dict')) return undefined;
+    const build = new Build({ span: { start: span.start, end: name.span.end } });
+    return [build.assign(name, build.name('dict'))];
   }
 
   private whatStaysOf(node: Statement): Statement[] | undefined {
@@ -110,46 +157,35 @@ export class Typing {
     return isOfLibrary && (module === 'collections.abc' || this.inAnnotations.has(target.name));
   }
 
-  /** Another module would reach it by a label. */
   private isUnused(target: Expression): boolean {
-    if (target.kind !== 'Name' || this.variables.get(target)?.reads.length !== 0) return false;
+    return target.kind === 'Name' && this.variables.get(target)?.reads.length === 0 && !this.isShared(target);
+  }
+
+  /** Another module would reach it by a label. */
+  private isShared(target: Name): boolean {
     const { program, module } = this.context;
-    const isShared = (node: Node): boolean =>
+    const reaches = (node: Node): boolean =>
       node.kind === 'ImportFrom'
         ? node.module === module.name && node.members.some(({ label }) => label.name === target.name)
         : node.kind === 'Attribute' && node.label.name === target.name;
-    return ![...program.modules.values()].some((other) => other !== module && other.nodes.some(isShared));
+    return [...program.modules.values()].some((other) => other !== module && other.nodes.some(reaches));
   }
 
   /** Whether it makes a type for annotations, such as `list[int]` or `TypeVar("T")`. */
   private isType(node: Expression): boolean {
     if (node.kind === 'Call')
       return (
-        TYPE_MAKERS.includes(this.memberOf(node.callee) ?? '') &&
-        node.args.every((each) => this.isInert(each))
+        TYPE_MAKERS.includes(this.memberOf(node.callee) ?? '') && node.args.every((each) => isInert(each))
       );
     if (node.kind === 'Binary')
       return (
         node.operator === '|' &&
-        this.isInert(node) &&
-        [node.left, node.right].some((side) => this.isType(side) || this.isBuiltin(side))
+        isInert(node) &&
+        [node.left, node.right].some((side) => this.isType(side) || this.classes.isClass(side))
       );
     if (node.kind !== 'Subscript') return Boolean(this.memberOf(node));
     const { object, index } = node;
-    const isGeneric = this.isBuiltin(object) && GENERIC_BUILTINS.some((name) => isName(object, name));
-    return (isGeneric || this.isType(object)) && this.isInert(index);
-  }
-
-  private isInert(node: Expression): boolean {
-    return nodesIn(node).every(
-      ({ kind }) => !['Call', 'Walrus', 'Yield', 'Field', 'Comprehension'].includes(kind),
-    );
-  }
-
-  private isBuiltin(node: Expression): boolean {
-    return (
-      node.kind === 'Name' && this.variables.get(node)?.bindings.length === 0 && pythonHasBuiltin(node.name)
-    );
+    return (this.classes.isGeneric(object) || this.isType(object)) && isInert(index);
   }
 
   private memberOf(node: Expression): string | undefined {
@@ -159,6 +195,12 @@ export class Typing {
 
   private isTypingModule(name: string): boolean {
     return TYPING_MODULES.includes(name) && !this.context.program.hasModule(name);
+  }
+
+  private noteNewType({ targets: [target], value }: Of<'Assign'>): void {
+    if (target.kind !== 'Name' || value.kind !== 'Call' || this.memberOf(value.callee) !== 'NewType') return;
+    const variable = this.variables.get(target);
+    if (variable?.bindings.length === 1) this.newTypes.add(variable);
   }
 
   private noteImport(target: Name, member: string): void {

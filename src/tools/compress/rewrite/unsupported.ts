@@ -2,7 +2,7 @@
 import type { Context } from '../program.js';
 import { findVariables, type Variable } from '../scopes.js';
 import type { Block, Handler, Import, ImportFrom, Node } from '../tree.js';
-import { isName, nodesIn } from '../walk.js';
+import { isName, lastNameOf, nodesIn } from '../walk.js';
 import { lacksBuiltin, lacksMember, pythonHasModule, supportsModule } from './support.js';
 
 const IMPORT_ERRORS = ['ImportError', 'ModuleNotFoundError', 'Exception', 'BaseException'];
@@ -38,10 +38,17 @@ export function refuseUnsupported(body: Block, context: Context): Block {
       checkMember(libraryModules.get(variables.get(node.object)), node.label, node);
     if (node.kind === 'Name' && variables.get(node)?.bindings.length === 0 && lacksBuiltin(node.name))
       module.refuse(node, `'${node.name}' is not supported`);
+    if (node.kind === 'Class' && node.bases.some(isOtherMetaclass))
+      module.refuse(node.body, "the keyword 'metaclass' is supported only for 'ABCMeta'");
     if (node.kind === 'Constant' && node.text === '...')
       module.refuse(node, "'...' as a value is not supported");
   }
   return body;
+}
+
+function isOtherMetaclass(base: Node): boolean {
+  if (base.kind !== 'Keyword' || base.label.name !== 'metaclass') return false;
+  return lastNameOf(base.value) !== 'ABCMeta';
 }
 
 /** A module that Python lacks too gives the same `ModuleNotFoundError`, which is all right if the program expects it. */

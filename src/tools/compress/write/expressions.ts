@@ -2,6 +2,7 @@
 import type { Span } from '../../../syntax/source.js';
 import { LEVEL } from '../levels.js';
 import type { Refuse } from '../python/reader.js';
+import { startsWithName } from '../rewrite/assignments.js';
 import { isExponent, isSignable } from '../rewrite/standard-expressions.js';
 import type {
   Binary,
@@ -51,6 +52,7 @@ export class ExpressionWriter {
     if (node.kind === 'Starred') return `*${this.target(node.value, true)}`;
     if (node.kind === 'Subscript' && node.index.kind === 'Slice')
       this.dialect.need('slices', node, 'assigning to a slice');
+    if (!startsWithName(node)) this.dialect.need('unpacking', node, 'this target');
     if (node.kind !== 'Tuple' && node.kind !== 'List') return this.write(node);
     this.dialect.need('unpacking', node, 'unpacking');
     const text = node.items.map((item) => this.target(item, true)).join(', ');
@@ -222,7 +224,14 @@ export class ExpressionWriter {
   }
 
   private index(node: Expression): string {
-    return node.kind === 'Slice' ? this.slice(node) : this.unbracketed(node);
+    if (node.kind === 'Slice') return this.slice(node);
+    if (node.kind !== 'Tuple' || node.items.every(({ kind }) => kind !== 'Slice'))
+      return this.unbracketed(node);
+    this.dialect.need('unpacking', node, 'a slice in a tuple');
+    const items = node.items.map((item) =>
+      item.kind === 'Slice' ? this.slice(item) : this.write(item, LEVEL.or),
+    );
+    return items.length === 1 ? `${items[0]},` : items.join(', ');
   }
 
   private slice(node: Slice): string {

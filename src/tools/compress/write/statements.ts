@@ -155,8 +155,13 @@ export class StatementWriter {
 
   private with({ managers, body }: Of<'With'>): void {
     if (managers.length > 1) this.dialect.need('control', body, 'a second manager');
-    const written = managers.map(({ value, target }) => this.write(value) + this.optional(' as ', target));
+    const written = managers.map(({ value, target }) => this.write(value) + this.alias(target));
     this.clause(`with ${written.join(', ')}`, body);
+  }
+
+  private alias(target: Expression | undefined): string {
+    if (target && target.kind !== 'Name') this.dialect.need('unpacking', target, 'this target');
+    return target ? ` as ${this.expressions.target(target, true)}` : '';
   }
 
   private function({ decorators, isAsync, name, parameters, body }: Def): void {
@@ -186,14 +191,12 @@ export class StatementWriter {
 
   private class({ decorators, name, bases, body }: Class): void {
     for (const decorator of decorators) this.decorator(decorator);
-    for (const base of bases) {
-      if (base.kind === 'Keyword') this.refuse(base, 'a keyword in the heading of a class is not supported');
-      else this.dialect.need('inheritance', base, 'a base class');
-    }
+    for (const base of bases) this.dialect.need('inheritance', base, 'a base class');
     const statements = this.dialect.has('inheritance') ? body.statements : standardMembers(body.statements);
     const other = statements.length === 0 ? body : statements.find((node) => !isStandardMember(node));
     if (other) this.dialect.need('inheritance', other, 'this statement in a class');
-    const list = bases.length > 0 ? `(${bases.map((base) => this.write(base)).join(', ')})` : '';
+    const list =
+      bases.length > 0 ? this.expressions.arguments(bases, { start: name.span.end, end: body.span.end }) : '';
     this.clause(`class ${name.name}${list}`, { ...body, statements });
   }
 
