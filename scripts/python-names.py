@@ -22,8 +22,8 @@ import time
 import numpy
 
 LIBRARY_MODULES = """
-    abc bisect collections copy datetime enum fractions functools heapq itertools json math operator random re
-    statistics string sys textwrap time
+    abc bisect collections copy dataclasses datetime enum fractions functools heapq itertools json math operator
+    random re statistics string sys textwrap time
 """.split()
 SCRIPT_GLOBALS = ["__builtins__", "__cached__", "__file__"]
 PROJECTION_GLOBALS = ["functools", "np"]

@@ -5,6 +5,7 @@ import { abcModule } from './abc.js';
 import { bisectModule } from './bisect.js';
 import { collectionsModule } from './collections/index.js';
 import { copyModule } from './copy/index.js';
+import { dataclassesModule } from './dataclasses/index.js';
 import { datetimeModule } from './datetime/index.js';
 import { enumModule } from './enum/index.js';
 import { fractionsModule } from './fractions/index.js';
@@ -28,6 +29,7 @@ const MODULES: Readonly<Record<string, LibraryModule>> = {
   bisect: bisectModule,
   collections: collectionsModule,
   copy: copyModule,
+  dataclasses: dataclassesModule,
   datetime: datetimeModule,
   enum: enumModule,
   fractions: fractionsModule,

@@ -41,6 +41,13 @@ describe('invalid Python', () => {
     ['f(a, b for b in c)', 1],
     ['def f(a=1, b): pass', 1],
     ['raise E, "old"', 1],
+    ['with a as f(): pass', 1],
+    ['with a as b as c: pass', 1],
+    ['with a, : pass', 1],
+    ['with f(a as b): pass', 1],
+    ['with (a as b), c: pass', 1],
+    ['with (a,\n  b c): pass', 2],
+    ['@a, b\ndef f(): pass', 1],
   ])('%j is an error on line %i', ([python, line]) => {
     expect(diagnosticsOf(python)).toMatchObject([{ code: 'E_INVALID_PYTHON', line }]);
   });
@@ -69,7 +76,8 @@ describe('refusals', () => {
     ['print(dict(año=1))', /as a keyword/],
     ['print("\\N{BULLET}")', /\\N/],
     ['print("\\ud83d\\ude00")', /surrogate pair/],
-    ['from dataclasses import dataclass\n@dataclass(frozen=True)\nclass A:\n    x: int', /'dataclasses'/],
+    ['from dataclasses import dataclass\n@dataclass\nclass A:\n    x: InitVar[int]', /fields of this class/],
+    ['class A[T]: pass\nprint(A[int])', /generic class/],
     ['async def f():\n    async with a: pass', /async with/],
     ['class A(metaclass=type): pass', /keyword/],
     ['match x:\n    case A(1): pass', /positional/],

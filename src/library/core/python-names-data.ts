@@ -58,6 +58,16 @@ module:collections ChainMap Counter OrderedDict UserDict UserList UserString _Li
 module:copy Error __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__ __package__ __spec__
   _atomic_types _copy_atomic_types _copy_builtin_containers _deepcopy_dict _deepcopy_dispatch _deepcopy_list
   _deepcopy_method _deepcopy_tuple _keep_alive _reconstruct copy deepcopy dispatch_table error replace
+module:dataclasses Field FrozenInstanceError InitVar KW_ONLY MISSING _ANY_MARKER _ATOMIC_TYPES
+  _DataclassParams _EMPTY_METADATA _FIELD _FIELDS _FIELD_BASE _FIELD_CLASSVAR _FIELD_INITVAR _FuncBuilder
+  _HAS_DEFAULT_FACTORY _HAS_DEFAULT_FACTORY_CLASS _KW_ONLY_TYPE _MISSING_TYPE _MODULE_IDENTIFIER_RE _PARAMS
+  _POST_INIT_NAME __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__ __package__ __spec__
+  _add_slots _asdict_inner _astuple_inner _create_slots _dataclass_getstate _dataclass_setstate
+  _field_assign _field_init _fields_in_init_order _frozen_set_del_attr _get_field _get_slots _hash_action
+  _hash_add _hash_exception _hash_set_none _init_fn _init_param _is_classvar _is_dataclass_instance
+  _is_initvar _is_kw_only _is_type _make_annotate_function _process_class _replace _set_new_attribute
+  _tuple_str _update_func_cell_for__class__ abc annotationlib asdict astuple copy dataclass field fields
+  inspect is_dataclass itertools keyword make_dataclass re recursive_repr replace sys types
 module:datetime MAXYEAR MINYEAR UTC __all__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__
   __package__ __spec__ date datetime datetime_CAPI time timedelta timezone tzinfo
 module:enum CONFORM CONTINUOUS DynamicClassAttribute EJECT Enum EnumCheck EnumDict EnumMeta EnumType Flag

@@ -5,16 +5,19 @@ import { Instance } from '../../runtime/classes/instance.js';
 import { UserClass } from '../../runtime/classes/user-class.js';
 import { attributeError, typeError, valueError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
+import { isInt } from '../../runtime/numbers/int.js';
 import { equals } from '../../runtime/operations/compare.js';
 import { quote, repr } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Dict } from '../../runtime/values/dict.js';
 import { makeStr } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
+import { intType, type Type } from '../../runtime/values/type.js';
 import type { Value, ValueIterator } from '../../runtime/values/value.js';
 import { MappingProxy } from '../../library/core/mapping-proxy.js';
-import { callMethod } from '../general.js';
+import { callMethod, optionalAttribute } from '../general.js';
 import { LibraryGenerator } from '../library-generator.js';
+import { enumByCall } from './by-call.js';
 
 class MembersProxy extends MappingProxy<Dict> {
   snapshot(): Dict {
@@ -22,14 +25,34 @@ class MembersProxy extends MappingProxy<Dict> {
   }
 }
 
+class IntMember extends Instance {
+  override missingAttribute(thread: Thread, name: string): Value | undefined {
+    return optionalAttribute(thread, valueOf(thread, this), name) ?? super.missingAttribute(thread, name);
+  }
+}
+
+export function isIntMember(value: Value): value is Instance {
+  return value instanceof IntMember;
+}
+
 export class EnumClass extends UserClass {
   /** With the aliases. */
   readonly byName = new Dict();
   readonly distinct: Instance[] = [];
 
+  /** Whether it is `IntEnum`, or comes from that. */
+  get holdsInts(): boolean {
+    return this.mro.some(({ shortName, moduleName }) => shortName === 'IntEnum' && moduleName === 'enum');
+  }
+
+  override isSubtypeOf(other: Type): boolean {
+    return other === intType ? this.holdsInts : super.isSubtypeOf(other);
+  }
+
   /** A name for a value that has a member already is an alias of that one. */
   addMember(thread: Thread, name: string, value: Value): void {
-    const made = new Instance(this);
+    if (this.holdsInts && !isInt(value)) throw unsupported("a value of an 'IntEnum' that is not an int");
+    const made = this.holdsInts ? new IntMember(this) : new Instance(this);
     made.store(thread, '_value_', value);
     made.store(thread, '_name_', makeStr(name));
     made.store(thread, '__objclass__', this);
@@ -50,6 +73,8 @@ export class EnumClass extends UserClass {
   }
 
   override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value {
+    if (keywords.size === 0 && this.distinct.length === 0 && args.length === 2)
+      return enumByCall(thread, this, args);
     if (keywords.size > 0 || this.distinct.length === 0) throw unsupported('this call of an enum class');
     if (args.length === 0)
       throw typeError("EnumType.__call__() missing 1 required positional argument: 'value'");

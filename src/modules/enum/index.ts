@@ -1,4 +1,4 @@
-/** The module `enum`, as far as plain enumerations go. */
+/** The module `enum`, as far as `Enum` and `IntEnum` go. */
 import { functions, typeTable } from '../../runtime/calls/builtin.js';
 import { inPython } from '../../runtime/calls/declared.js';
 import { createClass } from '../../runtime/classes/create-class.js';
@@ -13,6 +13,7 @@ import { addInts, isInt } from '../../runtime/numbers/int.js';
 import { getAttribute } from '../../runtime/operations/attributes.js';
 import { repr, str } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
+import type { Namespace } from '../../runtime/values/namespace.js';
 import { makeStr } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { Type, typeOf } from '../../runtime/values/type.js';
@@ -21,6 +22,7 @@ import { callBuiltin } from '../general.js';
 import { LibraryFunction, membersOf, type Methods } from '../library-function.js';
 import type { LibraryModule } from '../library-module.js';
 import { EnumClass } from './enum-class.js';
+import { intMethods } from './int-enum.js';
 
 const autoType = new Type('auto', { moduleName: 'enum' });
 const propertyType = new Type('property', { moduleName: 'enum' });
@@ -152,15 +154,12 @@ const setUp: ModuleFactory = (thread) => {
     _missing_: new ClassMethod(new LibraryFunction('enum', 'Enum._missing_', 'cls, value', () => null)),
   });
   const keywords = new Map([['metaclass', enumType]]);
+  const define = (name: string, bases: Value[], own: Namespace): UserClass =>
+    createClass(thread, { name, qualifiedName: name, moduleName: 'enum', bases, members: own, keywords });
+  const plain = define('Enum', [], members);
   return {
-    Enum: createClass(thread, {
-      name: 'Enum',
-      qualifiedName: 'Enum',
-      moduleName: 'enum',
-      bases: [],
-      members,
-      keywords,
-    }),
+    Enum: plain,
+    IntEnum: define('IntEnum', [plain], membersOf('enum', 'IntEnum', intMethods())),
     auto: autoType,
     ...functions({ unique: inPython(unique, 'enumeration') }),
   };

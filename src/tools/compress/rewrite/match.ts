@@ -3,6 +3,7 @@ import type { Context } from '../program.js';
 import type { Block, Branch, Case, Expression, Match, Name, Of, Pattern, Statement } from '../tree.js';
 import { isName, nodesIn, rewriteStatements, type Owner } from '../walk.js';
 import { Build, Temporaries } from './build.js';
+import { positionalFields } from './records.js';
 
 /** For these, a lone positional pattern is matched against the subject itself. */
 const SELF_MATCHING = ['bool', 'bytes', 'dict', 'float', 'frozenset', 'int', 'list', 'set', 'str', 'tuple'];
@@ -152,7 +153,10 @@ class Matcher {
   private instance(pattern: Of<'ClassPattern'>, subject: Expression): Expression[] {
     const { build } = this;
     const { program, module } = this.context;
-    const { type, labels, patterns } = pattern;
+    const { type, patterns } = pattern;
+    const unnamed = patterns.length - pattern.labels.length;
+    const fields = positionalFields(type, this.context)?.slice(0, unnamed) ?? [];
+    const labels = [...fields, ...pattern.labels.map(({ name }) => name)];
     const positional = patterns.length - labels.length;
     const matchesSelf = SELF_MATCHING.some((name) => isName(type, name) && module.leavesAlone(name));
     this.require(positional <= (matchesSelf ? 1 : 0), pattern, 'a class pattern with positional parts');
@@ -165,12 +169,9 @@ class Matcher {
     );
     return [
       build.call('isinstance', subject, type),
-      ...labels.map(({ name }) => build.call('hasattr', subject, build.text(name))),
+      ...labels.map((name) => build.call('hasattr', subject, build.text(name))),
       ...patterns.flatMap((part, index) =>
-        this.tests(
-          part,
-          index < positional ? subject : build.attribute(subject, labels[index - positional].name),
-        ),
+        this.tests(part, index < positional ? subject : build.attribute(subject, labels[index - positional])),
       ),
     ];
   }

@@ -59,8 +59,7 @@ export class Observers {
     const { nodes } = this;
     const isDefinition = role === 'function' || role === 'class';
     if (isDefinition && this.hasLabel('__name__')) return "'__name__'";
-    if (role === 'parameter' && nodes.some((node) => node.kind === 'Starred' && node.stars === '**'))
-      return "'**'";
+    if (role === 'parameter' && this.mayUnpack(name)) return "'**'";
     // A method is an attribute as well.
     const words = [...OBSERVERS[role], ...(isDefinition && this.hasLabel(name) ? OBSERVERS.attribute : [])];
     const found = words.find((word) => this.used.has(word));
@@ -70,6 +69,19 @@ export class Observers {
     return parts.some((part) => typeof part === 'string' && part.includes(`.${name}`))
       ? 'a format string'
       : undefined;
+  }
+
+  /** Whether a call unpacks a dict, in a program that has the name in a string other than a docstring. */
+  private mayUnpack(name: string): boolean {
+    const isUnpacked = (node: Node): boolean => node.kind === 'Starred' && node.stars === '**';
+    const hasName = (node: Node): boolean =>
+      node.kind === 'Text' &&
+      !node.isLong &&
+      node.parts.some((part) => typeof part === 'string' && part.includes(name));
+    return (
+      this.nodes.some((node) => node.kind === 'Call' && node.args.some(isUnpacked)) &&
+      this.nodes.some(hasName)
+    );
   }
 
   hasLabel(name: string): boolean {

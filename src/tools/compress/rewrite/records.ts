@@ -1,19 +1,13 @@
-/**
- * Classes whose annotations are their fields: `NamedTuple` and `@dataclass`. One that asks for more than is written
- * out here stays as it is, and is refused for its import.
- */
-import { Source } from '../../../syntax/source.js';
+/** Classes whose annotations are their fields: `NamedTuple` and `@dataclass`. */
 import type { Context } from '../program.js';
-import { readPython } from '../python/read.js';
-import type { Block, Class, Expression, Node, Statement } from '../tree.js';
-import { isAtom, nodesIn, rewrite, rewriteStatements } from '../walk.js';
+import type { Assign, Block, Class, Expression, Of, Statement } from '../tree.js';
+import { isAtom, lastNameOf, nodesIn, rewriteStatements } from '../walk.js';
 import { Build } from './build.js';
-import { dataclassMethods, METHOD_BUILTINS, ORDERINGS, type DataField } from './dataclass-methods.js';
 import { withoutImport, type MemberOf } from './imported.js';
 
 interface Field {
   readonly name: string;
-  readonly statement: Statement;
+  readonly statement: Assign | Of<'Declare'>;
   readonly value?: Expression;
 }
 
@@ -23,47 +17,89 @@ export function spellOutRecords(body: Block, context: Context): Block {
       node.kind === 'Class' && owner === 'Module' ? namedTuple(node, memberOf, context) : undefined,
     ),
   );
-  return withoutImport('dataclasses', tuples, context, (result, memberOf) =>
-    rewriteStatements(result, (node) =>
-      node.kind === 'Class' ? dataclass(node, memberOf, context) : undefined,
+  if (!importsDataclasses(context)) return tuples;
+  for (const node of context.module.nodes)
+    if (
+      node.kind === 'Call' &&
+      lastNameOf(node.callee) === 'dataclass' &&
+      node.args.some(({ kind }) => kind !== 'Keyword')
+    )
+      context.module.refuse(node, "'dataclass' can be converted only as a decorator");
+  // Any decorator may be `dataclass` under another name.
+  return rewriteStatements(tuples, (node) =>
+    node.kind === 'Class' && node.decorators.length > 0 ? withAnnotations(node, context) : undefined,
+  );
+}
+
+/** The fields that a class pattern's positional parts stand for, if the class plainly shows them. */
+export function positionalFields(type: Expression, { program, module }: Context): string[] | undefined {
+  const bindings =
+    type.kind === 'Name'
+      ? [...module.variables.values()]
+          .filter(({ name }) => name === type.name)
+          .flatMap((each) => each.bindings)
+      : [];
+  const node = module.nodes.find((each) => each.kind === 'Class' && each.name === bindings[0]);
+  if (node?.kind !== 'Class' || new Set(bindings).size > 1) return undefined;
+  if (program.mentions('__match_args__', 'match_args', 'kw_only', 'init')) return undefined;
+  const marks = [
+    ...node.bases,
+    ...node.decorators.flatMap((each) => (each.kind === 'Decorator' ? each.value : [])),
+  ];
+  const names = marks.map((mark) => lastNameOf(mark.kind === 'Call' ? mark.callee : mark));
+  return ['dataclass', 'NamedTuple'].includes(names.join())
+    ? fieldsOf(node)?.map(({ name }) => name)
+    : undefined;
+}
+
+function importsDataclasses({ program }: Context): boolean {
+  return [...program.modules.values()].some(({ nodes }) =>
+    nodes.some(
+      (node) => (node.kind === 'Import' || node.kind === 'ImportFrom') && node.module === 'dataclasses',
     ),
   );
 }
 
-/** Undefined if an annotation gives a field a special part, or a field is named twice or privately. */
+/** Undefined if an annotation gives a field a special part, or a field is named twice, privately or in a block. */
 function fieldsOf({ body }: Class): Field[] | undefined {
   const annotated = body.statements.flatMap((node) =>
-    (node.kind === 'Assign' || node.kind === 'Declare') && node.annotation ? [node] : [],
+    (node.kind === 'Assign' || node.kind === 'Declare') &&
+    node.annotation &&
+    !/^["']?[\w.]*ClassVar\b/.test(node.annotation)
+      ? [node]
+      : [],
   );
   const fields = annotated.flatMap((statement) => {
-    const target = statement.kind === 'Assign' ? statement.targets[0] : statement.target;
+    const [target, value] =
+      statement.kind === 'Assign' ? [statement.targets[0], statement.value] : [statement.target];
     const isPlain =
       target.kind === 'Name' &&
       !/^(__|self$)/.test(target.name) &&
-      !/ClassVar|InitVar|KW_ONLY/.test(statement.annotation ?? '');
-    return isPlain
-      ? [{ name: target.name, statement, value: statement.kind === 'Assign' ? statement.value : undefined }]
-      : [];
+      !/InitVar|KW_ONLY/.test(statement.annotation ?? '');
+    return isPlain ? [{ name: target.name, statement, value }] : [];
   });
-  const isInOrder = fields.every(
-    ({ value }, index) => value !== undefined || fields[index - 1]?.value === undefined,
-  );
   const isFlat = body.statements.every((node) =>
-    ['Assign', 'Declare', 'Def', 'Evaluate', 'Word'].includes(node.kind),
+    ['Assign', 'Declare', 'Def', 'Class', 'Evaluate', 'Word'].includes(node.kind),
   );
-  return isInOrder && isFlat && new Set(fields.map(({ name }) => name)).size === annotated.length
-    ? fields
-    : undefined;
+  return isFlat && new Set(fields.map(({ name }) => name)).size === annotated.length ? fields : undefined;
+}
+
+function namesBoundBy(node: Statement): string[] {
+  if (node.kind === 'Def' || node.kind === 'Class') return [node.name.name];
+  const targets = node.kind === 'Assign' ? node.targets.flatMap((target) => nodesIn(target)) : [];
+  return targets.flatMap((each) => (each.kind === 'Name' ? each.name : []));
 }
 
 function namedTuple(node: Class, memberOf: MemberOf, { program, module }: Context): Statement[] | undefined {
   const isTuple =
     node.bases.length === 1 && memberOf(node.bases[0]) === 'NamedTuple' && node.decorators.length === 0;
   const fields = isTuple && !program.hasModule('collections') ? fieldsOf(node) : undefined;
+  const bound = new Set(node.body.statements.flatMap(namesBoundBy));
   const defaults = fields?.flatMap(({ value }) => value ?? []) ?? [];
   if (
     !fields ||
-    !defaults.every((value) => isAtom(value) && value.kind !== 'Name') ||
+    fields.some(({ value }, index) => !value && fields[index - 1]?.value) ||
+    !defaults.every((value) => isAtom(value) && !(value.kind === 'Name' && bound.has(value.name))) ||
     program.mentions('__mro__', '__bases__', 'mro')
   )
     return undefined;
@@ -85,88 +121,19 @@ function namedTuple(node: Class, memberOf: MemberOf, { program, module }: Contex
   return [build.import('collections', library), definition];
 }
 
-function dataclass(node: Class, memberOf: MemberOf, context: Context): Statement[] | undefined {
-  const decorator = node.decorators.at(-1);
-  if (
-    decorator?.kind !== 'Decorator' ||
-    node.bases.length > 0 ||
-    !context.module.leavesAlone(...METHOD_BUILTINS)
-  )
-    return undefined;
-  const { value } = decorator;
-  const options = value.kind === 'Call' ? value.args.map(switchedOn) : [];
-  if (
-    memberOf(value.kind === 'Call' ? value.callee : value) !== 'dataclass' ||
-    options.some((name) => name !== 'order')
-  )
-    return undefined;
+/** The module `dataclasses` takes the fields from `__annotations__`, which can be assigned like any other name. */
+function withAnnotations(node: Class, { module }: Context): Statement[] | undefined {
   const fields = fieldsOf(node);
-  const described = fields?.map((field) => describe(field, memberOf));
-  if (
-    !fields ||
-    !described?.every((field) => field !== undefined) ||
-    fields.some(({ name }) => METHOD_BUILTINS.includes(name))
-  )
-    return undefined;
-  const statements = node.body.statements.filter(
-    (each) => !fields.some(({ statement }, index) => statement === each && described[index].factory),
-  );
-  const own = new Set(
-    statements.flatMap((each) =>
-      each.kind === 'Def'
-        ? each.name.name
-        : each.kind === 'Assign' && !each.annotation
-          ? namesIn(each.targets)
-          : [],
-    ),
-  );
-  if (
-    fields.some(({ name }) => own.has(name)) ||
-    ['__hash__', ...(options.length > 0 ? Object.keys(ORDERINGS) : [])].some((name) => own.has(name)) ||
-    context.program.mentions('__doc__', '__match_args__')
-  )
-    return undefined;
-  const methods = parsedAt(node, dataclassMethods(described, own, options.length > 0));
-  return [
-    {
-      ...node,
-      decorators: node.decorators.slice(0, -1),
-      body: { ...node.body, statements: [...statements, ...methods] },
-    },
-  ];
-}
-
-function namesIn(targets: readonly Expression[]): string[] {
-  return targets
-    .flatMap((target) => nodesIn(target))
-    .flatMap((each) => (each.kind === 'Name' ? each.name : []));
-}
-
-/** The `name` of `name=True`. */
-function switchedOn(node: Expression): string | undefined {
-  return node.kind === 'Keyword' && node.value.kind === 'Constant' && node.value.text === 'True'
-    ? node.label.name
-    : undefined;
-}
-
-/** Python rejects a default that can change, so only what plainly cannot will do. */
-function describe({ name, value }: Field, memberOf: MemberOf): DataField | undefined {
-  if (!value || (isAtom(value) && value.kind !== 'Name')) return { name, hasDefault: value !== undefined };
-  if (value.kind !== 'Call' || memberOf(value.callee) !== 'field' || value.args.length !== 1)
-    return undefined;
-  const [only] = value.args;
-  if (only.kind !== 'Keyword' || only.label.name !== 'default_factory' || only.value.kind !== 'Name')
-    return undefined;
-  return ['list', 'dict', 'set'].includes(only.value.name)
-    ? { name, hasDefault: true, factory: only.value.name }
-    : undefined;
-}
-
-/** Statements that stand at the end of a class. */
-function parsedAt({ body }: Class, python: string): readonly Statement[] {
-  // The span of a statement with a block takes in the blank lines after it.
-  const simple = nodesIn(body).filter((node) => !('body' in node || 'branches' in node || 'cases' in node));
-  const end = simple.reduce((last, { span }) => Math.max(last, span.end), 0);
-  const { body: parsed } = readPython(new Source('', python), () => undefined);
-  return rewrite(parsed, (node): Node => ({ ...node, span: { start: end, end } })).statements;
+  if (!fields) module.refuse(node.body, 'the fields of this class cannot be converted');
+  if (!fields?.length) return undefined;
+  const [{ statement: first }] = fields;
+  const build = new Build({ span: { start: first.span.start, end: first.span.start } });
+  const { span } = build;
+  const items = fields.map(({ name, statement }): Expression => {
+    const type = (statement.annotation ?? '').replace(/^(["'])(.*)\1$/, '$2');
+    return { kind: 'Entry', span, key: build.text(name), value: build.text(type) };
+  });
+  const annotations = build.assign(build.name('__annotations__'), { kind: 'Dict', span, items });
+  const statements = node.body.statements.flatMap((each) => (each === first ? [annotations, each] : each));
+  return [{ ...node, body: { ...node.body, statements } }];
 }
