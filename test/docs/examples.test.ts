@@ -1,0 +1,75 @@
+/** The examples of the documentation, by the language of their fences. */
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { compile, run } from '../../src/index.js';
+import { inNode } from '../embed/support.js';
+import { COMMAND, folderWith } from '../support/command.js';
+import { blocksOf, PAGES } from './pages.js';
+
+/** A line of the form `expression; // value`. */
+const CLAIM = /^(.+); \/\/ (.+)$/gm;
+/** A line that starts with `$ `, and the lines up to the next. */
+const COMMAND_AND_SCREEN = /^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm;
+
+/** Each block in that language, under a name for its test, with the blocks on either side. */
+function examplesIn(language) {
+  return PAGES.flatMap((page) =>
+    blocksOf(page).flatMap((block, index, blocks) => {
+      const example = { ...block, before: blocks[index - 1], after: blocks[index + 1] };
+      return block.language === language ? [[`block ${index + 1} of ${page}`, example]] : [];
+    }),
+  );
+}
+
+const isExtension = (block) => block?.language === 'js' && block.text.includes('export default');
+
+async function extensionIn({ text }) {
+  const folder = folderWith({ 'extension.mjs': text });
+  return (await import(pathToFileURL(join(folder, 'extension.mjs')).href)).default;
+}
+
+/** What a terminal would show. */
+function screenOf(line, cwd) {
+  const script = `exec 2>&1; ${line.replace(/\beml-ts /g, '"$NODE" "$COMMAND" ')}`;
+  const env = { ...process.env, FORCE_COLOR: undefined, NODE: process.execPath, COMMAND };
+  return spawnSync('sh', ['-c', script], { cwd, env, encoding: 'utf8', timeout: 100_000 }).stdout;
+}
+
+describe('JavaScript', () => {
+  const scripts = examplesIn('js').filter(([, block]) => !isExtension(block));
+
+  test.each(scripts)('%s gives what its comments say', async (_, { text }) => {
+    const checked = text.replace(CLAIM, 'deepStrictEqual($1, $2); console.log("held");');
+    const printed = await inNode(`import { deepStrictEqual } from 'node:assert';\n${checked}`);
+    expect(printed).toBe('held\n'.repeat(text.match(CLAIM).length));
+  });
+});
+
+describe('EML', () => {
+  const programs = examplesIn('eml').filter(([, { file }]) => file === undefined);
+
+  test.each(programs)('%s prints the next block, with any extension above it', async (_, block) => {
+    const extensions = isExtension(block.before) ? [await extensionIn(block.before)] : [];
+    expect(compile(block.text, { extensions }).warnings).toEqual([]);
+    expect(run(block.text, { extensions }).output).toBe(block.after.text);
+  });
+});
+
+describe('a terminal', () => {
+  const pages = PAGES.filter((page) => blocksOf(page).some(({ language }) => language === 'console'));
+
+  test.each(pages)('shows what %s says, to a reader who saves its files and types its commands', (page) => {
+    let folder = folderWith();
+    for (const { language, file, text } of blocksOf(page)) {
+      if (file !== undefined) writeFileSync(join(folder, file), text);
+      if (language !== 'console') continue;
+      for (const [, line, screen] of text.matchAll(COMMAND_AND_SCREEN)) {
+        if (line.startsWith('cd ')) folder = join(folder, line.slice(3));
+        else expect(screenOf(line, folder), line).toBe(screen);
+      }
+    }
+  });
+});
