@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { linksOf, PAGES } from './docs/pages.js';
 import { EXAMPLE, EXAMPLE_RESULTS, inNode } from './embed/support.js';
 import { ROOT } from './support/command.js';
 
@@ -21,20 +22,23 @@ console.log(result.output, await result.call('absent').catch((error) => error in
 
 let folder;
 let packedBytes;
+let packedPaths;
 
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'eml-ts-'));
   // Some versions of npm run `prepare` despite --ignore-scripts, which would rebuild dist under the other tests.
   const manifest = { ...require('../package.json'), scripts: {} };
   const copy = join(folder, 'copy');
-  for (const name of manifest.files) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  for (const name of [...manifest.files, 'README.md', 'LICENSE'])
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
   writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
   const packed = execSync('npm pack --ignore-scripts --json --pack-destination ..', { cwd: copy });
   rmSync(copy, { recursive: true });
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, 'main.eml'), 'input() * 2 ^0("")');
-  const [{ filename, size }] = JSON.parse(packed);
+  const [{ filename, size, files }] = JSON.parse(packed);
   packedBytes = size;
+  packedPaths = files.map(({ path }) => path);
   execSync(`npm install --offline --no-audit --no-fund ./${filename}`, { cwd: folder });
 }, 120_000);
 
@@ -57,8 +61,13 @@ function typeCheck(code, compilerOptions) {
   return { status, stdout };
 }
 
-test('the tarball is under 1.5 MB', () => {
-  expect(packedBytes).toBeLessThan(1_500_000);
+test('the tarball is under 2.5 MB', () => {
+  expect(packedBytes).toBeLessThan(2_500_000);
+});
+
+test('it has every page, and every file that a page links to', () => {
+  const wanted = [...PAGES, ...PAGES.flatMap(linksOf).map(({ path }) => path)];
+  expect(wanted.filter((path) => !packedPaths.includes(path))).toEqual([]);
 });
 
 test('the example runs', async () => {

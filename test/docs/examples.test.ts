@@ -58,6 +58,14 @@ describe('EML', () => {
   });
 });
 
+test.each(examplesIn('js').filter(([, block]) => isExtension(block)))(
+  'the extension in %s is short, and has a program that uses it',
+  (_, { text, after }) => {
+    expect(text.split('\n').length).toBeLessThan(30);
+    expect(after.language).toBe('eml');
+  },
+);
+
 describe('a terminal', () => {
   const pages = PAGES.filter((page) => blocksOf(page).some(({ language }) => language === 'console'));
 

@@ -1,11 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../src/extensions/shipped/catalog.js';
 import { SHIPPED_NAMES } from '../../src/extensions/shipped.js';
 import { compile, run } from '../../src/index.js';
-import { folderWith, ROOT } from '../support/command.js';
 
 function output(text, extensions = SHIPPED_NAMES) {
   expect(compile(text, { extensions }).warnings).toEqual([]);
@@ -40,29 +36,5 @@ describe('the extensions that ship', () => {
         message: expect.stringContaining(type),
       }),
     );
-  });
-});
-
-describe('the documentation', () => {
-  /** The fenced blocks from the one that starts with these words. */
-  function blocksFrom(page, start) {
-    const text = readFileSync(join(ROOT, 'docs', page), 'utf8');
-    const blocks = Array.from(text.matchAll(/^```\w+\n([^]*?)^```$/gm), (match) => match[1]);
-    return blocks.slice(blocks.findIndex((block) => block.startsWith(start)));
-  }
-
-  test.each(['divides.mjs', 'unless.mjs', 'repeat.mjs', 'match.mjs', 'fn.mjs', 'logged.mjs', 'units.mjs'])(
-    '%s is short, and works from a file outside the package',
-    async (file) => {
-      const [code, program, expected] = blocksFrom('extending.md', `// ${file}`);
-      const loaded = await import(pathToFileURL(join(folderWith({ [file]: code }), file)).href);
-      expect(code.split('\n').length).toBeLessThan(30);
-      expect(output(program, [loaded.default])).toBe(expected);
-    },
-  );
-
-  test("the language's first example prints what it says", () => {
-    const [program, expected] = blocksFrom('language.md', 'def squares');
-    expect(output(program, [])).toBe(expected);
   });
 });
