@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
@@ -16,6 +16,8 @@ function bundlePage() {
     entryPoints: {
       page: 'src/playground/page/main.ts',
       worker: 'src/playground/worker/main.ts',
+      converter: 'src/playground/worker/converter.ts',
+      relay: 'src/playground/relay/main.ts',
       style: 'src/playground/style/style.css',
     },
     outdir: OUT,
@@ -46,11 +48,18 @@ async function writeCatalog() {
     `data:text/javascript,${encodeURIComponent(result.outputFiles[0].text)}`
   );
   const folders = existsSync('examples') ? readdirSync('examples').sort() : [];
-  const examples = [['P008 number guessing', '.'], ...folders.map((name) => [name, join('examples', name)])]
+  const examples = [
+    ['P008 number guessing', '.', 'src/playground/p008.md'],
+    ...folders.map((name) => [name, join('examples', name), join('examples', name, 'README.md')]),
+  ]
     .filter(([, folder]) => entryIn(folder))
-    .map(([name, folder]) => ({
+    .map(([name, folder, readme]) => ({
       id: `example:${name}`,
-      project: { ...snapshotOf(folder, { warn: console.warn }).project, name },
+      project: {
+        ...snapshotOf(folder, { warn: console.warn }).project,
+        name,
+        readme: existsSync(readme) ? readFileSync(readme, 'utf8') : undefined,
+      },
     }));
   writeFileSync(join(OUT, 'examples.json'), JSON.stringify({ examples, extensions: SHIPPED_NAMES }));
   return result;

@@ -1,81 +1,25 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { basename, extname, join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { GREETER_LINK } from '../playground/projects.js';
 import { emlTs, folderWith, ROOT } from '../support/command.js';
 import { servePlayground } from '../support/playground-server.js';
-import { launchChromium } from './chromium.js';
-
-let browser;
-beforeAll(async () => void (browser = await launchChromium()));
-afterAll(() => browser?.close());
+import {
+  choose,
+  downloaded,
+  editorOf,
+  open,
+  openProject,
+  press,
+  reaches,
+  rewrite,
+  screenOf,
+  serveStatically,
+  shows,
+  typeLines,
+} from './page.js';
 
 const sessionFile = (name) => readFileSync(join(ROOT, 'sessions', name), 'utf8');
-
-/** The files of `--out` in a subfolder of a host that says no more of a file than its type. */
-async function serveStatically() {
-  const site = folderWith();
-  expect(emlTs(['playground', '--out', site], { cwd: site }).status).toBe(0);
-  const types = {
-    '.html': 'text/html',
-    '.css': 'text/css',
-    '.svg': 'image/svg+xml',
-    '.js': 'text/javascript',
-  };
-  const server = createServer(({ url }, response) => {
-    const path = join(site, url === '/play/' ? 'index.html' : basename(url));
-    if (!url.startsWith('/play/') || !existsSync(path)) return response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': types[extname(path)] ?? 'text/plain' }).end(readFileSync(path));
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close());
-  return `http://127.0.0.1:${server.address().port}/play/`;
-}
-
-/** A fresh profile. The test fails if a page logs an error, as a breach of its policy does, or loads from elsewhere. */
-async function open(address, options = {}) {
-  const context = await browser.newContext(options);
-  const faults = [];
-  context.on('weberror', (error) => faults.push(error.error().message));
-  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  context.on('request', (request) => {
-    if (new URL(request.url()).origin !== new URL(address).origin) faults.push(request.url());
-  });
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
-  const page = await context.newPage();
-  await page.goto(address);
-  await page.getByRole('tab', { name: 'main.eml' }).waitFor();
-  return page;
-}
-
-const openProject = async (files, options) => open(await servePlayground([folderWith(files)]), options);
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const choose = (page, name) => page.getByRole('tab', { name }).click();
-const reaches = (page, state) => page.locator(`#terminal[data-state=${state}]`).waitFor();
-const shows = (page, selector, text) => page.locator(selector).filter({ hasText: text }).waitFor();
-const editorOf = (page) => page.locator('#editor .cm-content');
-const screenOf = (page) => page.locator('#screen').textContent();
-
-async function rewrite(page, source) {
-  await editorOf(page).press('ControlOrMeta+a');
-  await page.keyboard.insertText(source);
-}
-
-async function typeLines(page, lines) {
-  for (const line of lines) {
-    await reaches(page, 'waiting');
-    await page.keyboard.type(`${line}\n`);
-  }
-}
-
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 test.each([
   ['the command', servePlayground],
@@ -96,7 +40,7 @@ test.each([
   expect(await page.locator('#session-list').textContent()).toBe('ok bad-input\nok basic\n');
 });
 
-test('every example in the picker passes its sessions', async () => {
+test('every example in the picker has its README, and passes its sessions', async () => {
   const page = await open(await serveStatically());
   await choose(page, 'Sessions');
   const labels = await page.locator('#picker option').allTextContents();
@@ -105,6 +49,7 @@ test('every example in the picker passes its sessions', async () => {
     await page.getByLabel('Project', { exact: true }).selectOption({ label });
     await press(page, 'Verify');
     await shows(page, '#verify-summary', 'passed');
+    expect(await page.locator('#readme h2').first().textContent()).toBe(label);
     expect(`${label}: ${await page.locator('#verify-summary').textContent()}`).toMatch(/ 0 failed$/);
   }
 });
@@ -232,13 +177,23 @@ test('modules are added, reached and removed from the keyboard', async () => {
   for (const key of ['End', 'Tab', 'Tab', 'Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
   await page.getByRole('tab', { name: 'extra.eml' }).waitFor({ state: 'detached' });
   expect(await tabs()).toEqual(['main.eml']);
+  expect(await page.locator(':focus').textContent()).toBe('main.eml');
 });
 
-test("the page fits a phone's width", async () => {
+test("the page fits a phone's width, with controls of 44 px", async () => {
   const page = await open(await servePlayground(), { viewport: { width: 320, height: 640 } });
   await press(page, 'Run');
   await reaches(page, 'waiting');
   expect(await page.locator('html').evaluate((html) => html.scrollWidth)).toBe(320);
   const end = await page.getByRole('button', { name: 'End input' }).boundingBox();
   expect(end.x + end.width).toBeLessThan(320);
+  await choose(page, 'Sessions');
+  const small = await page
+    .locator('button, select, input, a')
+    .evaluateAll((controls) =>
+      controls
+        .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+        .map((each) => each.outerHTML),
+    );
+  expect(small).toEqual([]);
 });

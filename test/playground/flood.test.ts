@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { SCROLLBACK, startOfKept } from '../../src/playground/model/scrollback.js';
 import { pacer } from '../../src/playground/worker/pacer.js';
 
 /** The milliseconds that some writes take on a clock that ticks a little whenever it is read. */
@@ -17,13 +16,4 @@ test('a burst of output is not held up', () => {
 test('a flood is held to 10,000 writes and a million characters a second', () => {
   expect(durationOf(13_000, 1)).toBeGreaterThan(1000);
   expect(durationOf(131, 10_000)).toBeGreaterThan(1000);
-});
-
-test('the terminal keeps the last lines, or the last characters of long ones', () => {
-  const { lines, characters } = SCROLLBACK;
-  expect(startOfKept('')).toBe(0);
-  expect(startOfKept('\n\nshort\n')).toBe(0);
-  expect(startOfKept('ab\n'.repeat(lines))).toBe(0);
-  expect(startOfKept('ab\n'.repeat(lines + 2))).toBe(6);
-  expect(startOfKept('x'.repeat(characters + 7))).toBe(7);
 });

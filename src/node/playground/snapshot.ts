@@ -5,6 +5,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import { optionsOf } from '../../extensions/shipped.js';
 import { fileOfModule } from '../../resolve/file-names.js';
 import type { Session } from '../../sessions/api.js';
+import { ConditionsError, parseConditions, type Conditions } from '../../sessions/conditions.js';
 import { configuredExtensions } from '../projects/extensions.js';
 import { accessing, entryOf, InputError, kindOf, readText } from '../projects/files.js';
 import { importableFiles, moduleNameIn } from '../projects/importable.js';
@@ -45,6 +46,7 @@ export function snapshotOf(folder: string, { extensions = [], warn }: SnapshotOp
         name,
         input: read(join(folder, 'sessions', `${name}.in`)),
         expected: read(join(folder, 'sessions', `${name}.out`)),
+        ...conditionsIn(join(folder, 'sessions', `${name}.json`), read),
       })),
       extensions: turnedOn,
     },
@@ -72,6 +74,14 @@ function sessionNamesIn(folder: string, warn: SnapshotOptions['warn']): string[]
     if (!isWhole) warn(`the session ${name} is left out: it needs both ${name}.in and ${name}.out`);
     return isWhole;
   });
+}
+
+function conditionsIn(path: string, read: (path: string) => string): Conditions {
+  try {
+    return kindOf(path) === 'file' ? parseConditions(path, read(path)) : {};
+  } catch (error) {
+    throw error instanceof ConditionsError ? new InputError(error.message) : error;
+  }
 }
 
 /** The names, in order and without the suffix, of the visible files that have it. */

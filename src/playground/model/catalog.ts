@@ -1,4 +1,4 @@
-import type { Original } from './shelf.js';
+import type { Original } from './original.js';
 
 /** examples.json, which the build writes. */
 export interface Catalog {

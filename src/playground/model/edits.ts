@@ -1,42 +1,47 @@
 /**
- * What the user has changed in a project. Only the difference is stored, so a file that was not edited in the
- * page follows its original.
+ * What the user has changed in a project. Only the difference is stored, so a part that was not edited in the page
+ * follows its original. An edit remembers what it replaced, which shows when the original has changed beneath it.
  */
-import { ENTRY, sourceOf, withModule, withoutModule, type Module, type Project } from './project.js';
-import { asExtensions, asFields, asList, asModule, asText } from './validate.js';
+import { partsOf, withParts } from './parts.js';
+import { ENTRY, fileOf, type Project } from './project.js';
 
-export interface Edits {
-  readonly written: readonly Module[];
-  readonly removed: readonly string[];
-  readonly extensions?: readonly string[];
+export interface Edit {
+  readonly part: string;
+  /** `null` if the part was removed. */
+  readonly text: string | null;
+  /** The original's text when the edit began, or `null` if it had no such part. Absent if that is not known. */
+  readonly base?: string | null;
 }
 
-/** Gives `undefined` if nothing differs. */
-export function editsBetween(original: Project, edited: Project): Edits | undefined {
-  const written = edited.modules.filter(({ name, text }) => sourceOf(original, name) !== text);
-  const removed = original.modules
-    .map(({ name }) => name)
-    .filter((name) => sourceOf(edited, name) === undefined);
-  if (!isSameSet(original.extensions, edited.extensions))
-    return { written, removed, extensions: edited.extensions };
-  return written.length + removed.length > 0 ? { written, removed } : undefined;
+/** An edit of a part whose original has changed since. */
+export interface Conflict extends Edit {
+  readonly original: string | null;
 }
 
-export function withEdits(original: Project, edits: Edits): Project {
-  const { written, removed, extensions = original.extensions } = edits;
-  const kept = removed.filter((name) => name !== ENTRY).reduce(withoutModule, original);
-  return { ...written.reduce(withModule, kept), extensions };
+/** A part that `earlier` has edited already keeps its base, so typing on settles no conflict. */
+export function editsBetween(original: Project, edited: Project, earlier: readonly Edit[] = []): Edit[] {
+  const [before, after] = [partsOf(original), partsOf(edited)];
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .filter((part) => before.get(part) !== after.get(part))
+    .map((part) => {
+      const { base } = earlier.find((edit) => edit.part === part) ?? { base: before.get(part) ?? null };
+      return { part, text: after.get(part) ?? null, base };
+    });
 }
 
-export function asEdits(value: unknown): Edits {
-  const { written, removed, extensions } = asFields(value, 'the edits');
-  return {
-    written: asList(written, 'the modules', asModule),
-    removed: asList(removed, 'the removed modules', (name) => asText(name, "a module's name")),
-    ...(extensions !== undefined && { extensions: asExtensions(extensions) }),
-  };
+export function withEdits(original: Project, edits: readonly Edit[]): Project {
+  if (edits.length === 0) return original;
+  const parts = new Map(partsOf(original));
+  for (const { part, text } of edits) {
+    if (text !== null) parts.set(part, text);
+    else if (part !== fileOf(ENTRY)) parts.delete(part);
+  }
+  return withParts(original, parts);
 }
 
-function isSameSet(left: readonly string[], right: readonly string[]): boolean {
-  return left.every((name) => right.includes(name)) && right.every((name) => left.includes(name));
+export function conflictsOf(original: Project, edits: readonly Edit[]): Conflict[] {
+  const parts = partsOf(original);
+  return edits
+    .map((edit) => ({ ...edit, original: parts.get(edit.part) ?? null }))
+    .filter(({ text, base, original }) => original !== base && original !== text);
 }

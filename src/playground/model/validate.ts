@@ -1,6 +1,8 @@
 /** Checks data that comes from outside the page. Only the known fields are copied. */
 import type { Session } from '../../index.js';
-import { ENTRY, fileOf, isModuleName, type Module, type Project } from './project.js';
+import { checkedConditions, ConditionsError, type Conditions } from '../../sessions/conditions.js';
+import { isModuleName } from './names.js';
+import { ENTRY, fileOf, type Module, type Project } from './project.js';
 
 /** The message completes the sentence "This cannot be opened: ...". */
 export class InvalidData extends Error {
@@ -8,10 +10,11 @@ export class InvalidData extends Error {
 }
 
 /** More tabs or sessions than this would stall the page. */
-const MAX_ITEMS = 1000;
+export const MAX_ITEMS = 1000;
 
 export function asFields(value: unknown, what: string): Record<string, unknown> {
-  if (typeof value === 'object' && value !== null) return value as Record<string, unknown>;
+  if (typeof value === 'object' && value !== null && !Array.isArray(value))
+    return value as Record<string, unknown>;
   throw new InvalidData(`${what} is not an object`);
 }
 
@@ -33,14 +36,23 @@ export function asModule(value: unknown): Module {
   return { name, text: asText(fields.text, fileOf(name)) };
 }
 
-function asSession(value: unknown): Session {
+export function asSession(value: unknown): Session {
   const fields = asFields(value, 'a session');
   const name = asText(fields.name, "a session's name");
   return {
     name,
     input: asText(fields.input, `${name}.in`),
     expected: asText(fields.expected, `${name}.out`),
+    ...asConditions(() => checkedConditions(`the session ${name}`, fields)),
   };
+}
+
+export function asConditions(read: () => Conditions): Conditions {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof ConditionsError ? new InvalidData(error.message) : error;
+  }
 }
 
 export function asExtensions(value: unknown): string[] {
@@ -56,7 +68,14 @@ export function asProject(value: unknown): Project {
     modules,
     sessions: distinct(asList(fields.sessions, 'the sessions', asSession), 'sessions'),
     extensions: asExtensions(fields.extensions),
+    ...(typeof fields.readme === 'string' && { readme: fields.readme }),
   };
+}
+
+export function requireExtensionsAmong(shipped: readonly string[], project: Project): Project {
+  const unknown = project.extensions.find((name) => !shipped.includes(name));
+  if (unknown === undefined) return project;
+  throw new InvalidData(`it needs the unknown extension ${JSON.stringify(unknown)}`);
 }
 
 function distinct<Item extends { readonly name: string }>(items: Item[], what: string): Item[] {

@@ -21,14 +21,26 @@ const theme = EditorView.theme({
   '.cm-content': { padding: '8px 0', caretColor: 'var(--text)' },
   '.cm-line': { padding: '0 12px' },
   '.cm-gutters': { background: 'var(--surface)', color: 'var(--muted)', border: 'none' },
-  '.cm-lineNumbers .cm-gutterElement': { padding: '0 4px 0 12px' },
+  '.cm-lineNumbers .cm-gutterElement': { padding: '0 4px' },
   '.cm-activeLine, .cm-activeLineGutter': { background: 'none' },
   '&.cm-focused .cm-activeLine, &.cm-focused .cm-activeLineGutter': { background: 'var(--hover)' },
-  // CodeMirror's own underline is a data: image, which the page's policy forbids.
+  // CodeMirror's own underline and marks are data: images, which the page's policy forbids.
+  '.cm-lint-marker': { content: 'normal', width: '8px', height: '8px', margin: '6px 0', borderRadius: '50%' },
+  '.cm-lint-marker-error': { background: 'var(--error)' },
+  '.cm-lint-marker-warning': { background: 'var(--warning)', borderRadius: '0' },
+  '.cm-gutter-lint': { width: '14px' },
   '.cm-lintRange': { backgroundImage: 'none', textUnderlineOffset: '3px', textDecorationSkipInk: 'none' },
   '.cm-lintRange-error': { textDecoration: 'underline wavy var(--error)' },
   '.cm-lintRange-warning': { textDecoration: 'underline wavy var(--warning)' },
   '.cm-tooltip': { background: 'var(--surface)', border: '1px solid var(--border)', maxWidth: '90vw' },
+  '.cm-tooltip-autocomplete > ul > li[aria-selected]': {
+    background: 'var(--accent)',
+    color: 'var(--on-accent)',
+  },
+  '.cm-diagnosticAction': { background: 'var(--accent)', color: 'var(--on-accent)', margin: '4px 8px 0 0' },
+  '.hint': { display: 'block', color: 'var(--muted)' },
+  '.about': { display: 'grid', gap: '4px', padding: '6px 10px', maxWidth: '60ch', whiteSpace: 'pre-wrap' },
+  '.about code': { font: 'var(--code-font)' },
 });
 
 export function codeAppearance(label: string): Extension {

@@ -42,23 +42,19 @@ export function debounced(milliseconds: number, action: () => void): () => void 
   };
 }
 
-export function download(fileName: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+export function download(fileName: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   element('a', { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Opens a dialog, and gives whether it was closed with its `ok` button. */
-export function ask(dialog: HTMLDialogElement): Promise<boolean> {
-  dialog.returnValue = '';
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === 'ok');
-  });
+/** Makes a button of index.html do something that may fail. */
+export function onPress(id: string, action: () => unknown): HTMLButtonElement {
+  const button = find('button', id);
+  button.onclick = () => void Promise.resolve(action()).catch(notifyOf);
+  return button;
 }
 
-export function confirmLoss(question: string, verb: string): Promise<boolean> {
-  find('h2', 'confirm-question').textContent = question;
-  find('button', 'confirm-ok').textContent = verb;
-  return ask(find('dialog', 'confirm'));
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,11 +1,7 @@
 /** Colours for EML. They need no parser, so they hold while the text is half written. */
 import { StreamLanguage, type StringStream } from '@codemirror/language';
+import { CONSTANTS, KEYWORDS } from '../model/names.js';
 
-const KEYWORDS = new Set(
-  `and as assert async await break class continue def elif else except finally for if import in not or pass
-   raise return try while with SUM`.split(/\s+/),
-);
-const CONSTANTS = new Set(['True', 'False', 'None']);
 const NAME = /^[A-Za-z_][\w₀-₉]*/;
 const QUOTE = /^(?:"""|'''|"|')/;
 const PATTERNS: readonly (readonly [RegExp, string])[] = [

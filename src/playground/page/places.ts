@@ -8,7 +8,7 @@ export type GoTo = (place: Place) => void;
 const PLACE = /File "([\w/]+\.eml)", line (\d+)|(?<![\w/])([\w/]+\.eml):(\d+)(?::(\d+))?/g;
 
 export function placeLink(label: string, place: Place, goTo: GoTo): HTMLElement {
-  return element('button', { className: 'place', onclick: () => goTo(place) }, label);
+  return element('button', { type: 'button', className: 'place', onclick: () => goTo(place) }, label);
 }
 
 /** The same text, with each place in it as a link. */

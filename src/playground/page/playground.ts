@@ -1,129 +1,143 @@
-import type { Place } from '../../index.js';
-import { Game } from '../model/game.js';
+import { editsBetween } from '../model/edits.js';
+import type { Library } from '../model/library.js';
+import { isLocal, originOf, ownOriginal, type Original } from '../model/original.js';
 import type { Project } from '../model/project.js';
-import { editsKey, type Original, type Shelf } from '../model/shelf.js';
-import { NOTHING_TYPED } from '../model/tasks.js';
-import { debounced, notify, notifyOf } from './dom.js';
-import { Inspector } from './inspector.js';
-import { Lane } from './lane.js';
-import { SessionsPane } from './sessions-pane.js';
-import { SourcePane } from './source-pane.js';
-import { Terminal } from './terminal.js';
+import type { Shelf } from '../model/shelf.js';
+import { projectAtAddress, recordInHistory } from './address.js';
+import { ConflictList } from './conflicts.js';
+import { askName, confirmLoss } from './dialogs.js';
+import { dismissNotice, find, notify, onPress } from './dom.js';
+import { NewProjectDialog } from './new-project.js';
+import { Panes } from './panes.js';
+import { Picker } from './picker.js';
 import { Toolbar } from './toolbar.js';
+import { Transfer } from './transfer.js';
+import type { Workspace } from './workspace.js';
 
-const TYPING_PAUSE_MS = 200;
+const NOT_KEPT =
+  'This browser is not keeping your edits, so a reload will lose them. Download or share them.';
 
-/** Holds the open project and its game, and keeps the panes in step with them. */
-export class Playground {
-  readonly toolbar: Toolbar;
-  private project: Project;
-  private game: Game | undefined;
-  private readonly analyzer = new Lane('analyze');
-  private readonly player = new Lane('play');
-  private readonly analyzeSoon = debounced(TYPING_PAUSE_MS, () => void this.analyze().catch(notifyOf));
-  private readonly goTo = (place: Place): void => this.source.goTo(place);
-  private readonly sessions = new SessionsPane(this.goTo);
-  private readonly inspector = new Inspector(() => ({
-    project: this.project,
-    typed: this.game?.typed ?? NOTHING_TYPED,
-  }));
-  private readonly source: SourcePane = new SourcePane({
-    project: () => this.project,
-    edited: (project) => this.edit(project),
-    switched: this.analyzeSoon,
+/** Holds the open project, saves it, and goes from one project to another. */
+export class Playground implements Workspace {
+  project: Project;
+  readonly panes = new Panes(this, async () => {
+    if (originOf(this.original) === 'folder') await this.refresh();
   });
-  private readonly terminal = new Terminal({
-    run: () => this.run(),
-    stop: () => this.game?.stop(),
-    type: (line) => this.game?.type(line),
-    goTo: this.goTo,
+  private readonly toolbar: Toolbar;
+  private readonly picker = new Picker((id) => this.choose(this.library.find(id) ?? this.original));
+  private readonly newProject = new NewProjectDialog();
+  private readonly resetButton = onPress('reset', () => this.reset());
+  private readonly deleteButton = onPress('delete-project', () => this.remove());
+  private readonly conflicts = new ConflictList((conflict, winner) => {
+    this.shelf.settle(this.original, conflict, winner);
+    this.reload();
   });
 
   constructor(
     private original: Original,
-    extensions: readonly string[],
+    private readonly library: Library,
     private readonly shelf: Shelf,
-    onChosen: (original: Original) => void,
   ) {
     this.project = original.project;
-    this.toolbar = new Toolbar(extensions, {
-      project: () => this.project,
-      chosen: onChosen,
-      edited: (project) => this.edit(project),
-      reset: () => {
-        this.edit(this.original.project);
-        this.source.refresh();
-      },
-    });
+    this.toolbar = new Toolbar(this, library.extensions);
+    new Transfer(this, (project) => this.add(project));
+    onPress('new', async () => this.add(await this.newProject.ask()));
+    onPress('rename-project', () => this.rename());
+    this.open(original, 'replaceState');
   }
 
-  /** Opens a project with the edits that were saved for it. It writes nothing. */
-  open(original: Original): void {
-    this.original = original;
-    this.play(undefined);
-    this.show(this.shelf.load(original));
-    this.source.open();
-    document.title = `${original.project.name} · EML playground`;
-  }
-
-  run(): void {
-    const { terminal } = this;
-    this.play(
-      new Game(this.project, this.player, {
-        write: (kind, text) => terminal.write(kind, text),
-        report: (text) => terminal.report(text),
-        show: (state) => {
-          terminal.show(state);
-          this.followGame();
-        },
-      }),
-    );
-    terminal.focus();
-  }
-
-  /** Takes up what another tab has saved, which the next key typed here would otherwise overwrite. */
-  followStorage(key: string | null): void {
-    if (key !== editsKey(this.original.id)) return;
-    this.show(this.shelf.load(this.original));
-    this.source.refresh();
-  }
-
-  private play(game: Game | undefined): void {
-    this.game?.stop();
-    this.terminal.clear();
-    this.sessions.offer(undefined);
-    this.game = game;
-    game?.start();
-  }
-
-  private followGame(): void {
-    const { game } = this;
-    if (!game || game.state === 'running') return;
-    this.sessions.offer({ project: game.project, typed: game.typed });
-    this.inspector.refreshTrace();
-  }
-
-  private edit(project: Project): void {
-    if (!this.shelf.save(this.original, project))
-      notify(
-        'This browser is not keeping your edits, so a reload will lose them. Share makes a link with them.',
-      );
-    this.show(project);
-  }
-
-  private show(project: Project): void {
+  edit(project: Project): void {
+    if (!this.shelf.save(this.original, project)) notify(NOT_KEPT);
     this.project = project;
-    this.toolbar.show(this.original, project);
-    this.sessions.show(project);
-    this.analyzeSoon();
+    this.panes.show();
+    this.showStanding();
   }
 
-  private async analyze(): Promise<void> {
-    const { project } = this;
-    const { module } = this.source;
-    const analysis = await this.analyzer.run({ project, module });
-    if (!analysis || project !== this.project || module !== this.source.module) return;
-    this.source.showDiagnostics(analysis.diagnostics);
-    this.inspector.showAnalysis(analysis);
+  /** Takes up what has changed on disk or in another tab, which the next key typed here would overwrite. */
+  async refresh(): Promise<void> {
+    try {
+      await this.library.refresh();
+    } finally {
+      const original = this.library.find(this.original.id);
+      if (original) this.reload(original);
+      else this.open(this.library.home, 'replaceState');
+    }
+  }
+
+  /** Follows Back, Forward or a pasted link. An address that leads nowhere leaves all as it is. */
+  async followAddress(): Promise<void> {
+    const original = await projectAtAddress(this.library);
+    if (!original || original.id === this.original.id) return recordInHistory(this.original, 'replaceState');
+    dismissNotice();
+    this.open(original, 'replaceState');
+  }
+
+  private choose(original: Original): void {
+    dismissNotice();
+    this.open(original, 'pushState');
+  }
+
+  private open(original: Original, entry: 'pushState' | 'replaceState'): void {
+    this.original = original;
+    this.project = this.shelf.load(original);
+    recordInHistory(original, entry);
+    if (originOf(original) !== 'shared') this.shelf.rememberChoice(this.library.home.id, original.id);
+    this.panes.open();
+    this.showStanding();
+  }
+
+  private reload(original = this.original): void {
+    const project = this.shelf.load(original);
+    this.original = original;
+    if (editsBetween(this.project, project).length > 0) {
+      this.project = project;
+      this.panes.show();
+    }
+    this.showStanding();
+  }
+
+  /** Shows how the project stands to its original and to the other projects. */
+  private showStanding(): void {
+    const { original, shelf } = this;
+    const isEdited = shelf.isEdited(original);
+    document.title = `${this.project.name} · EML playground`;
+    this.picker.show(this.library.listings(), original.id);
+    this.toolbar.show();
+    this.conflicts.show(shelf.conflicts(original), originOf(original));
+    this.resetButton.disabled = !isEdited;
+    this.deleteButton.disabled = !isLocal(original);
+    find('span', 'not-on-disk').hidden = !isEdited || originOf(original) !== 'folder';
+  }
+
+  private add(project: Project | undefined): void {
+    if (!project) return;
+    const original = ownOriginal(project);
+    const isKept = this.library.add(original);
+    this.choose(original);
+    if (!isKept) notify(NOT_KEPT);
+  }
+
+  private async rename(): Promise<void> {
+    const name = await askName({
+      title: 'Rename the project',
+      label: 'Project name',
+      verb: 'Rename',
+      value: this.project.name,
+      objectionTo: (typed) => (typed === '' ? 'Give the project a name.' : ''),
+    });
+    if (name) this.edit({ ...this.project, name });
+  }
+
+  private async reset(): Promise<void> {
+    if (!(await confirmLoss(`Discard your edits to ${this.project.name}?`, 'Discard'))) return;
+    this.edit(this.original.project);
+    this.picker.focus();
+  }
+
+  private async remove(): Promise<void> {
+    if (!(await confirmLoss(`Delete ${this.project.name} from this browser?`, 'Delete'))) return;
+    this.library.remove(this.original);
+    this.open(this.library.home, 'replaceState');
+    this.picker.focus();
   }
 }

@@ -1,73 +1,90 @@
-import type { Project } from '../model/project.js';
-import type { Replay, Verdict } from '../model/tasks.js';
-import { download, element, find, notify, notifyOf } from './dom.js';
+import type { Session } from '../../index.js';
+import { withoutSession, withSession } from '../model/project.js';
+import type { Verdict } from '../model/tasks.js';
+import { confirmLoss } from './dialogs.js';
+import { changedLine } from './diff-view.js';
+import { element, find, notifyOf, onPress } from './dom.js';
 import { Lane } from './lane.js';
 import { withLinks, type GoTo } from './places.js';
+import type { Workspace } from './workspace.js';
 
-/** The project's sessions with their verdicts, and the download of a game as a new one. */
+export interface SessionsActions {
+  readonly goTo: GoTo;
+  /** Takes up what has changed on disk. */
+  readonly refresh: () => Promise<void>;
+}
+
+/** The project's sessions with their verdicts. */
 export class SessionsPane {
-  private readonly verifier = new Lane('verify');
-  private readonly recorder = new Lane('record');
-  private readonly verifyButton = find('button', 'verify');
+  private readonly verifier = new Lane();
+  private readonly verifyButton = onPress('verify', () => this.verify());
   private readonly summary = find('span', 'verify-summary');
   private readonly list = find('ul', 'session-list');
 
-  constructor(private readonly goTo: GoTo) {
-    this.offer(undefined);
-  }
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly actions: SessionsActions,
+  ) {}
 
   /** Lists the sessions as unverified: an earlier verdict says nothing of a project that has changed. */
-  show(project: Project): void {
-    const { sessions } = project;
+  show(): void {
+    const { sessions } = this.workspace.project;
     this.verifier.stop();
     this.verifyButton.disabled = sessions.length === 0;
-    this.verifyButton.onclick = () => void this.verify(project).catch(notifyOf);
     this.summary.textContent = sessions.length === 0 ? 'This project has no sessions.' : '';
-    this.list.replaceChildren(...sessions.map(({ name }) => element('li', {}, name)));
+    this.list.replaceChildren(...sessions.map((session) => this.itemFor(session)));
   }
 
-  /** Sets the game that can be downloaded. */
-  offer(game: Replay | undefined): void {
-    find('fieldset', 'download').disabled = !game;
-    for (const suffix of ['in', 'out'] as const)
-      find('button', `download-${suffix}`).onclick = () =>
-        game && void this.save(game, suffix).catch(notifyOf);
-  }
-
-  private async verify(project: Project): Promise<void> {
-    this.show(project);
+  private async verify(): Promise<void> {
     this.summary.textContent = 'Verifying…';
-    const verdicts = await this.verifier.run(project).catch((error: unknown) => {
-      this.show(project);
+    await this.actions.refresh().catch(notifyOf);
+    const { project } = this.workspace;
+    this.show();
+    this.summary.textContent = 'Verifying…';
+    const verdicts = await this.verifier.run('verify', project).catch((error: unknown) => {
+      this.show();
       throw error;
     });
     if (!verdicts) return;
     const passed = verdicts.filter((verdict) => verdict.passed).length;
     this.summary.textContent = `${passed} passed, ${verdicts.length - passed} failed`;
-    this.list.replaceChildren(...verdicts.map((verdict) => this.itemFor(verdict)));
+    this.list.replaceChildren(...project.sessions.map((session, at) => this.itemFor(session, verdicts[at])));
   }
 
-  private itemFor({ passed, report }: Verdict): HTMLElement {
+  private itemFor(session: Session, verdict?: Verdict): HTMLElement {
+    const { name } = session;
+    const expected = verdict?.newGolden;
+    const item = element('li', {}, element('div', {}, ...(verdict ? this.reportOf(verdict) : [name])));
+    if (expected !== undefined)
+      item.append(
+        action('Accept', `Accept the new screen of ${name}`, () => this.accept({ ...session, expected })),
+      );
+    item.append(action('Delete', `Delete the session ${name}`, () => this.remove(name)));
+    return item;
+  }
+
+  private reportOf({ passed, report }: Verdict): (Node | string)[] {
     const [headline = '', ...details] = report.split(/(?<=\n)/);
-    return element(
-      'li',
-      {},
+    return [
       element('b', { className: passed ? 'added' : 'removed' }, headline),
-      ...details.map((line) => this.detailFor(line)),
-    );
+      ...details.flatMap((line) => changedLine(line, '  ') ?? withLinks(line, this.actions.goTo)),
+    ];
   }
 
-  private detailFor(line: string): HTMLElement {
-    if (line.startsWith('  +')) return element('span', { className: 'added' }, line);
-    if (line.startsWith('  -')) return element('span', { className: 'removed' }, line);
-    return element('span', {}, ...withLinks(line, this.goTo));
+  private accept(session: Session): Promise<void> {
+    this.workspace.edit(withSession(this.workspace.project, session));
+    this.verifyButton.focus();
+    return this.verify();
   }
 
-  private async save(game: Replay, suffix: 'in' | 'out'): Promise<void> {
-    const recording = await this.recorder.run(game);
-    if (!recording) return;
-    if ('refusal' in recording) return notify(`This game cannot be a session: ${recording.refusal}.`);
-    const name = find('input', 'session-name').value.trim() || 'played';
-    download(`${name}.${suffix}`, suffix === 'in' ? recording.input : recording.expected);
+  private async remove(name: string): Promise<void> {
+    if (!(await confirmLoss(`Delete the session ${name}?`, 'Delete'))) return;
+    this.workspace.edit(withoutSession(this.workspace.project, name));
+    find('div', 'sessions').focus();
   }
+}
+
+/** An `input`, so that a copied report does not take in its label. */
+function action(value: string, ariaLabel: string, act: () => Promise<void>): HTMLElement {
+  return element('input', { type: 'button', value, ariaLabel, onclick: () => void act().catch(notifyOf) });
 }

@@ -9,7 +9,9 @@ export class Tabs<Name extends string> {
     private readonly onChoose: (name: Name) => void,
   ) {}
 
+  /** Tabs that stay the same are left alone, and keep the focus. */
   fill(names: readonly Name[], labelOf: (name: Name) => string = String): void {
+    if (names.join() === [...this.buttons.keys()].join()) return;
     const tabFor = (name: Name, index: number): HTMLButtonElement =>
       element(
         'button',
@@ -29,6 +31,11 @@ export class Tabs<Name extends string> {
       button.ariaSelected = String(name === selected);
       button.tabIndex = name === selected ? 0 : -1;
     }
+    this.reveal(selected);
+  }
+
+  focus(name: Name): void {
+    this.buttons.get(name)?.focus();
   }
 
   /** Gives each tab the class that the style sheet marks it by. */
@@ -48,6 +55,14 @@ export class Tabs<Name extends string> {
     if (name === undefined) return;
     event.preventDefault();
     this.onChoose(name);
-    this.buttons.get(name)?.focus();
+    this.focus(name);
+  }
+
+  /** `scrollIntoView` would scroll the page too. */
+  private reveal(name: Name): void {
+    const tab = this.buttons.get(name)?.getBoundingClientRect();
+    const row = this.list.getBoundingClientRect();
+    if (tab)
+      this.list.scrollLeft += Math.min(tab.left - row.left, Math.max(0, Math.ceil(tab.right - row.right)));
   }
 }

@@ -6,8 +6,8 @@ const BURST_MS = 300;
 /**
  * Makes a function to call before each write, which holds a program to a pace that the page can follow.
  *
- * A running program lets no message and no timer into its worker. So the page cannot ask for a pause, and output
- * that was gathered to be sent later would stay unseen if the program then fell silent in a loop.
+ * Inside a callback a program lets no message and no timer into its worker. So the page cannot ask for a pause, and
+ * output that was gathered to be sent later would stay unseen if the program then fell silent in a loop.
  */
 export function pacer(now = (): number => performance.now()): (characters: number) => void {
   let due = -Infinity;
