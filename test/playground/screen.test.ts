@@ -40,7 +40,7 @@ test("each kind of colour is read, and a typed line leaves the program's colour 
 
 test('the terminal keeps the last rows, or the last characters of long ones', async () => {
   const many = await printed(`first\n${'ab\n'.repeat(SCROLLBACK.rows)}last`);
-  expect(many).toMatchObject({ isClipped: true, text: `${'\nab'.repeat(SCROLLBACK.rows - 1)}\nlast` });
+  expect(many).toMatchObject({ isClipped: true, text: `${'ab\n'.repeat(SCROLLBACK.rows - 1)}last` });
   const long = await printed('x'.repeat(SCROLLBACK.characters + 200));
   expect([long.isClipped, long.text.length]).toEqual([true, SCROLLBACK.characters]);
 });

@@ -23,7 +23,10 @@ function stylesIn(source) {
 }
 
 test('every module is checked once, whether or not it is imported', () => {
-  const { findings } = analyze(projectOf('import a\n', { a: 'return\n', b: 'break\n' }), 'main');
+  const { findings } = analyze({
+    project: projectOf('import a\n', { a: 'return\n', b: 'break\n' }),
+    module: 'main',
+  });
   expect(findings.map(({ diagnostic: { path, code } }) => [path, code])).toEqual([
     ['a.eml', 'E_RETURN_OUTSIDE_FN'],
     ['b.eml', 'E_BREAK_OUTSIDE_LOOP'],
@@ -31,9 +34,9 @@ test('every module is checked once, whether or not it is imported', () => {
 });
 
 test("the projection and the tree are the shown module's, under the project's extensions", () => {
-  expect(analyze(GREETER, 'words').python).toBe('hello = "Σ hello, "\n');
-  expect(analyze(GREETER, 'main').tree).toContain('Call');
-  expect(analyze({ ...GREETER, extensions: [] }, 'main')).toMatchObject({
+  expect(analyze({ project: GREETER, module: 'words' }).python).toBe('hello = "Σ hello, "\n');
+  expect(analyze({ project: GREETER, module: 'main' }).tree).toContain('Call');
+  expect(analyze({ project: { ...GREETER, extensions: [] }, module: 'main' })).toMatchObject({
     python: undefined,
     tree: undefined,
   });

@@ -22,6 +22,7 @@ export async function play({ project, seed }: RequestOf<'play'>, console: Consol
   try {
     await compileFor(modules[ENTRY], { modules, extensions: project.extensions }, setup).runAsync({
       seed,
+      files: {},
       limits: LIMITS,
       input: console.read,
       blockingInput: console.readBlocking,

@@ -22,6 +22,7 @@ export function trace({ project, seed, lines, isEnded }: RequestOf<'trace'>): st
       extensions: project.extensions,
       seed,
       virtualClock: true,
+      files: {},
       limits: LIMITS,
       input() {
         if (asked < lines.length || isEnded) return lines[asked++];
