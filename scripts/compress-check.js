@@ -1,9 +1,12 @@
 // Takes programs to Python and back, and checks that they print the same.
 //   node scripts/compress-check.js FOLDER...           every .eml program under the folders, with --standard
 //   node scripts/compress-check.js --seed N --count N  the fuzzer's programs
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { compress } from '../dist/compress.js';
 import { EmlError, formatError, run, transpile } from '../dist/index.js';
 import { generate } from '../test/differential/generate.js';
@@ -27,11 +30,6 @@ function programsUnder(folder) {
     const inputs = typed.map((name) => read(join(sessions, name)).replace(/\n$/, '').split('\n'));
     return [{ title: path, source: read(path), modules, inputs }];
   });
-}
-
-function* generated(seed, count) {
-  for (let index = 0; index < count; index++)
-    yield { title: `program ${index} of seed ${seed}`, ...generate(seed, index) };
 }
 
 /** What a program prints, and the exception that ends it. */
@@ -72,17 +70,41 @@ function failureOf(program) {
   }
 }
 
-const options = { seed: { type: 'string', default: '1' }, count: { type: 'string', default: '1000' } };
-const { values, positionals } = parseArgs({ options, allowPositionals: true });
-const programs =
-  positionals.length > 0
-    ? positionals.flatMap(programsUnder)
-    : generated(Number(values.seed), Number(values.count));
-const tally = { passed: 0, failed: 0 };
-for (const program of programs) {
-  const failure = failureOf(program);
-  tally[failure ? 'failed' : 'passed']++;
-  if (failure) console.log(`${program.title}: ${failure}`);
+/** Takes the next program that no worker has had, until there is none. Gives how many passed and failed. */
+function work({ listed, seed, count, taken }) {
+  const tally = { passed: 0, failed: 0 };
+  for (let index; (index = Atomics.add(taken, 0, 1)) < (listed?.length ?? count);) {
+    const program = listed?.[index] ?? {
+      title: `program ${index} of seed ${seed}`,
+      ...generate(seed, index),
+    };
+    const failure = failureOf(program);
+    tally[failure ? 'failed' : 'passed']++;
+    if (failure) console.log(`${program.title}: ${failure}`);
+  }
+  return tally;
 }
-console.log(`${tally.passed} passed, ${tally.failed} failed`);
-process.exitCode = tally.failed > 0 || tally.passed === 0 ? 1 : 0;
+
+async function main() {
+  const options = { seed: { type: 'string', default: '1' }, count: { type: 'string', default: '1000' } };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const job = {
+    listed: positionals.length > 0 ? positionals.flatMap(programsUnder) : undefined,
+    seed: Number(values.seed),
+    count: Number(values.count),
+    taken: new Int32Array(new SharedArrayBuffer(4)),
+  };
+  // The programs leave much short-lived garbage.
+  const resourceLimits = { maxYoungGenerationSizeMb: 192 };
+  const start = () =>
+    once(new Worker(new URL(import.meta.url), { workerData: job, resourceLimits }), 'message');
+  const tallies = (await Promise.all(Array.from({ length: availableParallelism() }, start))).flat();
+  const [passed, failed] = ['passed', 'failed'].map((key) =>
+    tallies.reduce((sum, each) => sum + each[key], 0),
+  );
+  console.log(`${passed} passed, ${failed} failed`);
+  process.exitCode = failed > 0 || passed === 0 ? 1 : 0;
+}
+
+if (isMainThread) await main();
+else parentPort.postMessage(work(workerData));

@@ -1,8 +1,9 @@
 /** Classes whose annotations are their fields: `NamedTuple` and `@dataclass`. */
 import type { Context } from '../program.js';
 import type { Assign, Block, Class, Expression, Of, Statement } from '../tree.js';
-import { isAtom, lastNameOf, nodesIn, rewriteStatements } from '../walk.js';
+import { lastNameOf, nodesIn, rewrite, rewriteStatements } from '../walk.js';
 import { Build } from './build.js';
+import { isInert } from './generics.js';
 import { withoutImport, type MemberOf } from './imported.js';
 
 interface Field {
@@ -13,9 +14,7 @@ interface Field {
 
 export function spellOutRecords(body: Block, context: Context): Block {
   const tuples = withoutImport('typing', body, context, (result, memberOf) =>
-    rewriteStatements(result, (node, owner) =>
-      node.kind === 'Class' && owner === 'Module' ? namedTuple(node, memberOf, context) : undefined,
-    ),
+    namedTuples(result, memberOf, context),
   );
   if (!importsDataclasses(context)) return tuples;
   for (const node of context.module.nodes)
@@ -90,7 +89,27 @@ function namesBoundBy(node: Statement): string[] {
   return targets.flatMap((each) => (each.kind === 'Name' ? each.name : []));
 }
 
-function namedTuple(node: Class, memberOf: MemberOf, { program, module }: Context): Statement[] | undefined {
+/** `collections` is imported where `typing` is. */
+function namedTuples(body: Block, memberOf: MemberOf, context: Context): Block {
+  const { program, module } = context;
+  const library = module.leavesAlone('collections') ? 'collections' : program.freshName('collections');
+  const result = rewriteStatements(body, (node, owner) =>
+    node.kind === 'Class' && owner === 'Module' ? namedTuple(node, memberOf, library, context) : undefined,
+  );
+  if (result === body) return body;
+  const first = result.statements.find((node) => 'module' in node && node.module === 'typing');
+  const statements = result.statements.flatMap((node) =>
+    node === first ? [new Build(node).import('collections', library), node] : node,
+  );
+  return { ...result, statements };
+}
+
+function namedTuple(
+  node: Class,
+  memberOf: MemberOf,
+  library: string,
+  { program }: Context,
+): Statement[] | undefined {
   const isTuple =
     node.bases.length === 1 && memberOf(node.bases[0]) === 'NamedTuple' && node.decorators.length === 0;
   const fields = isTuple && !program.hasModule('collections') ? fieldsOf(node) : undefined;
@@ -99,26 +118,43 @@ function namedTuple(node: Class, memberOf: MemberOf, { program, module }: Contex
   if (
     !fields ||
     fields.some(({ value }, index) => !value && fields[index - 1]?.value) ||
-    !defaults.every((value) => isAtom(value) && !(value.kind === 'Name' && bound.has(value.name))) ||
+    !defaults.every(
+      (value) =>
+        isInert(value) && !nodesIn(value).some((each) => each.kind === 'Name' && bound.has(each.name)),
+    ) ||
     program.mentions('__mro__', '__bases__', 'mro')
   )
     return undefined;
   const build = new Build({ span: { start: node.span.start, end: node.span.start } });
   const { span } = build;
-  const library = module.leavesAlone('collections') ? 'collections' : program.freshName('collections');
   const args = [build.text(node.name.name), build.text(fields.map(({ name }) => name).join(' '))];
   if (defaults.length > 0)
     args.push(
-      build.keyword('defaults', { kind: 'List', span, items: defaults.map((value) => ({ ...value, span })) }),
+      build.keyword('defaults', {
+        kind: 'List',
+        span,
+        items: defaults.map((value) => rewrite(value, (each) => ({ ...each, span }))),
+      }),
     );
   const type = build.call(build.attribute(build.name(library), 'namedtuple'), ...args);
   const rest = node.body.statements.filter((each) => !fields.some(({ statement }) => statement === each));
-  const slots = build.assign(build.name('__slots__'), { kind: 'Tuple', span, items: [] });
+  const start = rest[0]?.kind === 'Evaluate' && rest[0] === node.body.statements[0] ? 1 : 0;
+  const place = { start: node.body.span.end, end: node.body.span.end };
+  const atFields = new Build({ span: fields[0]?.statement.span ?? place });
+  const slots = atFields.assign(atFields.name('__slots__'), {
+    kind: 'Tuple',
+    span: atFields.span,
+    items: [],
+  });
   const definition =
     rest.length === 0
       ? build.assign(node.name, type)
-      : { ...node, bases: [type], body: { ...node.body, statements: [...rest, slots] } };
-  return [build.import('collections', library), definition];
+      : {
+          ...node,
+          bases: [type],
+          body: { ...node.body, statements: [...rest.slice(0, start), slots, ...rest.slice(start)] },
+        };
+  return [definition];
 }
 
 /** The module `dataclasses` takes the fields from `__annotations__`, which can be assigned like any other name. */

@@ -13,6 +13,8 @@ const TYPING_MODULES = ['typing', 'typing_extensions', '__future__'];
 const TYPE_MAKERS = ['TypeVar', 'ParamSpec', 'TypeVarTuple', 'NewType'];
 /** These of `typing` give back what they decorate. */
 const IDENTITY_DECORATORS = ['final', 'override', 'no_type_check'];
+const COMMON_MEMBERS =
+  /^(Any|Callable|Dict|Generic|List|Literal|NewType|Optional|Protocol|Set|Tuple|TypeVar|Union|cast)$/;
 
 export class Typing {
   private readonly variables: Variables;
@@ -29,6 +31,7 @@ export class Typing {
   ) {
     this.variables = findVariables(body);
     this.classes = new Classes(context);
+    this.noteStarImport();
     for (const node of nodesIn(body)) {
       if (node.kind === 'Assign') this.noteNewType(node);
       if (node.kind === 'Import' && this.isTypingModule(node.module)) this.noteImport(node.target, '');
@@ -195,6 +198,17 @@ export class Typing {
 
   private isTypingModule(name: string): boolean {
     return TYPING_MODULES.includes(name) && !this.context.program.hasModule(name);
+  }
+
+  /** With no other `import *`, a name that nothing binds can only be of `typing`. */
+  private noteStarImport(): void {
+    const stars = this.body.statements.flatMap((node) =>
+      node.kind === 'ImportFrom' && node.members.length === 0 ? node.module : [],
+    );
+    if (stars.length !== 1 || !this.isTypingModule(stars[0])) return;
+    for (const variable of this.variables.values())
+      if (variable.bindings.length === 0 && COMMON_MEMBERS.test(variable.name))
+        this.imported.set(variable, variable.name);
   }
 
   private noteNewType({ targets: [target], value }: Of<'Assign'>): void {
