@@ -3,6 +3,7 @@ import { Interpreter } from '../embed/interpreter.js';
 import { echoing, typing, type Streams } from '../embed/streams.js';
 import type { Foreground } from '../node/foreground/foreground.js';
 import { InputError, kindOf } from '../node/projects/files.js';
+import { readFolder, readStartingFiles } from '../node/projects/folder-copy.js';
 import { projectAround, projectAt } from '../node/projects/folders.js';
 import { checkSavable, newSessionStem, saveSession } from '../node/projects/save-session.js';
 import {
@@ -21,13 +22,14 @@ import { resultOf } from '../sessions/result.js';
 import { checkedConditions, underConditions, type Conditions } from '../sessions/conditions.js';
 import { Transcript } from '../sessions/transcript.js';
 import { examples, extensionOption } from './declaration.js';
+import { filesOption, type FilesFlags } from './files.js';
 import { inForeground } from './in-foreground.js';
 import { loadProgram, type ExtensionFlags } from './load.js';
 import { integer } from './option-values.js';
 import { reportOf } from './play.js';
 import { FAILURE, INTERRUPT, SUCCESS } from './status.js';
 
-export interface RecordFlags extends ExtensionFlags {
+export interface RecordFlags extends ExtensionFlags, FilesFlags {
   readonly from?: string;
   readonly seed?: bigint;
   readonly force?: true;
@@ -42,6 +44,7 @@ export function declare(program: Command): void {
     .argument('[args...]', 'the rest of sys.argv, saved in sessions/<name>.json; put -- before them')
     .option('--seed <n>', 'start random as after random.seed(n), and save that there too', integer)
     .option('--from <session>', "replay another session's lines first")
+    .addOption(filesOption('start from a copy of this folder, and save it as sessions/<name>.files'))
     .option('--force', 'overwrite a session of that name')
     .addOption(extensionOption())
     .addHelpText(
@@ -138,12 +141,15 @@ function conditionsFor(
   stem: string,
   from: string | undefined,
   args: readonly string[],
-  { seed }: RecordFlags,
+  { seed, files }: RecordFlags,
 ): Conditions {
   const inherited =
     from !== undefined ? readConditions(from) : kindOf(`${stem}.in`) ? {} : readConditions(stem);
   const given = { ...(seed !== undefined && { seed: Number(seed) }), ...(args.length > 0 && { args }) };
-  return checkingConditions(() => checkedConditions('--seed', { ...inherited, ...given }));
+  // Files that are there already would be seen by every replay, and are not this command's to delete.
+  const start =
+    files !== undefined ? { files: readFolder(files) } : inherited.files ? {} : readStartingFiles(stem);
+  return checkingConditions(() => checkedConditions('--seed', { ...inherited, ...given, ...start }));
 }
 
 function abandon(foreground: Foreground, reason: string, status: number): number {

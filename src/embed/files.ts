@@ -47,14 +47,21 @@ function asEntries(files: FilesInMemory): Entries {
   };
 }
 
+/** What is wrong with these files in memory, if anything. */
+export function flawIn(files: readonly (readonly [path: string, content: unknown])[]): string | undefined {
+  for (const [path, content] of files) {
+    const parts = path.replace(/\/$/, '').split('/');
+    if (parts.some((part) => ['', '.', '..'].includes(part)))
+      return `the file '${path}' needs a plain relative path, such as 'data/scores.txt'`;
+    if (!isContent(content)) return `the file '${path}' must be a string or a Uint8Array`;
+  }
+  return undefined;
+}
+
 class MemoryFiles implements FileSystem {
   constructor(private readonly entries: Entries) {
-    for (const path of entries.keys()) {
-      if (/(^|\/)\.{0,2}\/|(^|\/)\.\.?$|^$/.test(path))
-        throw new TypeError(`files: '${path}' must be a plain relative path, such as 'data/scores.txt'`);
-      if (!isContent(entries.get(path)))
-        throw new TypeError(`files: '${path}' must be a string or a Uint8Array`);
-    }
+    const flaw = flawIn([...entries.keys()].map((path) => [path, entries.get(path)]));
+    if (flaw !== undefined) throw new TypeError(flaw);
   }
 
   read(path: string): FileContent | undefined {

@@ -1,12 +1,15 @@
 /** The conditions that a session runs under, when it is recorded and at every replay. */
 import type { HostOptions, Platform } from '../embed/callback-host.js';
+import { flawIn, type FilesInMemory } from '../embed/files.js';
 
-/** What a session's `NAME.json` holds. */
+/** What a session's `NAME.json` and `NAME.files/` hold. */
 export interface Conditions {
   /** `random` starts as after `random.seed(seed)`; 0 by default. */
   readonly seed?: number;
   /** `sys.argv`, after the program's name. */
   readonly args?: readonly string[];
+  /** The files that it starts with. A run changes only its own copy. */
+  readonly files?: Readonly<FilesInMemory>;
 }
 
 /** The message names the file or the session, and says what is wrong. */
@@ -15,10 +18,10 @@ export class ConditionsError extends TypeError {}
 /** What an `Interpreter` needs to run the program at this path as a session does: spread each part into its own. */
 export function underConditions(
   entryPath: string,
-  { seed = 0, args = [] }: Conditions,
+  { seed = 0, args = [], files }: Conditions,
 ): { options: Omit<HostOptions, 'input'>; setup: Platform } {
   return {
-    options: { seed, args, virtualClock: true },
+    options: { seed, args, virtualClock: true, ...(files && { files: { ...files } }) },
     setup: { programName: programNameOf(entryPath), entropy: fixedEntropy(seed) },
   };
 }
@@ -57,13 +60,25 @@ function parseJson(path: string, text: string): unknown {
 /** A larger seed is refused, as JSON would round it to another. */
 export function checkedConditions(
   owner: string,
-  { seed, args }: { readonly seed?: unknown; readonly args?: unknown },
+  { seed, args, files }: { readonly [Key in keyof Conditions]?: unknown },
 ): Conditions {
   if (seed !== undefined && !isSeed(seed))
     throw new ConditionsError(`${owner}: "seed" must be a whole number within ±${Number.MAX_SAFE_INTEGER}`);
   if (args !== undefined && !isTexts(args))
     throw new ConditionsError(`${owner}: "args" must be a list of strings, such as ["-v", "3"]`);
-  return { ...(seed !== undefined && { seed }), ...(args !== undefined && { args }) };
+  return {
+    ...(seed !== undefined && { seed }),
+    ...(args !== undefined && { args }),
+    ...(files !== undefined && { files: checkedFiles(owner, files) }),
+  };
+}
+
+function checkedFiles(owner: string, files: unknown): FilesInMemory {
+  if (Object.prototype.toString.call(files) !== '[object Object]')
+    throw new ConditionsError(`${owner}: "files" must be an object, such as { "scores.txt": "3" }`);
+  const flaw = flawIn(Object.entries(files as object));
+  if (flaw !== undefined) throw new ConditionsError(`${owner}: ${flaw}`);
+  return files as FilesInMemory;
 }
 
 function isSeed(value: unknown): value is number {

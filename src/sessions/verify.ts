@@ -45,10 +45,10 @@ export function verify(
   const extensions = loadExtensions(options.extensions);
   const entry = new Source(DEFAULT_PATH, modules.main);
   const { program, diagnostics } = compileWith(entry, modulesInMemory(entry.path, modules), extensions);
-  const results = sessions.map(({ name, input, expected, seed, args }): ReplayedSession => {
+  const results = sessions.map(({ name, input, expected, seed, args, files }): ReplayedSession => {
     if (typeof input !== 'string' || typeof expected !== 'string')
       throw new TypeError(`the session '${name}' needs strings as its input and expected`);
-    const conditions = checkedConditions(`the session '${name}'`, { seed, args });
+    const conditions = checkedConditions(`the session '${name}'`, { seed, args, files });
     if (!program) return resultOf(name, [compileProblemOf(compileError(diagnostics))]);
     const { problems, screen } = checkSession({ program, extensions }, { input, expected, conditions }, { timeoutMs });
     return { ...resultOf(name, problems), screen };

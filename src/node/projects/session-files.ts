@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { ConditionsError, parseConditions, type Conditions } from '../../sessions/conditions.js';
 import { typedLinesOf } from '../../sessions/typed-lines.js';
 import { InputError, kindOf, readText } from './files.js';
+import { readStartingFiles } from './folder-copy.js';
 import { SESSIONS_FOLDER } from './folders.js';
 import { refuseSpecialFile } from './special-files.js';
 
@@ -21,8 +22,12 @@ export function readTypedLines(stem: string): string[] {
   return typedLinesOf(readSessionFile(`${stem}.in`));
 }
 
-/** Only a session in a `sessions` folder has them. Beside a single program, `NAME.json` may well be its data. */
 export function readConditions(stem: string): Conditions {
+  return { ...readJson(stem), ...readStartingFiles(stem) };
+}
+
+/** Only a session in a `sessions` folder has one. Beside a single program, `NAME.json` may well be its data. */
+function readJson(stem: string): Conditions {
   const path = `${stem}.json`;
   if (basename(resolve(dirname(stem))) !== SESSIONS_FOLDER || !kindOf(path)) return {};
   return checkingConditions(() => parseConditions(path, readSessionFile(path)));

@@ -18,11 +18,11 @@ interface Parcel {
   readonly code?: string;
 }
 
-function pack(value: unknown): Parcel {
+export function pack(value: unknown): Parcel {
   return value instanceof Uint8Array ? { base64: Buffer.from(value).toString('base64') } : { value };
 }
 
-function unpack(parcel: unknown): FileContent {
+export function unpack(parcel: unknown): FileContent {
   const { value, base64, code } = parcel as Parcel;
   if (code !== undefined) throw fileError(code);
   return base64 === undefined ? (value as string) : new Uint8Array(Buffer.from(base64, 'base64'));

@@ -131,6 +131,7 @@ export class Discovery {
   }
 
   private addOnDisk(stem: string, program: ProgramLocation): void {
+    this.folders.add(`${stem}.files`);
     this.add(resolve(stem), { name: nameOf(stem), program, stem });
   }
 

@@ -1,6 +1,7 @@
 import { EmlError } from '../../embed/error.js';
 import type { Problem } from '../../sessions/result.js';
 import { DEEP_STACK_MB, libraryWorker, Supervisor } from '../worker/supervisor.js';
+import { packJob } from './job-files.js';
 import { SESSION_MEMORY_MB, type Job, type JobSettings, type Outcome } from './job.js';
 
 /** Runs jobs, one at a time, in a worker. A job that hangs or kills the worker fails, and the next gets a new one. */
@@ -19,7 +20,7 @@ export class IsolatedRunner {
       stackMb: DEEP_STACK_MB,
     });
     try {
-      return (await this.worker.request('verify', [job, this.settings])) as Outcome;
+      return (await this.worker.request('verify', [packJob(job), this.settings])) as Outcome;
     } catch (error) {
       this.close();
       return { problems: [problemOf(error)] };

@@ -1,6 +1,6 @@
 /**
  * The Python that replays a projection as `replay` replays EML. It reads the projection and the typed lines
- * as JSON from standard input, so no file is written. The screen goes to standard output, and how the run
+ * as JSON from standard input, so no program is written to a file. The screen goes to standard output, and how the run
  * ended to the last line of standard error.
  */
 export const PYTHON_DRIVER = `
@@ -19,12 +19,29 @@ report = sys.stderr
 now = 0.0
 real_sleep = time.sleep
 
-class Keyboard(io.TextIOBase):
-    def readline(self, size=-1):
-        for line in typed:
+class Keyboard(io.RawIOBase):
+    name = "<stdin>"
+    rest = b""
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        if not self.rest and (line := next(typed, None)) is not None:
             screen.write(line + "\\n")
-            return line + "\\n"
-        return ""
+            self.rest = (line + "\\n").encode()
+        given, self.rest = self.rest[:len(buffer)], self.rest[len(buffer):]
+        buffer[:len(given)] = given
+        return len(given)
+
+def confine_to(folder):
+    def check(event, args):
+        if event != "open" or not isinstance(args[0], str) or sys._getframe(1).f_code.co_filename.startswith("<frozen"):
+            return
+        if os.path.isabs(args[0]) or os.path.normpath(args[0]).split(os.sep)[0] == "..":
+            raise PermissionError(13, "Permission denied", args[0])
+    os.chdir(folder)
+    sys.addaudithook(check)
 
 class Importer:
     def find_spec(self, name, path, target=None):
@@ -100,8 +117,12 @@ def describe(error):
 use_fixed_entropy(request["seed"])
 use_virtual_clock()
 sys.argv = [request["name"], *request["args"]]
-sys.stdin, sys.stdout = Keyboard(), screen
+sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard()), encoding="utf-8", newline="\\n")
+sys.stdin.mode = "r"
+sys.stdout = screen
 sys.stderr = open(os.devnull, "w", errors="backslashreplace")
+if "files" in request:
+    confine_to(request["files"])
 sys.meta_path.insert(0, Importer())
 for name in (*sources, *folders):
     sys.modules.pop(name, None)

@@ -4,6 +4,7 @@ import type { Conditions } from '../../sessions/conditions.js';
 import { sessionLimits } from '../../sessions/limits.js';
 import { withEnding, type Ending } from '../../sessions/ending.js';
 import { InputError, kindOf } from '../projects/files.js';
+import { inTemporaryFolder } from '../projects/folder-copy.js';
 import type { Projection } from './job.js';
 import { PYTHON_DRIVER } from './python-driver.js';
 
@@ -14,6 +15,8 @@ const START_MS = 5000;
 /** A timer that is set for longer fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MAX_BYTES_PER_CHARACTER = 3;
+/** Makes UTF-8 the encoding that `open` starts with. */
+const UTF8_FILES = process.platform === 'win32' ? { PYTHONUTF8: '1' } : { LC_ALL: 'C.UTF-8' };
 
 export interface PythonRequest {
   readonly projection: Projection;
@@ -58,13 +61,25 @@ export class Python {
     return `${this.command} is Python ${this.version}, and EML follows ${WANTED_VERSION}, so some screens may differ`;
   }
 
-  async replay(
+  replay(request: PythonRequest, hashSeed: number): Promise<PythonRun> {
+    const files = request.conditions?.files;
+    const replayIn = (folder?: string): Promise<PythonRun> => this.replayIn(folder, request, hashSeed);
+    return files ? inTemporaryFolder(files, replayIn) : replayIn();
+  }
+
+  private async replayIn(
+    folder: string | undefined,
     { projection, typed, conditions, golden, timeoutMs }: PythonRequest,
     hashSeed: number,
   ): Promise<PythonRun> {
-    const request = JSON.stringify({ ...projection, typed, seed: 0, args: [], ...conditions });
+    const request = JSON.stringify({ ...projection, typed, seed: 0, args: [], ...conditions, files: folder });
     const { error, stdout, stderr } = await execute(this.command, PYTHON_DRIVER, request, {
-      env: { ...process.env, PYTHONHASHSEED: String(hashSeed), PYTHONDONTWRITEBYTECODE: '1' },
+      env: {
+        ...process.env,
+        PYTHONHASHSEED: String(hashSeed),
+        PYTHONDONTWRITEBYTECODE: '1',
+        ...(folder && UTF8_FILES),
+      },
       timeout: Math.min(Math.ceil(timeoutMs) + START_MS, LONGEST_TIMER_MS),
       maxBuffer: MAX_BYTES_PER_CHARACTER * sessionLimits(timeoutMs, golden).outputChars,
     });

@@ -37,6 +37,7 @@ function watchAll(target: Target, files: readonly string[], onChange: () => void
   const matters = (folder: string, name: string): boolean => {
     const path = join(folder, name);
     if (basename(folder) === SESSIONS_FOLDER && name.endsWith('.json')) return true;
+    if (/\.files([/\\]|$)/.test(folder)) return true;
     if (RELEVANT.test(name) || names.has(name) || folders.has(path)) return true;
     return !name.startsWith('.') && name !== 'node_modules' && kindOf(path) === 'folder';
   };
