@@ -88,7 +88,7 @@ describe('input', () => {
     await client.request('continue');
     await client.type('^D');
     expect(await client.halt()).toBe('exit 1');
-    expect(client.output.stdout).toBe('a? x\nb? y\nxy\n');
+    expect(client.output.stdout).toBe('a? b? xy\n');
     expect(client.output.stderr).toContain('EOFError');
   });
 

@@ -16,7 +16,8 @@ export function registerSessions(): vscode.Disposable[] {
   const refresh = async (): Promise<void> => void (tests = list(controller, await findSessions()));
   const chosenBy = ({ include, exclude = [] }: vscode.TestRunRequest): Test[] =>
     tests.filter(({ item }) => (!include || isAmong(item, include)) && !isAmong(item, exclude));
-  controller.resolveHandler = controller.refreshHandler = refresh;
+  controller.refreshHandler = refresh;
+  void refresh();
   controller.createRunProfile('Verify', vscode.TestRunProfileKind.Run, (request, token) =>
     replay(controller.createTestRun(request), chosenBy(request), token),
   );

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { realClock } from '../../../embed/clocks.js';
 import { formatError } from '../../../embed/format-error.js';
 import { COMMAND_LIMITS } from '../../../embed/limits.js';
-import { echoing, typing, type Streams } from '../../../embed/streams.js';
+import { typing, type Streams } from '../../../embed/streams.js';
 import { Debugger } from '../../../tools/debug/debugger.js';
 import { kindOf } from '../../projects/files.js';
 import { HeapWatch } from '../../worker/heap.js';
@@ -60,7 +60,7 @@ export class DebuggedRun {
       onOutput: (text) => this.parent.write('output', text),
       onErrorOutput: (text) => this.parent.write('errorOutput', text),
     };
-    const { input } = typedLines ? typing(typedLines, own) : echoing(own);
+    const { input } = typedLines ? typing(typedLines, own) : own;
     return { ...own, input: (prompt) => (this.debugger.evaluation.isRunning ? undefined : input(prompt)) };
   }
 
