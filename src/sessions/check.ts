@@ -7,7 +7,7 @@ import { differenceOf } from './difference.js';
 import { endingLine } from './ending.js';
 import { expectedScreen } from './golden.js';
 import { sessionLimits } from './limits.js';
-import { replay, sourceLineOf, type CompiledProgram, type Replay, type ReplayOptions } from './replay.js';
+import { replay, replayAsync, sourceLineOf, type CompiledProgram, type Replay, type ReplayOptions } from './replay.js';
 import type { Problem } from './result.js';
 import { typedLinesOf } from './typed-lines.js';
 
@@ -36,18 +36,40 @@ export interface Verdict {
 }
 
 export function checkSession(compiled: CompiledProgram, session: SessionTexts, options: CheckOptions): Verdict {
+  const check = checking(session, options);
+  let step = check.next();
+  while (!step.done) step = check.next(replay(compiled, ...step.value));
+  return step.value;
+}
+
+/** As `checkSession`, for a host whose stack is too small for Python's depth. */
+export async function checkSessionAsync(
+  compiled: CompiledProgram,
+  session: SessionTexts,
+  options: CheckOptions,
+): Promise<Verdict> {
+  const check = checking(session, options);
+  let step = check.next();
+  while (!step.done) step = check.next(await replayAsync(compiled, ...step.value));
+  return step.value;
+}
+
+/** Work that asks for each replay that it needs, and is given its result. */
+type Replaying<Result> = Generator<[typedLines: readonly string[], options: ReplayOptions], Result, Replay>;
+
+function* checking(session: SessionTexts, options: CheckOptions): Replaying<Verdict> {
   const { timeoutMs, observer, hasRoomFor, beforeReplay } = options;
   const typedLines = typedLinesOf(session.input.replace(/^\uFEFF/, ''));
   const limits = sessionLimits(timeoutMs, session.expected);
-  const play = (variation: Partial<ReplayOptions>): Replay => {
+  function* play(variation: Partial<ReplayOptions>): Replaying<Replay> {
     beforeReplay?.();
-    return replay(compiled, typedLines, { limits, conditions: session.conditions, hasRoomFor, ...variation });
-  };
-  const run = play({ observer });
+    return yield [typedLines, { limits, conditions: session.conditions, hasRoomFor, ...variation }];
+  }
+  const run = yield* play({ observer });
   const halt = haltOf(run, timeoutMs);
   if (halt) return { problems: [halt] };
   // A screen that varies would differ from its golden by chance, and that would say nothing more.
-  const difference = hashOrderOf(run, play, timeoutMs) ?? mismatchOf(run, session.expected);
+  const difference = (yield* hashOrderOf(run, play, timeoutMs)) ?? mismatchOf(run, session.expected);
   const problems = [difference, unreadInputOf(run, typedLines)].filter((problem) => problem !== undefined);
   return { problems, screen: run.screen, ending: run.error && endingLine(run.error) };
 }
@@ -91,14 +113,14 @@ function mismatchOf(run: Replay, golden: string | undefined): Problem | undefine
   };
 }
 
-function hashOrderOf(
+function* hashOrderOf(
   run: Replay,
-  play: (variation: { hashSeed: number }) => Replay,
+  play: (variation: { hashSeed: number }) => Replaying<Replay>,
   timeoutMs: number,
-): Problem | undefined {
+): Replaying<Problem | undefined> {
   if (!run.observedHashOrder) return undefined;
   for (const hashSeed of OTHER_HASH_SEEDS) {
-    const other = play({ hashSeed });
+    const other = yield* play({ hashSeed });
     const halt = haltOf(other, timeoutMs);
     if (halt) return { ...halt, kind: 'hash-order', message: `with another hash order: ${halt.message}` };
     const difference = differenceOf(

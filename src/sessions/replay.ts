@@ -42,11 +42,32 @@ interface Mark {
   readonly site: Site | undefined;
 }
 
-export function replay(
+export function replay(compiled: CompiledProgram, typedLines: readonly string[], options: ReplayOptions): Replay {
+  const { interpreter, ended } = prepare(compiled, typedLines, options);
+  return ended(errorFrom(() => interpreter.run(compiled.program)));
+}
+
+/** As `replay`, but recursion takes none of the host's stack. */
+export async function replayAsync(
+  compiled: CompiledProgram,
+  typedLines: readonly string[],
+  options: ReplayOptions,
+): Promise<Replay> {
+  const { interpreter, ended } = prepare(compiled, typedLines, options);
+  try {
+    await interpreter.runAsync(compiled.program);
+    return ended(undefined);
+  } catch (error) {
+    if (error instanceof EmlError) return ended(error);
+    throw error;
+  }
+}
+
+function prepare(
   { program, extensions }: CompiledProgram,
   typedLines: readonly string[],
   { limits, conditions = {}, ...setup }: ReplayOptions,
-): Replay {
+): { interpreter: Interpreter; ended: (error: EmlError | undefined) => Replay } {
   const { path } = program.entry.source;
   const transcript = new Transcript();
   const marks: Mark[] = [];
@@ -62,14 +83,14 @@ export function replay(
     { path, limits, ...streams, ...session.options },
     { ...setup, ...session.setup, extensions },
   );
-  const error = errorFrom(() => interpreter.run(program));
-  return {
+  const ended = (error: EmlError | undefined): Replay => ({
     screen: error?.kind === 'exception' ? withEnding(transcript.screen, error) : transcript.screen,
     error,
     linesRead: transcript.typed.length,
     observedHashOrder: interpreter.execution.thread.observedHashOrder,
     originOf: (offset) => originOf(transcript, marks, error, offset),
-  };
+  });
+  return { interpreter, ended };
 }
 
 /** The `EmlError` that an action throws, if it throws one. */

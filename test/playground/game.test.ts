@@ -74,7 +74,7 @@ test('a game with chance and sleep in it is recorded as it was seen, and verifie
   const { game, stdout } = await played(source, ['a', 'b']);
   const session = await recorded(game);
   expect(session).toEqual({ input: 'a\nb\n', expected: stdout, seed: game.played.seed });
-  expect(verifyAll({ ...game.project, sessions: [{ name: 'new', ...session }] })).toEqual([
+  expect(await verifyAll({ ...game.project, sessions: [{ name: 'new', ...session }] })).toEqual([
     { passed: true, report: 'ok new\n' },
   ]);
 });

@@ -70,10 +70,10 @@ export class Game {
   /** Makes a session of the game so far, under a project's source. It is refused if it would be another game. */
   async recording(
     project: Project,
-    record: (played: Played) => Promise<Recording | undefined>,
+    record: (played: Played & { readonly seen: string }) => Promise<Recording | undefined>,
   ): Promise<Recording | undefined> {
     const { transcript, state } = this;
-    const recording = await record(this.played);
+    const recording = await record({ ...this.played, seen: transcript });
     if (!recording) return undefined;
     const screen = 'refusal' in recording ? undefined : recording.expected;
     const isFaithful = state === 'finished' ? screen === transcript : screen?.startsWith(transcript);

@@ -86,7 +86,7 @@ export interface Tasks {
   demonstrate: { request: Project; result: string };
   trace: { request: Played & { readonly project: Project }; result: string };
   verify: { request: Project; result: readonly Verdict[] };
-  record: { request: Played & { readonly project: Project }; result: Recording };
+  record: { request: Played & { readonly project: Project; readonly seen: string }; result: Recording };
   zip: { request: Project; result: Blob };
   openZip: { request: { readonly name: string; readonly zip: Blob }; result: Opened };
   openFolder: { request: { readonly name: string; readonly files: readonly PickedFile[] }; result: Opened };
