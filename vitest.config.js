@@ -11,6 +11,8 @@ export default defineConfig(({ mode }) => ({
     isolate: false,
     // The default leaves one core free, which of two is half.
     maxWorkers: '100%',
+    // Transforming the source takes seconds, so the results are kept, by their content.
+    experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest' },
     // A guard against hangs only. Speed is measured in bench/.
     testTimeout: 120_000,
   },

@@ -4,6 +4,9 @@ import { operandsOf, withOperands } from './cases.js';
 /** A matrix is made only of numbers, and meets only numbers. */
 const MATRIX = /<M>|\^T/;
 
+/** A matrix does not support one. */
+const SLICE_WITH_STEP = /\[«\w»:«\w»:/;
+
 const EAGER_COMPREHENSION = /[[{]‹/;
 
 const marked = (operand, canYield) => (canYield ? `«${operand}»` : `‹${operand}›`);
@@ -20,6 +23,7 @@ export function nested(parent, position, child) {
 export function canNest(parent, position, child) {
   const { canYield, isIterated } = operandsOf(parent)[position];
   if (MATRIX.test(parent)) return MATRIX.test(child);
+  if (MATRIX.test(child) && position === 0 && SLICE_WITH_STEP.test(parent)) return false;
   if (child.includes(':=')) return !isIterated;
   if (child.includes('await')) return canYield || EAGER_COMPREHENSION.test(parent);
   return canYield || !child.includes('yield');

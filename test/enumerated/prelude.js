@@ -24,6 +24,8 @@ ${moreMethods}
     def __exit__(self, kind, error, traceback):
         print("exit", kind)
         return kind == ZeroDivisionError
+    def __hash__(self):
+        return 7
     def __index__(self):
         return 1
     def __repr__(self):
