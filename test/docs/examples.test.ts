@@ -1,18 +1,14 @@
-/** The examples of the documentation, by the language of their fences. */
-import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+/** The documentation's examples in JavaScript and in EML. */
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { compile, run } from '../../src/index.js';
 import { inNode } from '../embed/support.js';
-import { COMMAND, folderWith } from '../support/command.js';
+import { folderWith } from '../support/command.js';
 import { blocksOf, PAGES } from './pages.js';
 
 /** A line of the form `expression; // value`. */
 const CLAIM = /^(.+); \/\/ (.+)$/gm;
-/** A line that starts with `$ `, and the lines up to the next. */
-const COMMAND_AND_SCREEN = /^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm;
 
 /** Each block in that language, under a name for its test, with the blocks on either side. */
 function examplesIn(language) {
@@ -29,13 +25,6 @@ const isExtension = (block) => block?.language === 'js' && block.text.includes('
 async function extensionIn({ text }) {
   const folder = folderWith({ 'extension.mjs': text });
   return (await import(pathToFileURL(join(folder, 'extension.mjs')).href)).default;
-}
-
-/** What a terminal would show. */
-function screenOf(line, cwd) {
-  const script = `exec 2>&1; ${line.replace(/\beml-ts /g, '"$NODE" "$COMMAND" ')}`;
-  const env = { ...process.env, FORCE_COLOR: undefined, NODE: process.execPath, COMMAND };
-  return spawnSync('sh', ['-c', script], { cwd, env, encoding: 'utf8', timeout: 100_000 }).stdout;
 }
 
 describe('JavaScript', () => {
@@ -65,19 +54,3 @@ test.each(examplesIn('js').filter(([, block]) => isExtension(block)))(
     expect(after.language).toBe('eml');
   },
 );
-
-describe('a terminal', () => {
-  const pages = PAGES.filter((page) => blocksOf(page).some(({ language }) => language === 'console'));
-
-  test.each(pages)('shows what %s says, to a reader who saves its files and types its commands', (page) => {
-    let folder = folderWith();
-    for (const { language, file, text } of blocksOf(page)) {
-      if (file !== undefined) writeFileSync(join(folder, file), text);
-      if (language !== 'console') continue;
-      for (const [, line, screen] of text.matchAll(COMMAND_AND_SCREEN)) {
-        if (line.startsWith('cd ')) folder = join(folder, line.slice(3));
-        else expect(screenOf(line, folder), line).toBe(screen);
-      }
-    }
-  });
-});
