@@ -44,8 +44,7 @@ export interface Failure {
   readonly output?: string;
 }
 
-/** Any way in which a script fails. */
-export class EmlError extends Error {
+class ScriptError extends Error {
   override readonly name = 'EmlError';
   readonly kind: ErrorKind;
   /** Of the first compile error, or of the innermost frame. */
@@ -58,7 +57,7 @@ export class EmlError extends Error {
   readonly exception: ExceptionInfo | undefined;
   /** Set where the exception is `SystemExit`. */
   readonly exitCode: number | undefined;
-  /** For `limit`: which one, or `signal` if a spawned script was cancelled. */
+  /** For `limit`: which one, or `signal` if the script was cancelled. */
   readonly limit: Failure['limit'];
   /** For `unsupported`: what the script reached for. */
   readonly construct: string | undefined;
@@ -84,6 +83,25 @@ export class EmlError extends Error {
     return { kind, message, diagnostics, traceback, exception, exitCode, limit, construct, output };
   }
 }
+
+interface Details {
+  readonly exception: ExceptionInfo;
+  readonly limit: LimitName;
+  readonly construct: string;
+}
+
+/** Any way in which a script fails. A test of `kind` tells the compiler which details are there. */
+export type EmlError =
+  | (ScriptError & { readonly kind: 'compile' })
+  | (ScriptError & { readonly kind: 'exception' } & Pick<Details, 'exception'>)
+  | (ScriptError & { readonly kind: 'limit' } & Pick<Details, 'limit'>)
+  | (ScriptError & { readonly kind: 'unsupported' } & Pick<Details, 'construct'>);
+
+/** A class cannot be a union, so its type is given apart: `instanceof` goes by `prototype`, and `extends` by `new`. */
+export const EmlError = ScriptError as Omit<typeof ScriptError, 'prototype'> & {
+  new (failure: Failure, options?: ErrorOptions): ScriptError & Details;
+  readonly prototype: EmlError;
+};
 
 /** `diagnostics` must hold an error. */
 export function compileError(diagnostics: readonly Diagnostic[]): EmlError {

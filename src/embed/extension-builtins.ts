@@ -2,8 +2,10 @@
 import type { SuppliedBuiltin } from '../extensions/supplies.js';
 import { Builtin } from '../runtime/calls/builtin.js';
 import { inPython } from '../runtime/calls/declared.js';
-import type { Keywords } from '../runtime/calls/parameters.js';
-import { perform } from '../runtime/calls/procedure.js';
+import { callWithKeywords } from '../runtime/calls/call.js';
+import { NO_KEYWORDS, type Keywords } from '../runtime/calls/parameters.js';
+import { perform, type WaitingProcedure } from '../runtime/calls/procedure.js';
+import type { WaitingBuiltin } from '../runtime/calls/waiting-builtin.js';
 import type { Thread } from '../runtime/thread.js';
 import { Dict } from '../runtime/values/dict.js';
 import { List } from '../runtime/values/list.js';
@@ -11,6 +13,7 @@ import { Module } from '../runtime/values/module.js';
 import { makeStr } from '../runtime/values/text.js';
 import type { Value } from '../runtime/values/value.js';
 import type { Execution } from './execution.js';
+import type { HostFunction } from './host-values.js';
 
 /** Each is made when the program first names it. */
 export class ExtensionBuiltins {
@@ -47,19 +50,41 @@ export class ExtensionBuiltins {
       perform(execution.thread, execution.runIn(module, entry));
       return module.globals.get(name);
     }
-    const value = execution.bridge.toScript(builtin.value, name);
-    return builtin.parameters && value instanceof Builtin ? withParameters(value, builtin.parameters) : value;
+    const { value, parameters, live: isLive = false } = builtin;
+    if (!parameters && !isLive) return execution.bridge.toScript(value, name);
+    const positional = execution.bridge.calls.builtinFor({ run: value as HostFunction, name, isLive });
+    return parameters ? new DeclaredBuiltin(positional, parameters.join(', ')) : positional;
   }
 }
 
 type Bound = Value | undefined | Value[] | Keywords;
 
-function withParameters(positional: Builtin, parameters: readonly string[]): Builtin {
-  function run(this: Thread, ...bound: Bound[]): Value {
-    // What was left out stays `undefined`, so that the function's own defaults apply.
-    return positional.run.apply(this, bound.map((each) => gathered(this, each)) as Value[]);
+/** Checks its calls against the parameters, and hands them on by position. */
+class DeclaredBuiltin extends Builtin {
+  /** Gives the arguments in order, as a list. */
+  private readonly binder: Builtin;
+
+  constructor(
+    private readonly positional: WaitingBuiltin,
+    parameters: string,
+  ) {
+    const { name } = positional;
+    function run(this: Thread, ...bound: Bound[]): Value {
+      return positional.call(this, inOrder.apply(this, bound).items);
+    }
+    super(name, name, inPython(run, parameters));
+    this.binder = new Builtin(name, name, inPython(inOrder, parameters));
   }
-  return new Builtin(positional.name, positional.name, inPython(run, parameters.join(', ')));
+
+  override waitingCall(thread: Thread, args: Value[], keywords: Keywords): WaitingProcedure | undefined {
+    const { items } = callWithKeywords(thread, this.binder, args, keywords) as List;
+    return this.positional.waitingCall(thread, items, NO_KEYWORDS);
+  }
+}
+
+/** What was left out stays `undefined`, so that the function's own defaults apply. */
+function inOrder(this: Thread, ...bound: Bound[]): List {
+  return new List(bound.map((each) => gathered(this, each)) as Value[]);
 }
 
 function gathered(thread: Thread, bound: Bound): Value | undefined {

@@ -1,13 +1,17 @@
 /** What a JavaScript value counts as when it goes to a script. */
+import { EmlHandle } from './crossing/handle.js';
+import { disown, isPromise } from './promises.js';
 
 export type HostFunction = (...args: unknown[]) => unknown;
 
 /** Any value. Spelling out the function gives types to the parameters of one that is written in place. */
 export type HostValue = HostFunction | NonNullable<unknown> | null | undefined;
 
-/** A value with no counterpart in JavaScript, such as an instance. Passed back to its run, it is that value. */
-export class EmlHandle {
-  constructor(readonly typeName: string) {}
+/** A script's function, as its host has it. */
+export interface ScriptFunction<Result = unknown> {
+  (...args: unknown[]): Result;
+  /** The same call, but the function may wait. */
+  callAsync(...args: unknown[]): Promise<Result>;
 }
 
 /** Stands for a value that cannot be passed. */
@@ -39,6 +43,23 @@ export function shapeOf(value: object | symbol): Shape | Refused {
       'a promise cannot be passed to EML; use runAsync, or use spawn for async host functions',
     );
   return new Refused(`a JavaScript ${value.constructor?.name || 'instance'} cannot be passed to EML`);
+}
+
+/** In a map or an object, keys and values alternate. */
+export function partsOf(shape: Shape): Iterable<unknown> {
+  return 'items' in shape ? shape.items : [...shape.entries].flat();
+}
+
+/** For data that was refused, so that nothing will wait for the promises in it. */
+export function disownWithin(data: object): void {
+  const found = new Set<unknown>([data]);
+  for (const value of found) {
+    if (typeof value !== 'object' || value === null) continue;
+    const shape = shapeOf(value);
+    if (!(shape instanceof Refused)) {
+      for (const item of partsOf(shape)) found.add(item);
+    } else if (isPromise(value)) disown(value);
+  }
 }
 
 /** Assignment would let the key "__proto__" set the prototype. */

@@ -6,12 +6,15 @@ import { perform, type Procedure } from '../runtime/calls/procedure.js';
 import { errorOf } from '../runtime/errors.js';
 import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { CallbackHost, type Platform } from './callback-host.js';
+import { checkCallOptions, checkOptions, refuseSignal } from './check-options.js';
+import { calling } from './crossing/stand-ins.js';
 import { compileError, EmlError } from './error.js';
 import { Execution } from './execution.js';
 import { compileWith } from './extensions.js';
 import type { HostValue } from './host-values.js';
 import { withDefaults } from './limits.js';
-import type { InterpreterOptions, SignalOptions } from './options.js';
+import type { Globals, InterpreterOptions, SignalOptions } from './options.js';
+import { Unawaited } from './promises.js';
 import { DEFAULT_PATH, entrySource, modulesInMemory } from './sources.js';
 import { TopLevel } from './top-level.js';
 import { observerFor } from './trace/observer.js';
@@ -24,6 +27,8 @@ export interface Setup extends Platform {
   /** Watches the evaluator itself, in place of a trace. */
   readonly observer?: Observer;
   readonly compileApart?: CompileApart;
+  /** Those that were found when the program was compiled. */
+  readonly hostModules?: ReadonlyMap<string, object>;
 }
 
 /**
@@ -42,16 +47,24 @@ export class Interpreter {
   private readonly host: CallbackHost;
   private readonly events: RunEvents | undefined;
   private readonly signal: AbortSignal | undefined;
+  private readonly unawaited = new Unawaited();
 
-  constructor(options?: InterpreterOptions);
+  constructor(options?: InterpreterOptions<Globals>);
   /** @internal */
-  constructor(options: InterpreterOptions, setup: Setup);
-  constructor(options: InterpreterOptions = {}, setup: Setup = {}) {
+  constructor(options: InterpreterOptions<Globals>, setup: Setup);
+  constructor(options: InterpreterOptions<Globals> = {}, ownSetup?: Setup) {
+    if (!ownSetup) checkOptions(options);
+    const setup = ownSetup ?? {};
+    const hostModules = new Map(setup.hostModules);
+    const [onOutput, onErrorOutput] = [options.onOutput, options.onErrorOutput].map(
+      (callback) => callback && this.unawaited.watching(callback),
+    );
     this.path = options.path ?? DEFAULT_PATH;
-    this.load = modulesInMemory(this.path, options.modules ?? {});
+    this.load = modulesInMemory(this.path, options.modules ?? {}, hostModules);
     this.extensions = setup.extensions ?? loadExtensions(options.extensions);
-    this.host = new CallbackHost(this.path, options, setup);
-    const events = (this.events = options.observer && new RunEvents(options.observer));
+    this.host = new CallbackHost(this.path, { ...options, onOutput, onErrorOutput }, setup);
+    const events = (this.events =
+      options.observer && new RunEvents(this.unawaited.watching(options.observer)));
     const { observer } = setup;
     this.execution = new Execution(this.path, {
       host: this.host,
@@ -60,6 +73,10 @@ export class Interpreter {
       observe: events ? (thread) => observerFor(thread, events.pass) : observer && (() => observer),
       warmUp: options.warmUp,
       compileApart: setup.compileApart,
+      convert: options.convert,
+      hostModule: (name) => hostModules.get(name),
+      signal: options.signal,
+      unawaited: this.unawaited,
     });
     this.execution.thread.depthCeiling = options.limits?.depth ?? Infinity;
     this.host.isInTask = () => this.execution.thread.onPoll !== undefined;
@@ -79,18 +96,24 @@ export class Interpreter {
   }
 
   /** Runs a script. Gives a copy of the value of its last statement if that is an expression, or else `undefined`. */
+  execute<Result = unknown>(source: string): Result;
+  execute<Result = unknown>(source: string): Result | undefined;
   execute(source: string): unknown {
+    refuseSignal(this.signal, 'execute');
     const program = this.compile(source);
     return this.run(program, endsInExpression(program));
   }
 
   /** As `execute`, but the script may wait for the host's promises, and gives the event loop its turns. */
-  async executeAsync(source: string, options: SignalOptions = {}): Promise<unknown> {
+  async executeAsync<Result = unknown>(source: string, options: SignalOptions = {}): Promise<Result> {
+    checkCallOptions(options);
     const program = this.compile(source);
-    return this.runAsync(program, endsInExpression(program), options);
+    return (await this.runAsync(program, endsInExpression(program), options)) as Result;
   }
 
   /** A copy of a top-level variable, or `undefined` if there is none. */
+  get<Result = unknown>(name: string): Result;
+  get<Result = unknown>(name: string): Result | undefined;
   get(name: string): unknown {
     const { execution } = this;
     const value = this.topLevel.get(name);
@@ -103,13 +126,15 @@ export class Interpreter {
   }
 
   /** Calls a top-level function. */
+  call<Result = unknown>(name: string, ...args: unknown[]): Result;
+  call<Result = unknown>(name: string, ...args: unknown[]): Result | undefined;
   call(name: string, ...args: unknown[]): unknown {
     return this.execution.guard(() => perform(this.execution.thread, this.calling(name, args)));
   }
 
   /** As `call`, but the function may wait. */
-  callAsync(name: string, ...args: unknown[]): Promise<unknown> {
-    return this.execution.guardAsync(this.calling(name, args), this.signal);
+  callAsync<Result = unknown>(name: string, ...args: unknown[]): Promise<Result> {
+    return this.execution.guardAsync(this.calling(name, args)) as Promise<Result>;
   }
 
   /** The names of the top-level variables. */
@@ -142,6 +167,7 @@ export class Interpreter {
       .guardAsync(this.running(program, wantsValue), signal)
       .catch((error: unknown) => rethrowUnlessExit(error, report));
     report?.();
+    if (!this.unawaited.isSettled) await this.execution.guardAsync(this.unawaited.settling(), signal);
     return value;
   }
 
@@ -153,7 +179,7 @@ export class Interpreter {
   private *calling(name: string, args: readonly unknown[]): Procedure<unknown> {
     const callee = this.topLevel.get(name);
     if (callee === undefined) throw errorOf(exceptionTypes.NameError, `name '${name}' is not defined`);
-    return yield* this.execution.bridge.calling(callee, args);
+    return yield* calling(this.execution, callee, args);
   }
 
   private compile(text: string): Executable {
@@ -170,7 +196,7 @@ export class Interpreter {
     });
   }
 
-  private assign(values: Readonly<Record<string, unknown>>): void {
+  private assign(values: Globals): void {
     const variables = this.execution.guard(() => this.execution.variablesFrom(values));
     for (const [name, value] of variables) this.topLevel.set(name, value);
   }

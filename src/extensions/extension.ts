@@ -95,6 +95,8 @@ export interface HostBuiltin {
    * `['text', 'times=', '*', 'loud=']`. Calls are then checked, and may use keywords.
    */
   readonly parameters?: readonly string[];
+  /** With `true`, a function is given the script's own containers and instances, as handles, in place of copies. */
+  readonly live?: boolean;
   /** Python statements that define the same name, for the projection. */
   readonly python?: string;
 }

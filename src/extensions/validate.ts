@@ -107,12 +107,13 @@ const BUILTIN_FIELDS = shape({
   parameters: optional(
     must("a list of parameters in Python's order, such as ['a', 'b=', '*', 'c=']", isParameterList),
   ),
+  live: optional(must('true or false', (value) => typeof value === 'boolean')),
   python: optional(TEXT),
 });
 
 const HOST_BUILTIN: Check = (builtin, path) => {
   BUILTIN_FIELDS(builtin, path);
-  if (isRecord(builtin) && builtin.parameters) FUNCTION(builtin.value, `${path}.value`);
+  if (isRecord(builtin) && (builtin.parameters || builtin.live)) FUNCTION(builtin.value, `${path}.value`);
 };
 
 function sourceOr(other: Check): Check {

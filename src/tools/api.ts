@@ -5,11 +5,13 @@ import { project } from '../projection/project.js';
 import { analyze } from '../resolve/analyze.js';
 import type * as ast from '../syntax/ast.js';
 import type { Diagnostic } from '../syntax/diagnostic.js';
+import { Source } from '../syntax/source.js';
+import { entriesOf } from '../embed/check-options.js';
 import { compileError } from '../embed/error.js';
 import { checkProgram } from './check/check.js';
 import { formatModule } from './format/format.js';
 import { parseModule } from './tree.js';
-import type { CompileOptions, RunOptions } from '../embed/options.js';
+import type { CompileOptions, Globals, RunOptions } from '../embed/options.js';
 import { entrySource, modulesInMemory } from '../embed/sources.js';
 
 export type { ast };
@@ -18,6 +20,9 @@ export type * from './service/types.js';
 export { formatTree } from './tree.js';
 export type { TraceEvent } from '../embed/trace/events.js';
 export { traceFormatter } from '../embed/trace/pretty.js';
+
+/** Stands for a module of host values, of which `check` can know nothing. */
+const ANY_MEMBERS = 'def __getattr__(name):\n    return name';
 
 type ModuleOptions = Omit<CompileOptions, 'modules'>;
 
@@ -29,14 +34,19 @@ export function parse(source: string, options: ModuleOptions = {}): ast.Program 
 /** Every error and warning of a script and its modules, with the traps that `compile` does not look for. */
 export function check(
   source: string,
-  options: CompileOptions & Pick<RunOptions, 'globals'> = {},
+  options: CompileOptions & Pick<RunOptions<Globals>, 'globals'> = {},
 ): Diagnostic[] {
   const { modules = {}, extensions, globals = {} } = options;
   const entry = entrySource(source, options);
-  return checkProgram(entry, modulesInMemory(entry.path, modules), loadExtensions(extensions), {
-    globals: Object.keys(globals),
-    moduleNames: typeof modules === 'function' ? [] : Object.keys(modules),
-  });
+  const hostModules = new Map<string, object>();
+  const load = modulesInMemory(entry.path, modules, hostModules);
+  const namesOf = (table: object): string[] => entriesOf(table).map(([name]) => name);
+  return checkProgram(
+    entry,
+    (name) => load(name) ?? (hostModules.has(name) ? new Source(name, ANY_MEMBERS) : undefined),
+    loadExtensions(extensions),
+    { globals: namesOf(globals), moduleNames: typeof modules === 'function' ? [] : namesOf(modules) },
+  );
 }
 
 export interface TranspileOptions extends ModuleOptions {

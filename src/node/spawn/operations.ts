@@ -3,7 +3,7 @@ import { EmlError } from '../../embed/error.js';
 import { withDefaults } from '../../embed/limits.js';
 import type { CompileOptions, RunOptions } from '../../embed/options.js';
 import { compileFor, type RunResult, type Script } from '../../embed/script.js';
-import { modulesInMemory } from '../../embed/sources.js';
+import { moduleNamed } from '../../embed/sources.js';
 import { reportingCompileErrors } from '../../embed/trace/run-events.js';
 import { exceeded } from '../../runtime/halt.js';
 import { importExtension } from '../projects/extensions.js';
@@ -21,6 +21,7 @@ export function spawnOperations(parent: Parent): Operations {
   return {
     async start(source: string, options: StartOptions) {
       const { input, observer, memoryMb } = options;
+      parent.limitMessages(memoryMb);
       const extensions = await Promise.all(options.extensions.map(importExtension));
       const script = reportingCompileErrors(observer, () =>
         compileWithin(memoryMb, source, { ...options, extensions }),
@@ -47,7 +48,7 @@ function compileWithin(memoryMb: number, source: string, options: CompileOptions
     const { reason, message } = outOfMemory(memoryMb);
     throw new EmlError({ ...reason, message });
   };
-  const load = modulesInMemory('', options.modules ?? {});
-  const modules = (name: string): string | undefined => checked(load(name)?.text);
+  const modules = (name: string): string | object | undefined =>
+    checked(moduleNamed(options.modules ?? {}, name));
   return compileFor(checked(source), { ...options, modules }, { hasRoomFor: heap.hasRoomFor });
 }

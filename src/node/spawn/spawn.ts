@@ -1,7 +1,8 @@
 /** `spawn`: a script in a worker of its own. */
+import { checkOptions, entriesOf } from '../../embed/check-options.js';
 import { checkedLimit, withDefaults } from '../../embed/limits.js';
 import type { Limits } from '../../runtime/host.js';
-import type { CompileOptions, RunOptions } from '../../embed/options.js';
+import type { CompileOptions, Globals, HostModules, RunOptions, Values } from '../../embed/options.js';
 import { libraryWorker, Supervisor } from '../worker/supervisor.js';
 import { lendFiles, type SpawnFiles } from './remote-files.js';
 
@@ -10,11 +11,11 @@ const DEFAULT_MEMORY_MB = 256;
 type MaybeAsync<Value> = Value | PromiseLike<Value>;
 
 /** As for `run`, except that every function here, and in `globals`, may be async. */
-export interface SpawnOptions extends Pick<
-  CompileOptions & RunOptions,
-  'path' | 'globals' | 'args' | 'seed' | 'virtualClock' | 'observer' | 'maxFileBytes'
+export interface SpawnOptions<Given extends Globals = Values> extends Pick<
+  CompileOptions & RunOptions<Given>,
+  'path' | 'convert' | 'globals' | 'args' | 'seed' | 'virtualClock' | 'observer' | 'maxFileBytes'
 > {
-  readonly modules?: Readonly<Record<string, string>> | ((name: string) => MaybeAsync<string | undefined>);
+  readonly modules?: HostModules | ((name: string) => MaybeAsync<string | Globals | undefined>);
   /** Names of the extensions that ship, or paths of JavaScript modules whose default export is one. */
   readonly extensions?: readonly string[];
   readonly input?: readonly string[] | ((prompt: string) => MaybeAsync<string | undefined>);
@@ -34,15 +35,18 @@ export interface SpawnResult {
   /** The same for `sys.stderr`. */
   readonly errorOutput: string;
   /** A copy of a top-level variable, or `undefined` if there is none. */
-  get(name: string): Promise<unknown>;
+  get<Result = unknown>(name: string): Promise<Result>;
+  get<Result = unknown>(name: string): Promise<Result | undefined>;
   /** Calls a top-level function. Each call gets the whole of the run's limits. */
-  call(name: string, ...args: unknown[]): Promise<unknown>;
+  call<Result = unknown>(name: string, ...args: unknown[]): Promise<Result>;
+  call<Result = unknown>(name: string, ...args: unknown[]): Promise<Result | undefined>;
   /** Ends the worker now. Otherwise it ends when the result, and every function from it, is garbage. */
   close(): Promise<void>;
 }
 
 /** Compiles and runs a script in a worker. Rejects with an `EmlError` if it fails. */
-export async function spawn(source: string, options: SpawnOptions = {}): Promise<SpawnResult> {
+export async function spawn(source: string, options: SpawnOptions<Globals> = {}): Promise<SpawnResult> {
+  checkOptions(options);
   const { path, globals, args, seed, virtualClock, modules, input, observer, extensions = [] } = options;
   const { memoryMb = DEFAULT_MEMORY_MB, ...others } = options.limits ?? {};
   // A mistake in them should cost no worker.
@@ -61,18 +65,30 @@ export async function spawn(source: string, options: SpawnOptions = {}): Promise
     entry: libraryWorker(),
     memoryMb: bounds.memoryMb,
     signal: options.signal,
+    convert: options.convert,
     streams: { output: options.onOutput, errorOutput: options.onErrorOutput },
   });
   const callbacks = {
-    modules: typeof modules === 'function' ? fatalIfThrowing(worker, modules) : { ...modules },
+    modules: typeof modules === 'function' ? fatalIfThrowing(worker, modules) : new Map(entriesOf(modules)),
     input: typeof input === 'function' ? fatalIfThrowing(worker, input) : input,
     files,
     observer: observer && fatalIfThrowing(worker, observer),
   };
+  for (const callback of Object.values<unknown>({ ...callbacks, ...files }))
+    if (typeof callback === 'function') worker.ownCallbacks.add(callback);
   try {
     await worker.request('start', [
       source,
-      { path, args, seed, virtualClock, extensions, ...bounds, globals: { ...globals }, ...callbacks },
+      {
+        path,
+        args,
+        seed,
+        virtualClock,
+        extensions,
+        ...bounds,
+        globals: new Map(entriesOf(globals)),
+        ...callbacks,
+      },
     ]);
   } catch (error) {
     await worker.abandon(error);
@@ -103,8 +119,8 @@ function resultOf(worker: Supervisor): SpawnResult {
     get errorOutput() {
       return worker.collected.errorOutput;
     },
-    get: (name) => worker.request('get', [name]),
-    call: (name, ...args) => worker.request('call', [name, args]),
+    get: (name: string) => worker.request('get', [name]),
+    call: (name: string, ...args: unknown[]) => worker.request('call', [name, args]),
     close: () => worker.abandon(new Error('the result has been closed')),
   };
 }

@@ -1,6 +1,9 @@
 import { parentPort, receiveMessageOnPort, workerData, type MessagePort } from 'node:worker_threads';
 import { EmlError } from '../../embed/error.js';
 import { describeThrow, type HostFunction } from '../../embed/host-values.js';
+import { Halt } from '../../runtime/halt.js';
+import { outOfMemory } from './heap.js';
+import { isLargerThan } from './message-size.js';
 import {
   MAX_BACKLOG,
   weightOf,
@@ -25,6 +28,8 @@ export class Parent {
   private operations: Operations = {};
   private timer: Timer | undefined;
   private openCalls = 0;
+  private memoryMb = Infinity;
+  private readonly serials = new WeakMap<object, number | undefined>();
 
   /** Answers requests until the supervisor ends the worker. */
   async serve(operations: Operations): Promise<never> {
@@ -45,6 +50,11 @@ export class Parent {
     this.post((this.timer = { type: 'timer', action: 'start', ms, message }));
   }
 
+  /** No one message may have the host take more memory than the script could. */
+  limitMessages(memoryMb: number): void {
+    this.memoryMb = memoryMb;
+  }
+
   untimed<Result>(action: () => Result): Result {
     this.post({ type: 'timer', action: 'pause' });
     const result = action();
@@ -61,14 +71,16 @@ export class Parent {
   }
 
   private invoke(id: number, args: unknown[]): unknown {
-    this.post({ type: 'request', target: id, args: this.wire.pack(args) });
+    this.post(this.withinLimit({ type: 'request', target: id, args: this.wire.pack(args) }));
     this.openCalls++;
     let message = this.receive();
     for (; message.type === 'request'; message = this.receive()) this.post(this.answer(message) as ToHost);
     this.openCalls--;
     if (message.type === 'return') return this.wire.unpack(message.value);
     if (message.type === 'rethrow') throw this.wire.lentAs(message.id) as EmlError;
-    throw Object.assign(new Error(message.message), { name: message.name });
+    const error = Object.assign(new Error(message.message), { name: message.name });
+    this.serials.set(error, message.serial);
+    throw error;
   }
 
   private answer({ target, args }: Request): ToHost | Promise<ToHost> {
@@ -85,13 +97,30 @@ export class Parent {
   }
 
   private returning(value: unknown): ToHost {
-    return { type: 'return', value: this.wire.pack(value) };
+    return this.withinLimit({ type: 'return', value: this.wire.pack(value) });
   }
 
   private failing(error: unknown): ToHost {
+    if (error instanceof Halt)
+      return { type: 'fail', failure: { ...error.reason, message: error.message }, id: undefined };
     if (!(error instanceof EmlError)) return { type: 'throw', ...describeThrow(error) };
     const id = this.openCalls > 0 ? this.wire.lend(error) : undefined;
-    return { type: 'fail', failure: error.toJSON(), id };
+    const fail: ToHost = {
+      type: 'fail',
+      failure: error.toJSON(),
+      id,
+      cause: this.serials.get(error.cause as object),
+    };
+    return this.fits(fail) ? fail : this.failing(outOfMemory(this.memoryMb));
+  }
+
+  private withinLimit(message: ToHost): ToHost {
+    if (!this.fits(message)) throw outOfMemory(this.memoryMb);
+    return message;
+  }
+
+  private fits(message: ToHost): boolean {
+    return this.memoryMb === Infinity || !isLargerThan(this.memoryMb * 2 ** 20, message);
   }
 
   private post(message: ToHost): void {

@@ -42,6 +42,8 @@ export interface Throw {
   readonly type: 'throw';
   readonly name: string;
   readonly message: string;
+  /** By which a `Fail` can name it as its cause. */
+  readonly serial?: number;
 }
 
 export interface Output {
@@ -55,6 +57,8 @@ export interface Fail {
   readonly type: 'fail';
   readonly failure: Failure;
   readonly id: number | undefined;
+  /** The `serial` of what a host function threw. */
+  readonly cause?: number;
 }
 
 /** The supervisor keeps a time limit too, as a worker that is stuck cannot. `message` words its expiry. */

@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
+import type { Convert } from '../../embed/crossing/convert.js';
 import { EmlError, type Failure } from '../../embed/error.js';
 import { describeThrow, type HostFunction } from '../../embed/host-values.js';
+import { isPromise } from '../../embed/promises.js';
 import { ExtensionError } from '../../extensions/extension-error.js';
 import type { Halt } from '../../runtime/halt.js';
 import { errorCode } from '../streams/descriptors.js';
@@ -13,6 +16,7 @@ import { WorkerThread, type Listener, type ThreadOptions } from './worker-thread
 
 export interface SupervisorOptions extends ThreadOptions {
   readonly signal?: AbortSignal;
+  readonly convert?: Convert;
   /** A stream with no callback is collected. */
   readonly streams?: Readonly<Partial<Record<Output['stream'], (text: string) => unknown>>>;
 }
@@ -22,8 +26,17 @@ export const DEEP_STACK_MB = 256;
 
 /** The code of the workers of `spawn` and `verify`, which the build puts beside this. */
 export function libraryWorker(): URL {
-  return new URL('./library-worker.js', import.meta.url);
+  // A bundle in CommonJS has no URL of its own.
+  const url = import.meta.url ? new URL('./library-worker.js', import.meta.url) : undefined;
+  if (url && existsSync(url)) return url;
+  throw new Error(
+    "eml-ts/node cannot find its worker's file, as happens when it is bundled. Mark the package as external " +
+      '(for esbuild, --external:eml-ts) and install it beside the bundle, or use runAsync, which needs no worker.',
+  );
 }
+
+/** An exception that a script keeps for longer than this many others has no `cause`. */
+const KEPT_THROWS = 100;
 
 interface Pending {
   resolve(value: unknown): void;
@@ -37,7 +50,12 @@ export class Supervisor implements Listener {
   private readonly watchdog = new Watchdog((message) =>
     this.stop(() => this.errorFor({ kind: 'limit', limit: 'timeMs', message })),
   );
-  private readonly wire = new Wire((id, args) => this.request(id, args));
+  /** The functions whose arguments are not values of the script, and so are not for `convert`. */
+  readonly ownCallbacks = new WeakSet<object>();
+  private readonly wire: Wire;
+  /** What host functions have lately thrown, by serial number. */
+  private readonly thrown = new Map<number, ErrorOptions>();
+  private throws = 0;
   private readonly turns = new Turns();
   /** The requests that the worker has been sent, innermost last. */
   private readonly pending: Pending[] = [];
@@ -49,6 +67,7 @@ export class Supervisor implements Listener {
   private isOver = false;
 
   constructor(private readonly options: SupervisorOptions) {
+    this.wire = new Wire((id, args) => this.request(id, args), options.convert);
     this.thread = new WorkerThread(this, options);
     this.thread.listen(undefined);
   }
@@ -118,9 +137,9 @@ export class Supervisor implements Listener {
     if (message.type === 'request') return void this.serve(message);
     const pending = this.pending.pop() as Pending;
     if (this.pending.length === 0) this.setBusy(false);
-    if (message.type === 'return') return settle(pending, this.wire.unpack(message.value));
+    if (message.type === 'return') return settle(pending, () => this.wire.unpackConverted(message.value));
     if (message.type === 'throw') return pending.reject(revive(message));
-    const error = this.errorFor(message.failure);
+    const error = this.errorFor(message.failure, this.thrown.get(message.cause ?? NaN));
     if (message.id !== undefined) this.errorIds.set(error, message.id);
     pending.reject(error);
   }
@@ -136,13 +155,25 @@ export class Supervisor implements Listener {
     const hostFunction = this.wire.lentAs(target as number) as HostFunction;
     let answer: ToWorker;
     try {
-      const value = await this.turns.within(() => hostFunction(...(this.wire.unpack(args) as unknown[])));
+      const given = this.ownCallbacks.has(hostFunction)
+        ? this.wire.unpack(args)
+        : this.wire.unpackConverted(args, true);
+      const value = await this.turns.within(() => hostFunction(...(given as unknown[])));
       answer = { type: 'return', value: this.wire.pack(value) };
     } catch (error) {
       const id = this.errorIds.get(error as object);
-      answer = id === undefined ? { type: 'throw', ...describeThrow(error) } : { type: 'rethrow', id };
+      answer =
+        id === undefined
+          ? { type: 'throw', ...describeThrow(error), serial: this.keep(error) }
+          : { type: 'rethrow', id };
     }
     this.thread.post(answer);
+  }
+
+  private keep(cause: unknown): number {
+    this.thrown.set(++this.throws, { cause });
+    this.thrown.delete(this.throws - KEPT_THROWS);
+    return this.throws;
   }
 
   private readonly cancel = (): void => {
@@ -180,7 +211,13 @@ function revive({ name, message }: Omit<Throw, 'type'>): Error {
 }
 
 /** A promise would call the script's `then` and wait for it, under no limit. */
-function settle(pending: Pending, value: unknown): void {
-  if (typeof (value as { then?: unknown } | null | undefined)?.then !== 'function') pending.resolve(value);
-  else pending.reject(new TypeError("a dict with a function under 'then' cannot be the value of a promise"));
+function settle(pending: Pending, unpack: () => unknown): void {
+  try {
+    const value = unpack();
+    if (isPromise(value))
+      throw new TypeError("a dict with a function under 'then' cannot be the value of a promise");
+    pending.resolve(value);
+  } catch (error) {
+    pending.reject(error);
+  }
 }

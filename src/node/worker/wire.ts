@@ -2,24 +2,41 @@
  * Values on their way between threads. A structured clone alone would refuse functions, flatten instances of
  * classes without a word, and overflow the host's stack on deep data. A packet is flat, and says what each thing was.
  */
-import { defineEntry, EmlHandle, Refused, shapeOf, type HostFunction } from '../../embed/host-values.js';
+import { convertedForHost, replacementForScript, type Convert } from '../../embed/crossing/convert.js';
+import { freeze } from '../../embed/crossing/freeze.js';
+import { Frozen } from '../../embed/crossing/frozen.js';
+import { accessOf, EmlHandle, handleWith } from '../../embed/crossing/handle.js';
+import { HostObject, type Member } from '../../embed/crossing/host-object.js';
+import {
+  defineEntry,
+  disownWithin,
+  partsOf,
+  Refused,
+  shapeOf,
+  type HostFunction,
+} from '../../embed/host-values.js';
 
 type Primitive = string | number | bigint | boolean | null | undefined;
 /** An object is given by its position in the packet. */
 type Slot = Primitive | readonly [position: number];
 
 /** What stays on the thread that owns it, while the other has a stand-in. */
-interface Reference {
-  readonly kind: 'function' | 'handle';
+interface Loan {
   readonly id: number;
   readonly name: string;
 }
+
+type Reference =
+  | (Loan & { readonly kind: 'function' })
+  | (Loan & { readonly kind: 'handle'; readonly accessId: number })
+  | (Loan & { readonly kind: 'host object'; readonly targetId: number; readonly members: Packet });
 
 type Part =
   /** In a map or an object, keys and values alternate. */
   | { readonly kind: 'array' | 'set' | 'map' | 'object'; readonly slots: readonly Slot[] }
   | { readonly kind: 'refused'; readonly reason: string }
   | { readonly kind: 'returned'; readonly id: number }
+  | { readonly kind: 'frozen'; readonly data: Packet }
   | Reference;
 
 export interface Packet {
@@ -27,20 +44,30 @@ export interface Packet {
   readonly parts: readonly Part[];
 }
 
-/** One thread's end. Functions and handles keep their identity however often they cross. */
+/** One thread's end. Functions, handles and host objects keep their identity however often they cross. */
 export class Wire {
   private readonly lent: object[] = [];
   private readonly lentIds = new Map<object, number>();
   private readonly standIns = new Map<number, object>();
   private readonly standInIds = new Map<object, number>();
+  /** How each object that has crossed as a host object was shown. */
+  private readonly shown = new WeakMap<object, HostObject>();
 
-  /** `invoke` calls a function of the other thread. */
-  constructor(private readonly invoke: (id: number, args: unknown[]) => unknown) {}
+  /** `invoke` calls a function of the other thread. `convert` is for the host's end. */
+  constructor(
+    private readonly invoke: (id: number, args: unknown[]) => unknown,
+    private readonly convert?: Convert,
+  ) {}
 
   pack(value: unknown): Packet {
     const positions = new Map<object | symbol, number>();
+    const replacements = new Map<object | symbol, Slot>();
     const slotOf = (item: unknown): Slot => {
       if (isPrimitive(item)) return item;
+      if (replacements.has(item)) return replacements.get(item);
+      const replacement = positions.has(item) ? undefined : this.replacementFor(item);
+      if (replacement !== undefined) return replacements.set(item, slotOf(replacement)).get(item);
+      if (item instanceof HostObject) this.shown.set(item.target, item);
       if (!positions.has(item)) positions.set(item, positions.size);
       return [positions.get(item) as number];
     };
@@ -58,6 +85,30 @@ export class Wire {
     return valueOf(root);
   }
 
+  /** As `unpack`, with `convert.toHost` applied to each value, a container after its items. */
+  unpackConverted(packet: Packet, isList = false): unknown {
+    const { convert } = this;
+    if (!convert?.toHost) return this.unpack(packet);
+    const made = new Map<number, unknown>();
+    const valueOf = (slot: Slot): unknown => {
+      if (isPrimitive(slot)) return slot === undefined ? slot : convertedForHost(convert, slot);
+      const [position] = slot;
+      if (made.has(position)) return made.get(position);
+      const part = packet.parts[position];
+      const object = this.emptyFor(part);
+      made.set(position, object);
+      const isKey = (index: number): boolean => part.kind === 'object' && index % 2 === 0;
+      if ('slots' in part)
+        fill(
+          object,
+          part.slots.map((each, index) => (isKey(index) ? each : valueOf(each))),
+        );
+      if (!isList || position > 0) made.set(position, convertedForHost(convert, object));
+      return made.get(position);
+    };
+    return valueOf(packet.root);
+  }
+
   /** Gives the id by which the other thread may refer to an object. */
   lend(object: object): number {
     if (!this.lentIds.has(object)) this.lentIds.set(object, this.lent.push(object) - 1);
@@ -68,16 +119,36 @@ export class Wire {
     return this.lent[id];
   }
 
+  private replacementFor(value: object | symbol): unknown {
+    const shown = this.shown.get(value as object);
+    if (shown || !this.convert || typeof value !== 'object') return shown;
+    const hasConversion = [EmlHandle, HostObject, Frozen].some((Kind) => value instanceof Kind);
+    return hasConversion || !(shapeOf(value) instanceof Refused)
+      ? undefined
+      : replacementForScript(this.convert, value);
+  }
+
   private partOf(value: object | symbol, slotOf: (item: unknown) => Slot): Part {
     const id = this.standInIds.get(value as object);
     if (id !== undefined) return { kind: 'returned', id };
     if (typeof value === 'function') return { kind: 'function', id: this.lend(value), name: value.name };
     // A handle of another run goes too, since it is the bridge that can tell.
-    if (value instanceof EmlHandle) return { kind: 'handle', id: this.lend(value), name: value.typeName };
+    if (value instanceof EmlHandle)
+      return {
+        kind: 'handle',
+        id: this.lend(value),
+        name: value.typeName,
+        accessId: this.lend(accessOf(value)),
+      };
+    if (value instanceof HostObject) {
+      const ids = { id: this.lend(value), targetId: this.lend(value.target) };
+      return { kind: 'host object', ...ids, name: value.typeName, members: this.pack(value.members) };
+    }
+    if (value instanceof Frozen) return { kind: 'frozen', data: this.pack(value.copy()) };
     const shape = shapeOf(value);
-    if (shape instanceof Refused) return { kind: 'refused', reason: shape.reason };
-    const items = 'items' in shape ? shape.items : [...shape.entries].flat();
-    return { kind: shape.kind, slots: Array.from(items, slotOf) };
+    if (!(shape instanceof Refused)) return { kind: shape.kind, slots: Array.from(partsOf(shape), slotOf) };
+    disownWithin([value]);
+    return { kind: 'refused', reason: shape.reason };
   }
 
   private emptyFor(part: Part): object {
@@ -94,18 +165,36 @@ export class Wire {
         return new Refused(part.reason);
       case 'returned':
         return this.lent[part.id];
+      case 'frozen':
+        return freeze(this.unpack(part.data));
       default:
         return this.standIns.get(part.id) ?? this.newStandIn(part);
     }
   }
 
-  private newStandIn({ kind, id, name }: Reference): object {
-    const forward: HostFunction = (...args) => this.invoke(id, args);
-    const standIn =
-      kind === 'handle' ? new EmlHandle(name) : Object.defineProperty(forward, 'name', { value: name });
-    this.standIns.set(id, standIn);
-    this.standInIds.set(standIn, id);
+  private newStandIn(reference: Reference): object {
+    const standIn = this.standInFor(reference);
+    this.standIns.set(reference.id, standIn);
+    this.standInIds.set(standIn, reference.id);
     return standIn;
+  }
+
+  private standInFor(reference: Reference): object {
+    const { id, name } = reference;
+    if (reference.kind === 'handle') {
+      // Every call can wait here, and the worker has no event loop for `callAsync`.
+      return handleWith(name, (operation, ...rest) =>
+        this.invoke(reference.accessId, [operation === 'callAsync' ? 'call' : operation, ...rest]),
+      );
+    }
+    if (reference.kind === 'host object') {
+      const target = {};
+      this.standInIds.set(target, reference.targetId);
+      const members = this.unpack(reference.members) as Map<string, Member>;
+      return new HostObject(target, name, members);
+    }
+    const forward: HostFunction = (...args) => this.invoke(id, args);
+    return Object.defineProperties(forward, { name: { value: name }, callAsync: { value: forward } });
   }
 }
 
