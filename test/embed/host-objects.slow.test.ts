@@ -37,7 +37,9 @@ const COUNTER = lines(
   'Counter() => counter',
 );
 
-describe.each(Object.entries({ run, runAsync, spawn }))('under %s', (_, start) => {
+describe.each(Object.entries({ run, runAsync, spawn }))('under %s', (_, way) => {
+  const start = (source, options) => way(source, { extensions: ['python'], ...options });
+
   test('a host object shows its members, live, and nothing else', async () => {
     const cart = new Cart();
     const source = lines(
@@ -170,14 +172,12 @@ test("a live builtin changes the script's own list, and keeps identity", async (
     first: { live: true, parameters: ['of'], value: async (list) => list.items()[0] },
   };
   const source = '[] => xs\n(1, [2]) => pair\npush(xs, pair)\nxs ^0\nfirst(of=xs) is pair ^0';
-  const { output } = await runAsync(source, { extensions: [{ name: 'own', builtins }] });
+  const { output } = await runAsync(source, { extensions: ['python', { name: 'own', builtins }] });
   expect(output).toBe('[(1, [2])]\nTrue\n');
 });
 
 test('check knows of a host module', () => {
-  expect(check('import shop\nfrom shop import rate\nshop.price(rate) ^0', { modules: { shop: {} } })).toEqual(
-    [],
-  );
+  expect(check('import shop\nshop.price(shop.rate) ^0', { modules: { shop: {} } })).toEqual([]);
 });
 
 test("compile's limits hold in each run", () => {
