@@ -82,16 +82,13 @@ describe.each(Object.entries({ run, runAsync, spawn }))('under %s', (_, way) => 
       't.popitem()',
       't.pop("rows")',
     ];
-    changes.push(
-      't.setdefault("x")',
-      'dict.update(t, {"x": 1})',
-      'dict.__init__(t, x=1)',
-      '2 => t["rows"][0]["n"]',
-    );
+    changes.push('t.setdefault("x")', 'dict.update(t, {"x": 1})', '2 => t["rows"][0]["n"]');
     const source = lines(attempts(...changes), 't.copy() => own', '1 => own["x"]', 't ^0');
     expect((await start(source, { globals: { t: table } })).output).toBe(
       `${'TypeError\n'.repeat(changes.length)}{'rows': ({'n': 1},), 'tags': frozenset({'a'})}\n`,
     );
+    const again = await failureOf(() => start('dict.__init__(t, x=1)', { globals: { t: table } }));
+    expect(again.kind).toBe('unsupported');
   });
 
   test('a module may be made of host values', async () => {

@@ -19,8 +19,8 @@ interface StartOptions extends CompileOptions, RunOptions {
 export function spawnOperations(parent: Parent): Operations {
   let result: RunResult;
   return {
-    async start(source: string, options: StartOptions) {
-      const { input, observer, memoryMb } = options;
+    async start(source: string, { memoryMb, ...options }: StartOptions) {
+      const { input, observer } = options;
       parent.limitMessages(memoryMb);
       const extensions = await Promise.all(options.extensions.map(importExtension));
       const script = reportingCompileErrors(observer, () =>
