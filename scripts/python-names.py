@@ -10,6 +10,7 @@ import fractions
 import functools
 import importlib
 import itertools
+import io
 import json
 import operator
 import random
@@ -113,6 +114,7 @@ def inherited_by(sample):
 def attributes_by_type():
     table = {full_name(type(each)): attributes(each, inherited_by(each)) for each in [*samples(), *module_samples()]}
     table["object"] = dir(object)
+    table["_io._IOBase"] = attributes(io.IOBase.__base__(), dir(object))
     table["class"] = [name for name in attributes(Plain(), dir(object)) if name != "method"]
     exceptions = [kind for kind in vars(builtins).values() if isinstance(kind, type) and issubclass(kind, BaseException)]
     for kind in exceptions:

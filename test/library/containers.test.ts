@@ -56,7 +56,7 @@ describe('limits', () => {
   });
 });
 
-test.each(['json.JSONEncoder', 'collections.OrderedDict', 'setattr(collections.Counter(), "a", 1)'])(
+test.each(['json.detect_encoding', 'collections.UserString', 'setattr(collections.Counter(), "a", 1)'])(
   '%s is unsupported',
   (expression) => {
     expect(() => run(guarded(expression, 'Exception'))).toThrow(/not supported by eml-ts/);

@@ -18,7 +18,6 @@ describe('what Python has and eml-ts lacks', () => {
     ['def f(x):\n        pass\n    (1,) => f.__defaults__', '__defaults__'],
     ['class C:\n        int => __class__', '__class__'],
     ['class C:\n        "other" => __module__', '__module__'],
-    ['class C:\n        def m(self):\n            return __class__\n    C().m()', '__class__'],
     ['class C:\n        def m(self):\n            pass\n    C().m.__dict__', '__dict__'],
     ['vars()', 'vars()'],
     ['dir()', 'dir()'],

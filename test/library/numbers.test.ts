@@ -109,7 +109,7 @@ describe('random', () => {
   });
 });
 
-test.each(['pow(-8, 0.5)', 'random.betavariate(1, 2)', 'random.Random().getstate()', 'random.seed("a", 1)'])(
+test.each(['pow(-8, 0.5)', 'random.SystemRandom', 'random.Random().__reduce__', 'random.seed("a", 1)'])(
   '%s is unsupported',
   (expression) => {
     expect(() => run(program(expression))).toThrow(expect.objectContaining({ kind: 'unsupported' }));

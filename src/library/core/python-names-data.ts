@@ -180,6 +180,9 @@ type:_io.TextIOWrapper _CHUNK_SIZE __del__ __dict__ __enter__ __exit__ __iter__ 
   _checkClosed _checkReadable _checkSeekable _checkWritable _finalizing buffer close closed detach encoding
   errors fileno flush isatty line_buffering mode name newlines read readable readline readlines reconfigure
   seek seekable tell truncate writable write write_through writelines
+type:_io._IOBase __del__ __dict__ __enter__ __exit__ __iter__ __module__ __next__ _checkClosed
+  _checkReadable _checkSeekable _checkWritable close closed fileno flush isatty readable readline readlines
+  seek seekable tell truncate writable writelines
 type:_sitebuiltins.Quitter __call__ __dict__ __firstlineno__ __module__ __static_attributes__ __weakref__
   eof name
 type:_sre.SRE_Scanner __module__ match pattern search
