@@ -193,6 +193,10 @@ export class NdArray extends Operand {
     return true;
   }
 
+  override deleteItem(): never {
+    throw valueError('cannot delete array elements');
+  }
+
   override contains(thread: Thread, item: Value): boolean {
     return (this.compare(thread, '==', item) as NdArray).grid.storage.includes(1);
   }
