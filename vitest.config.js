@@ -13,6 +13,8 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: '100%',
     // Transforming the source takes seconds, so the results are kept, by their content.
     experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest' },
+    // Node loads the built package itself, so that it runs at full speed.
+    server: { deps: { external: [/\/dist\/[^/]+\.js$/] } },
     // A guard against hangs only. Speed is measured in bench/.
     testTimeout: 120_000,
   },

@@ -1,13 +1,12 @@
 // Runs generated programs in the built package and, through their projection, in CPython 3.14.
 //   node test/differential/fuzz.js [--seed N] [--count N] [--topic NAME]... [--python] [--pairs]
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import * as eml from '../../dist/index.js';
+import { Worker } from 'node:worker_threads';
 import { findPython } from '../../scripts/python.js';
-import { CPython } from './cpython.js';
-import { generate, TOPIC_NAMES } from './generate.js';
-import { judge } from './judge.js';
+import { TOPIC_NAMES } from './generate.js';
 import { Pairs } from './pairs.js';
-import { shrink } from './shrink.js';
 
 const DEFAULT_COUNT = 20_000;
 /** Further differences are counted, but not shrunk and shown. */
@@ -16,8 +15,8 @@ const MAX_REPORTS = 10;
 const MAX_UNSUPPORTED_SHARE = 0.01;
 /** From this many programs on, every possible pair of nodes must occur. */
 const COUNT_FOR_ALL_PAIRS = 1000;
-/** One program in this many also goes through the command. A prime, so that every topic has its turn. */
-const COMMAND_INTERVAL = 23;
+/** Compiled code lives for one run, so with this much room most of it dies young, which costs the collector least. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 192 };
 
 function readOptions() {
   try {
@@ -47,48 +46,39 @@ function readOptions() {
   }
 }
 
-/** A fault is shown whole, as nearly any reduction could cause another. */
-async function report(python, title, program, difference) {
-  const judged = (source) =>
-    judge(eml, python, { ...program, source }, { usesCommand: difference.way === 'the command' });
-  const stillDiffers = async (candidate) => {
-    const { verdict, isFault } = await judged(candidate);
-    return verdict === 'differs' && !isFault;
-  };
-  const small = difference.isFault ? program.source : await shrink(program.source, stillDiffers);
-  const { expected, actual, way } = small === program.source ? difference : await judged(small);
-  const modules = Object.entries(program.modules ?? {}).map(([name, text]) => `# module ${name}\n${text}`);
-  console.log(
-    `\n# ${title}\n${small}${modules.join('')}# CPython: ${expected}\n# eml-ts:  ${actual}\n# run: ${way}`,
-  );
-}
-
 const { seed, count, topics, isAllPython, listsPairs } = readOptions();
 // The two name other time zones differently.
 process.env.TZ = 'UTC';
-const python = new CPython(findPython());
+const workerData = { seed, topics, isAllPython, command: findPython() };
 const tally = { agrees: 0, differs: 0, unsupported: 0, known: 0 };
 const reasons = new Map();
 const pairs = new Pairs();
-console.log(`seed ${seed}, ${count} programs`);
-for (let index = 0; index < count; index++) {
-  const { topic, ...program } = generate(seed, index, topics);
-  if (isAllPython) program.extensions = ['python'];
-  const result = await judge(eml, python, program, { usesCommand: index % COMMAND_INTERVAL === 0 });
-  tally[result.verdict]++;
-  if (result.construct) {
-    const reason = `${result.verdict}: ${result.construct}`;
+let nextIndex = 0;
+
+function record({ verdict, construct, counts, report }) {
+  tally[verdict]++;
+  if (construct) {
+    const reason = `${verdict}: ${construct}`;
     reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
   }
-  if (result.verdict === 'agrees') {
-    for (const text of [program.source, ...Object.values(program.modules ?? {})])
-      pairs.add(eml.parse(text, program));
-  }
-  if (result.verdict === 'differs' && tally.differs <= MAX_REPORTS) {
-    await report(python, `program ${index} (${topic})`, program, result);
-  }
+  if (counts) pairs.merge(counts);
+  if (report) console.log(report);
 }
-python.close();
+
+/** Starts a thread, and gives it one program after another until none is left. */
+async function work() {
+  const options = { workerData, resourceLimits: RESOURCE_LIMITS };
+  const worker = new Worker(new URL('fuzz-worker.js', import.meta.url), options);
+  while (nextIndex < count) {
+    worker.postMessage({ index: nextIndex++, wantsReport: tally.differs < MAX_REPORTS });
+    const [answer] = await once(worker, 'message');
+    record(answer);
+  }
+  await worker.terminate();
+}
+
+console.log(`seed ${seed}, ${count} programs`);
+await Promise.all(Array.from({ length: Math.min(count, availableParallelism()) }, work));
 
 const needsAllPairs = count >= COUNT_FOR_ALL_PAIRS && !topics;
 const missing = needsAllPairs ? pairs.missing() : [];

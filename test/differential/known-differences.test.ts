@@ -18,3 +18,16 @@ test.each([
 ])('%s is not', (_, hash, ours, theirs) => {
   expect(knownDifference(hashing(hash), ours, theirs)).toBeUndefined();
 });
+
+test.each([
+  ["{'a', 'b'}", "{'b', 'a'}", true],
+  ['{(ValueError(1), 2), (ValueError(1), 3)}', '{(ValueError(1), 3), (ValueError(1), 2)}', true],
+  ["{'a', 'b'}", "{'c', 'a'}", false],
+  ["{'a', 'b'} 1", "{'b', 'a'} 2", false],
+  ['{1, 2}', '{2, 1}', false],
+  ['{(1, 2), (1, 3)}', '{(1, 3), (1, 2)}', false],
+  ["{'a': 'b'}", "{'b': 'a'}", false],
+  ["['a', 'b']", "['b', 'a']", false],
+])('whether %s for %s is the random order of a set: %s', (ours, theirs, isKnown) => {
+  expect(knownDifference('', { output: ours }, { output: theirs }) !== undefined).toBe(isKnown);
+});

@@ -33,6 +33,11 @@ export class Pairs {
     }
   }
 
+  /** Adds the `counts` of another. */
+  merge(counts) {
+    for (const [pair, times] of counts) this.counts.set(pair, (this.counts.get(pair) ?? 0) + times);
+  }
+
   missing() {
     return [...POSSIBLE].filter((pair) => !this.counts.has(pair));
   }

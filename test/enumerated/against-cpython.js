@@ -15,21 +15,21 @@ const { values, positionals } = parseArgs({
   options: { write: { type: 'boolean' }, explain: { type: 'boolean' } },
   allowPositionals: true,
 });
-const python = new CPython(findPython());
+const command = findPython();
 
-async function outputOf({ name, cases, isPython }) {
+async function outputOf(python, { name, cases, isPython }) {
   const { output, exception, fault } = await python.run(...projectionOf(eml, programOf(cases(), isPython)));
   if (exception || fault) throw new Error(`'${name}' fails under CPython: ${exception ?? fault}`);
   return output;
 }
 
 /** Halves the cases down to one that differs, and gives whether there is any. */
-async function explain(cases, isPython) {
+async function explain(python, cases, isPython) {
   const { verdict, construct, expected, actual, way } = await judge(eml, python, programOf(cases, isPython));
   if (verdict === 'agrees') return false;
   const half = cases.length >> 1;
   for (const part of half > 0 ? [cases.slice(0, half), cases.slice(half)] : []) {
-    if (await explain(part, isPython)) return true;
+    if (await explain(python, part, isPython)) return true;
   }
   console.log(half > 0 ? `${cases.length} cases together, from ${cases[0].name}` : cases[0].name);
   console.log(
@@ -48,19 +48,27 @@ function record(name, digest) {
   writeFileSync(DIGESTS_FILE, `${JSON.stringify(current, undefined, 2)}\n`);
 }
 
-async function passes(group) {
-  if (values.explain) return !(await explain(group.cases(), group.isPython));
-  const digest = digestOf(await outputOf(group));
+async function passes(python, group) {
+  if (values.explain) return !(await explain(python, group.cases(), group.isPython));
+  const digest = digestOf(await outputOf(python, group));
   if (values.write) record(group.name, digest);
   return values.write || readDigests()[group.name] === digest;
 }
 
+const waiting = chosen.values();
 let failed = 0;
-for (const group of chosen) {
-  if (await passes(group)) continue;
-  failed++;
-  console.log(`failed: ${group.name}`);
+
+async function work() {
+  const python = new CPython(command);
+  for (const group of waiting) {
+    if (await passes(python, group)) continue;
+    failed++;
+    console.log(`failed: ${group.name}`);
+  }
+  python.close();
 }
-python.close();
+
+// With two, one group is projected while CPython runs another.
+await Promise.all([work(), work()]);
 console.log(`${chosen.length - failed} passed, ${failed} failed`);
 process.exitCode = failed > 0 || chosen.length === 0 ? 1 : 0;

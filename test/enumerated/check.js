@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../src/index.js';
+// The bundle, as the test runner's own modules make every call between two files slow.
+import { compile } from '../../dist/index.js';
 import { WAYS } from '../support/ways.js';
 import { programOf } from './cases.js';
 import { digestOf, readDigests } from './digests.js';

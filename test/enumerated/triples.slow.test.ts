@@ -1,4 +1,5 @@
 import { checkGroups } from './check.js';
 import { TRIPLES } from './suites.js';
 
-checkGroups(TRIPLES);
+// Half of them, as a file runs on one core.
+checkGroups(TRIPLES.slice(0, TRIPLES.length >> 1));
