@@ -21,10 +21,15 @@ function lexeme(name: string, pattern: RegExp, firstCharacters: string, group?: 
 const Space = lexeme('Space', /[ \t\f]+/, ' \t\f', Lexer.SKIPPED);
 const Comment = lexeme('Comment', /#[^\n]*/, '#', Lexer.SKIPPED);
 const LineBreak = lexeme('LineBreak', /\n+/, '\n');
-const Word = lexeme('Word', /[A-Za-z_][\w₀-₉]*/, LETTERS);
+// A bundler escapes strings but not patterns, so subscripts and superscripts are escaped here, to keep a bundle ASCII.
+const Word = lexeme('Word', /[A-Za-z_][\w\u2080-\u2089]*/, LETTERS);
 /** Takes in any letters that follow, so that `0x1F` is one bad number and not two tokens. */
 const Numeral = lexeme('Numeral', /(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][+-]?\d+)?\w*/, `${DIGITS}.`);
-const Superscripts = lexeme('Superscripts', /[⁰¹²³⁴-⁹⁺⁻ᵀ]+/, SUPERSCRIPTS);
+const Superscripts = lexeme(
+  'Superscripts',
+  /[\u2070\u00b9\u00b2\u00b3\u2074-\u2079\u207a\u207b\u1d40]+/,
+  SUPERSCRIPTS,
+);
 const Quoted = createToken({
   name: 'Quoted',
   pattern: matchString,
@@ -182,7 +187,7 @@ function withStrays(tokens: t.Token[], errors: ILexingError[], text: string): t.
 /** `⁺¹⁰` becomes `^`, `+` and `10`. The caret is not in the text, so it has no width. */
 function expandSuperscripts({ image, startOffset }: t.Token, tokens: t.Token[]): void {
   tokens.push(t.makeToken(t.Caret, '', startOffset));
-  for (const { 0: part, index } of image.matchAll(/[⁺⁻ᵀ]|[^⁺⁻ᵀ]+/g)) {
+  for (const { 0: part, index } of image.matchAll(/[\u207a\u207b\u1d40]|[^\u207a\u207b\u1d40]+/g)) {
     const token = t.makeToken(part === 'ᵀ' ? t.Name : t.OverlayOperator, part, startOffset + index);
     tokens.push('⁺⁻ᵀ'.includes(part) ? token : number(token));
   }

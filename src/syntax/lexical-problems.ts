@@ -132,7 +132,9 @@ function explainCharacter(character: string): [message: string, hint?: string] {
     return [`typographic quote ${shown}`, 'Write a string between straight quotes, " or \'.'];
   }
   if ('‐‑‒–—―'.includes(character)) return [`typographic dash ${shown}`, "Write '-'."];
-  const ascii = /[！-～]/.test(character) ? character.normalize('NFKC') : IDEOGRAPHIC_PUNCTUATION[character];
+  const ascii = /[\uff01-\uff5e]/.test(character)
+    ? character.normalize('NFKC')
+    : IDEOGRAPHIC_PUNCTUATION[character];
   if (ascii) return [`full-width character ${shown}`, `Write the ASCII character ${ascii} instead.`];
   if (character === '∑') return [`unexpected character ${shown}`, 'Write the Greek letter Σ, or SUM.'];
   if (hasProperty(character, 'ID_Continue')) {

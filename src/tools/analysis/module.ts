@@ -132,7 +132,7 @@ function wordsOutside(text: string, nodes: readonly ast.AnyNode[]): Set<string> 
     covered = Math.max(covered, end);
   }
   const rest = [...gaps, text.slice(covered)].join(' ').replace(/^[ \t]*#.*/gm, '');
-  return new Set(rest.match(/[\w₀-₉]+/g)?.map(plain));
+  return new Set(rest.match(/[\w\u2080-\u2089]+/g)?.map(plain));
 }
 
 function detachesSelf(wrapper: string): boolean {

@@ -23,7 +23,7 @@ export interface ImportSpans {
 /** An import that an extension built has no such words, and all of its parts are then the whole of it. */
 export function importSpans({ text }: Source, node: ast.Import | ast.FromImport): ImportSpans {
   const { start, end } = node.span;
-  const all = Array.from(text.slice(start, end).matchAll(/#.*|[\w₀-₉]+/g))
+  const all = Array.from(text.slice(start, end).matchAll(/#.*|[\w\u2080-\u2089]+/g))
     .filter(([word]) => !word.startsWith('#'))
     .map(({ 0: word, index }) => ({ start: start + index, end: start + index + word.length }));
   // In `import a, b` each module has a node of its own.

@@ -106,6 +106,6 @@ function headerFor(line: string): string {
 
 /** It keeps the name that the line assigns to. */
 function statementFor(line: string): string {
-  const target = /(?:=>|⇒) *[A-Za-z_]\w*$/.exec(line);
+  const target = /(?:=>|\u21d2) *[A-Za-z_]\w*$/.exec(line);
   return target && target.index > 0 ? '_'.padEnd(target.index) + target[0] : '_';
 }

@@ -22,7 +22,7 @@ export type Mention = Role & { readonly document: Document; readonly name: strin
 
 export function mentionAt(view: View, document: Document, offset: number): Mention | undefined {
   const line = document.lineAround(offset);
-  for (const { 0: word, index } of document.textOf(line).matchAll(/[\w₀-₉]+/g)) {
+  for (const { 0: word, index } of document.textOf(line).matchAll(/[\w\u2080-\u2089]+/g)) {
     const start = line.start + index;
     if (offset < start || offset > start + word.length) continue;
     return mentionsIn(view, document, plain(word)).find(({ span }) => span.start === start);

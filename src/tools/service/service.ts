@@ -95,7 +95,7 @@ class Service implements api.LanguageService {
     const document = required(documents, path);
     const end = document.fromHost(offset);
     const before = document.textOf({ start: document.lineAround(end).start, end });
-    const stem = before.split(/[^\w₀-₉]/).at(-1) as string;
+    const stem = before.split(/[^\w\u2080-\u2089]/).at(-1) as string;
     const start = end - stem.length;
     // Only a statement says which block a blank line is in.
     const isBlank = document.textOf(document.lineAround(end)).trim() === '';
