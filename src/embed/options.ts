@@ -41,9 +41,12 @@ export interface RunOptions<Given extends Globals = Values> extends HostOptions 
   readonly warmUp?: WarmUp | 'never';
 }
 
+/** `AbortSignal`, named so that a project with neither the DOM's types nor Node's still compiles. */
+type Signal = typeof globalThis extends { AbortSignal: { prototype: infer Instance } } ? Instance : never;
+
 export interface SignalOptions {
   /** Ends the script, with an `EmlError` whose `limit` is `'signal'`. */
-  readonly signal?: AbortSignal;
+  readonly signal?: Signal;
 }
 
 export type AsyncRunOptions<Given extends Globals = Values> = Omit<RunOptions<Given>, 'input'> &

@@ -70,6 +70,17 @@ describe.each(Object.entries({ run, runAsync, spawn }))('under %s', (_, way) => 
     expect(await result.get('days')).toEqual([new Date(0)]);
   });
 
+  test.each(['toScript', 'toHost'])(
+    'an async %s is refused, and its promise is not dropped',
+    async (name) => {
+      const convert = { ...DAYS, [name]: () => Promise.reject(new Error('late')) };
+      const error = await failureOf(async () =>
+        (await start('', { globals: { d: new Date(0) }, convert })).get('d'),
+      );
+      expect(error.message).toContain(`convert.${name} cannot be async`);
+    },
+  );
+
   test('frozen data can be read, and nothing changes it', async () => {
     const data = { rows: [{ n: 1 }], tags: new Set(['a']) };
     const table = freeze(data);
