@@ -10,7 +10,7 @@ import { buildPlayground } from './build-playground.js';
 import { licensesOf } from './licenses.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { version, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const common = {
   bundle: true,
   target: 'es2022',
@@ -55,7 +55,7 @@ function buildLibrary() {
   });
 }
 
-function buildTypes() {
+async function buildTypes() {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   const flags = [
     '--declaration',
@@ -66,9 +66,13 @@ function buildTypes() {
     'dist/types',
   ];
   execFileSync(process.execPath, [tsc, ...flags], { stdio: 'inherit' });
+  // Loading the compiler here, and not above, keeps --no-types quick.
+  const { pruneTypes } = await import('./prune-types.js');
+  const entries = Object.values(exports).flatMap(({ types }) => types ?? []);
+  pruneTypes('dist/types', entries);
 }
 
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all([buildLibrary(), ...buildCommand(common, minify), ...buildPlayground()]);
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf(results));
-if (!process.argv.includes('--no-types')) buildTypes();
+if (!process.argv.includes('--no-types')) await buildTypes();
