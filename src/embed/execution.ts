@@ -106,6 +106,7 @@ export class Execution extends Machine {
 
   private settled<Result>(result: Result): Result {
     const unsaved = settleFiles(this.thread);
+    // eslint-disable-next-line @typescript-eslint/only-throw-error -- The rule allows either type, but not their union.
     if (unsaved) throw unsaved;
     return result;
   }
