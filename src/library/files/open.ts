@@ -47,7 +47,8 @@ function checkMode(mode: string): void {
 
 function refuseBinary(textArguments: Readonly<Record<string, string | null>>): never {
   const given = Object.keys(textArguments).find((name) => textArguments[name] !== null);
-  throw given ? valueError(`binary mode doesn't take ${given} argument`) : unsupported('a binary file');
+  if (given) throw valueError(`binary mode doesn't take ${given} argument`);
+  throw unsupported('a binary file');
 }
 
 function accessOf(mode: string): Access {
