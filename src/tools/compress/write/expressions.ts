@@ -69,7 +69,11 @@ export class ExpressionWriter {
     const [only] = args;
     if (args.length === 1 && only.kind === 'Comprehension' && only.makes === 'Generator')
       return this.comprehension({ ...only, span });
-    return this.brackets.list('()', args, (argument) => this.item(argument, 'keywords'), span);
+    return this.brackets.list('()', args, (argument) => this.argument(argument), span);
+  }
+
+  argument(node: Expression): string {
+    return this.item(node, 'keywords');
   }
 
   needOperator(operator: string, node: { span: Span }, spelling = operator): void {

@@ -156,7 +156,9 @@ export class StatementWriter {
   private with({ managers, body }: Of<'With'>): void {
     if (managers.length > 1) this.dialect.need('control', body, 'a second manager');
     const written = managers.map(({ value, target }) => this.write(value) + this.alias(target));
-    this.clause(`with ${written.join(', ')}`, body);
+    // In one pair of parentheses, a tuple would be read as several managers.
+    const isTuple = managers.length === 1 && managers[0].value.kind === 'Tuple' && !managers[0].target;
+    this.clause(`with ${isTuple ? `(${written[0]})` : written.join(', ')}`, body);
   }
 
   private alias(target: Expression | undefined): string {
@@ -196,7 +198,12 @@ export class StatementWriter {
     const other = statements.length === 0 ? body : statements.find((node) => !isStandardMember(node));
     if (other) this.dialect.need('inheritance', other, 'this statement in a class');
     const list =
-      bases.length > 0 ? this.expressions.arguments(bases, { start: name.span.end, end: body.span.end }) : '';
+      bases.length > 0
+        ? this.brackets.list('()', bases, (base) => this.expressions.argument(base), {
+            start: name.span.end,
+            end: body.span.end,
+          })
+        : '';
     this.clause(`class ${name.name}${list}`, { ...body, statements });
   }
 

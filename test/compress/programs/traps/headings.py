@@ -43,3 +43,10 @@ with this as text:
 @not a decorator
 """
 print(text)
+try:
+    with ((box, box)), box: pass
+except TypeError:
+    try:
+        with ((box, box)): pass
+    except TypeError:
+        print("a tuple is no manager")
