@@ -20,7 +20,7 @@ function programsUnder(...folders) {
     .map((path) => ({
       path,
       source: readFileSync(path, 'utf8'),
-      extensions: /language.python\b/.test(path) ? ['python'] : configuredExtensions(entryAround(path)),
+      extensions: /\bpython\b[\\/]/.test(path) ? ['python'] : configuredExtensions(entryAround(path)),
     }));
 }
 
