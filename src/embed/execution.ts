@@ -13,7 +13,8 @@ import { HostObject } from './crossing/host-object.js';
 import { EmlError } from './error.js';
 import { ExtensionBuiltins } from './extension-builtins.js';
 import { failureOf } from './failure.js';
-import { isPromise, type Unawaited } from './promises.js';
+import { isPromise } from './promises.js';
+import type { Unawaited } from './unawaited.js';
 
 export interface ExecutionOptions extends MachineOptions {
   /** Those that the program was compiled with. */

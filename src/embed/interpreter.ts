@@ -14,7 +14,7 @@ import { compileWith } from './extensions.js';
 import type { HostValue } from './host-values.js';
 import { withDefaults } from './limits.js';
 import type { Globals, InterpreterOptions, SignalOptions } from './options.js';
-import { Unawaited } from './promises.js';
+import { Unawaited } from './unawaited.js';
 import { DEFAULT_PATH, entrySource, modulesInMemory } from './sources.js';
 import { TopLevel } from './top-level.js';
 import { observerFor } from './trace/observer.js';

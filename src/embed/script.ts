@@ -6,7 +6,7 @@ import { compileError } from './error.js';
 import { compileWith } from './extensions.js';
 import { Interpreter, type Setup } from './interpreter.js';
 import type { AsyncRunOptions, CompileOptions, Globals, InterpreterOptions, RunOptions } from './options.js';
-import { disowning } from './promises.js';
+import { disowning } from './unawaited.js';
 import { entrySource, modulesInMemory } from './sources.js';
 import { reportingCompileErrors } from './trace/run-events.js';
 

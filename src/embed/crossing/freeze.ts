@@ -12,7 +12,8 @@ import { EmlError } from '../error.js';
 import { Execution } from '../execution.js';
 import { COMMAND_LIMITS, withDefaults } from '../limits.js';
 import type { Convert } from './convert.js';
-import { Frozen, FrozenDict } from './frozen.js';
+import { FrozenDict } from './frozen-dict.js';
+import { Frozen } from './frozen.js';
 
 /** Converts data once, to values that any number of runs can share, as none can change them. */
 export function freeze(data: unknown, { convert }: { readonly convert?: Convert } = {}): Frozen {

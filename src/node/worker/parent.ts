@@ -1,4 +1,5 @@
 import { parentPort, receiveMessageOnPort, workerData, type MessagePort } from 'node:worker_threads';
+import { freeze } from '../../embed/crossing/freeze.js';
 import { EmlError } from '../../embed/error.js';
 import { describeThrow, type HostFunction } from '../../embed/host-values.js';
 import { Halt } from '../../runtime/halt.js';
@@ -24,7 +25,7 @@ export class Parent {
   private readonly port = parentPort as MessagePort;
   private readonly shared = workerData as WorkerData;
   readonly interrupts = this.shared.interrupts;
-  private readonly wire = new Wire((id, args) => this.invoke(id, args));
+  private readonly wire = new Wire((id, args) => this.invoke(id, args), undefined, freeze);
   private operations: Operations = {};
   private timer: Timer | undefined;
   private openCalls = 0;

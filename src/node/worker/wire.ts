@@ -3,7 +3,6 @@
  * classes without a word, and overflow the host's stack on deep data. A packet is flat, and says what each thing was.
  */
 import { convertedForHost, replacementForScript, type Convert } from '../../embed/crossing/convert.js';
-import { freeze } from '../../embed/crossing/freeze.js';
 import { Frozen } from '../../embed/crossing/frozen.js';
 import { accessOf, EmlHandle, handleWith } from '../../embed/crossing/handle.js';
 import { HostObject, type Member } from '../../embed/crossing/host-object.js';
@@ -53,10 +52,12 @@ export class Wire {
   /** How each object that has crossed as a host object was shown. */
   private readonly shown = new WeakMap<object, HostObject>();
 
-  /** `invoke` calls a function of the other thread. `convert` is for the host's end. */
+  /** `invoke` calls a function of the other thread. `convert` is for the host's end. `freeze` is for the
+   * worker's, and is passed in so that the command's main thread need not load the interpreter. */
   constructor(
     private readonly invoke: (id: number, args: unknown[]) => unknown,
     private readonly convert?: Convert,
+    private readonly freeze = (data: unknown): object => data as object,
   ) {}
 
   pack(value: unknown): Packet {
@@ -166,7 +167,7 @@ export class Wire {
       case 'returned':
         return this.lent[part.id];
       case 'frozen':
-        return freeze(this.unpack(part.data));
+        return this.freeze(this.unpack(part.data));
       default:
         return this.standIns.get(part.id) ?? this.newStandIn(part);
     }
