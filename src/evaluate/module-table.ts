@@ -2,7 +2,7 @@ import type { Executable } from '../resolve/executable.js';
 import type { ResolvedModule } from '../resolve/resolved.js';
 import type { Procedure } from '../runtime/calls/procedure.js';
 import { errorOf } from '../runtime/errors.js';
-import { unsupported, type Halt } from '../runtime/halt.js';
+import { unsupported } from '../runtime/halt.js';
 import { changeAttribute } from '../runtime/operations/attributes.js';
 import type { Thread } from '../runtime/thread.js';
 import { exceptionTypes } from '../runtime/values/exception-types.js';
@@ -79,20 +79,20 @@ export class ModuleTable {
 
   private loadNative(name: string, parent: Module | undefined): Module {
     const members = this.supplier.nativeMembers(name);
-    if (!members) throw this.notFound(name, parent);
+    if (!members) return this.refuse(name, parent);
     const module = new Module(name, undefined);
     for (const [member, value] of members) module.globals.set(member, value);
     this.loaded.set(name, module);
     return module;
   }
 
-  private notFound(name: string, parent: Module | undefined): Halt | EmlException {
+  private refuse(name: string, parent: Module | undefined): never {
     const { thread } = this.supplier;
     const [outermost] = name.split('.');
     if (!this.isInProject(outermost) && thread.library.python.hasModule(outermost))
-      return unsupported(`the module '${name}'`);
+      throw unsupported(`the module '${name}'`);
     const reason = parent && !this.folders.has(parent.name) ? `; '${parent.name}' is not a package` : '';
-    return importError(thread, 'ModuleNotFoundError', `No module named '${name}'${reason}`, name);
+    throw importError(thread, 'ModuleNotFoundError', `No module named '${name}'${reason}`, name);
   }
 }
 

@@ -15,7 +15,6 @@ import {
   isObject,
   type BinaryOperator,
   type ComparisonOperator,
-  type None,
   type Value,
   type ValueIterator,
 } from '../../runtime/values/value.js';

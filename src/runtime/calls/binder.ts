@@ -27,7 +27,7 @@ export function bind(
     for (const name of keywords.keys()) {
       const index = names.indexOf(name, positionalOnlyCount);
       if (index < 0 ? !parameters.hasKeywordRest : index < byPosition) return undefined;
-      if (index < 0) (keywordRest ??= new Map()).set(name, keywords.get(name) as Value);
+      if (index < 0) (keywordRest ??= new Map<string, Value>()).set(name, keywords.get(name) as Value);
       else named[index] = keywords.get(name);
     }
   }
