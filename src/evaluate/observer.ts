@@ -28,7 +28,7 @@ export type TemporalEvent =
   | { type: 'eml:temporal:wait'; name: string; check_interval: number | null; polls: number; seconds: number }
   | { type: 'eml:temporal:resolved'; name: string; ok: true; polls: number }
   | { type: 'eml:temporal:timeout'; name: string; ok: false; polls: number; fn?: undefined }
-  | { type: 'eml:temporal:timeout'; fn: string; ok: false; name?: undefined; polls?: undefined }
+  | { type: 'eml:temporal:timeout'; fn: string; ok: false; name: string; polls: number }
   | { type: 'eml:temporal:done'; fn: string; ok: true };
 
 /**

@@ -57,6 +57,8 @@ const timeoutType = new TimeoutType('TemporalTimeout', {
 /** The temporal loops that are under way in one run. */
 export class TemporalLoops {
   private readonly loops: Loop[] = [];
+  /** The wait that last ran out. Every `timeout` event has these fields, that of a function too. */
+  private lastTimeout = { name: 'condition', polls: 0 };
 
   constructor(
     private readonly thread: Thread,
@@ -104,7 +106,7 @@ export class TemporalLoops {
       result = yield* awaiting(thread, yield request);
     } catch (thrown) {
       const timeout = thread.recoverOnly(timeoutType, thrown, depth, handling);
-      observer?.temporal?.({ type: 'eml:temporal:timeout', fn, ok: false });
+      observer?.temporal?.({ type: 'eml:temporal:timeout', fn, ok: false, ...this.lastTimeout });
       if (!equals(thread, settings.timeoutAction, 'return')) throw thread.resume(timeout);
       return null;
     } finally {
@@ -131,6 +133,7 @@ export class TemporalLoops {
       const remaining = deadline - thread.host.clock.monotonic();
       if (remaining <= 0) {
         observer?.temporal?.({ type: 'eml:temporal:timeout', name: label, ok: false, polls });
+        this.lastTimeout = { name: label, polls };
         throw new EmlException(timeoutType, [name]);
       }
       const interval = holds(thread, '>', checkInterval, 0)

@@ -66,7 +66,7 @@ test('a temporal loop that runs out of time has two anomalies', () => {
     'fn f max_wait 2 check_interval 2.5',
     'name c check_interval 2.5 polls 1 seconds 2',
     'name c ok false polls 2',
-    'fn f ok false',
+    'fn f ok false name c polls 2',
     'ok true outputs 0 anomalies 2',
   ]);
 });

@@ -82,6 +82,6 @@ function summaryOf(event: TraceEvent): string | undefined {
     case 'eml:temporal:resolved':
       return `· ${event.name} holds`;
     case 'eml:temporal:timeout':
-      return `· ${event.name ?? `the temporal loop ${event.fn}`} timed out`;
+      return `· ${event.fn === undefined ? event.name : `the temporal loop ${event.fn}`} timed out`;
   }
 }
