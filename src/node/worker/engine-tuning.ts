@@ -5,7 +5,7 @@ import type { CompileApart } from '../../optimize/index.js';
 import { IS_NODE } from './engine.js';
 
 /**
- * They make room for a part of a block, as evaluate/partition.ts cuts it, in one compiled function, and keep out
+ * They make room for a part of a block, as optimize/partition.ts cuts it, in one compiled function, and keep out
  * of it what is large and compiled already, such as a dict's lookup. Each only steers a heuristic.
  * `--max-inlined-bytecode-size` does more, and V8 aborts if it changes while a function is compiled.
  */
