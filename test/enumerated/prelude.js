@@ -113,9 +113,16 @@ ${finish()}
 def gather(first, second, third):
     return [first, second, third]`;
 
+/** CPython orders a set of strs by random hashes, so such a set is shown sorted. */
+const FINISH_IN_PYTHON = `
+    if kind == "generator":
+        return finish(drain(value))
+    if kind == "set" and len(value) > 1 and str in map(type, value):
+        return sorted(map(repr, value))`;
+
 const PYTHON = `${standard(methods(PYTHON_OPERATORS, 'self, *others'))}
 ${note('global level', 'level += 1')}
-${finish('\n    if kind == "generator":\n        return finish(drain(value))')}
+${finish(FINISH_IN_PYTHON)}
 def drain(generator):
     None => value
     try:
