@@ -34,14 +34,29 @@ function pairCountsOf(program) {
   return pairs.counts;
 }
 
+/** One unsupported case stops a whole program, so its cases are then compared one by one. */
+async function compareApart(title, { extensions }, parts) {
+  const pairs = new Pairs();
+  for (const part of parts) {
+    const program = { extensions, ...part };
+    const result = await judge(eml, python, program);
+    if (result.verdict === 'differs')
+      return { verdict: 'differs', report: await reportOf(title, program, result) };
+    if (result.verdict !== 'unsupported') pairs.merge(pairCountsOf(program));
+  }
+  return { counts: pairs.counts };
+}
+
 /** The pairs count only in a program that was compared to its end. */
 async function answer({ index, wantsReport }) {
-  const { topic, ...program } = generate(seed, index, topics);
+  const { topic, parts, ...program } = generate(seed, index, topics);
   if (isAllPython) program.extensions = ['python'];
   const result = await judge(eml, python, program, { usesCommand: index % COMMAND_INTERVAL === 0 });
   const { verdict, construct } = result;
   if (verdict === 'agrees' || verdict === 'known')
     return { verdict, construct, counts: pairCountsOf(program) };
+  if (verdict === 'unsupported' && parts)
+    return { verdict, construct, ...(await compareApart(`a case of program ${index}`, program, parts())) };
   if (verdict !== 'differs' || !wantsReport) return { verdict, construct };
   return { verdict, report: await reportOf(`program ${index} (${topic})`, program, result) };
 }

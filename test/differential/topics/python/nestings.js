@@ -52,5 +52,5 @@ export function nestings(chance, turn) {
       return choice ? [caseOf(...choice, chance.word('numbers numbers items things errors'))] : [];
     },
   );
-  return programOf(cases, true);
+  return { ...programOf(cases, true), parts: () => cases.map((each) => programOf([each], true)) };
 }
