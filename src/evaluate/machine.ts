@@ -1,7 +1,7 @@
 import { library } from '../modules/index.js';
 import type { Executable } from '../resolve/executable.js';
 import type { ResolvedModule } from '../resolve/resolved.js';
-import { CallRequest, perform, type Procedure } from '../runtime/calls/procedure.js';
+import { CallRequest, type Procedure } from '../runtime/calls/procedure.js';
 import type { Host, Limits } from '../runtime/host.js';
 import { Thread } from '../runtime/thread.js';
 import { Module } from '../runtime/values/module.js';
@@ -59,10 +59,6 @@ export class Machine implements Run, ModuleSupplier {
   executing(executable: Executable): Procedure {
     this.modules.offer(executable);
     return this.runIn(this.main, executable.entry);
-  }
-
-  execute(executable: Executable): Value {
-    return perform(this.thread, this.executing(executable));
   }
 
   builtin(name: string): Value | undefined {
