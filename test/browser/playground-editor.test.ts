@@ -22,6 +22,17 @@ test('names are completed, explained and followed to their definition, in files 
   await shows(page, '#editor .cm-activeLine', 'def area(side):');
 });
 
+test('an explanation asked for from the keyboard outlasts the diagnostics that follow an edit', async () => {
+  const page = await openProject(PROJECT);
+  await shows(page, '#problem-count', 'No problems');
+  await rewrite(page, 'import shapes\nx = 7\nshapes.area');
+  for (const key of ['ArrowLeft', 'ControlOrMeta+i']) await page.keyboard.press(key);
+  await page.locator('#editor .cm-gutter-lint .cm-lint-marker').waitFor();
+  await shows(page, '#editor .about', 'Of a square');
+  await page.keyboard.press('Home');
+  await page.locator('#editor .about').waitFor({ state: 'detached' });
+});
+
 test('problems are marked and counted, a hint is apart from its message, and quick fixes mend them', async () => {
   const page = await openProject({ 'main.eml': 'x = 7\n', 'other.eml': '7 // 2 ^0\n' });
   await shows(page, '#problem-count', '2 problems');

@@ -23,16 +23,27 @@ export function assistance(assistant: Assistant): Extension {
     action(view.state.selection.main.head, view);
     return true;
   };
+  // CodeMirror drops an answer that it is waiting for at any update, such as the arrival of diagnostics, and asks
+  // again only for the mouse. So the keyboard's answer is fetched first, and is at hand when CodeMirror asks.
+  let atHand: Tooltip | null = null;
+  const explain = async (offset: number, view: EditorView): Promise<void> => {
+    const { doc } = view.state;
+    const tooltip = await tooltipFor(assistant, offset);
+    if (!tooltip || view.state.doc !== doc || view.state.selection.main.head !== offset) return;
+    atHand = tooltip;
+    activateHover(view, offset, 1, { tooltip: hover });
+    atHand = null;
+  };
+  const hover = hoverTooltip((_view, offset) => atHand ?? tooltipFor(assistant, offset), {
+    hideOnChange: true,
+  });
   return [
     autocompletion({ override: [(context) => completionsFor(assistant, context)], icons: false }),
-    hoverTooltip((_view, offset) => tooltipFor(assistant, offset), { hideOnChange: true }),
+    hover,
     keymap.of([
       { key: 'Tab', run: acceptCompletion },
       { key: 'F12', run: atCursor((offset) => assistant.goToDefinition(offset)) },
-      {
-        key: 'Mod-i',
-        run: atCursor((offset, view) => activateHover(view, offset, 1, { until: () => true })),
-      },
+      { key: 'Mod-i', run: atCursor((offset, view) => void explain(offset, view)) },
       { key: 'Shift-Alt-f', run: atCursor(() => assistant.format()) },
     ]),
     EditorView.domEventHandlers({
