@@ -8,8 +8,9 @@ const DEQUE = `append:e appendleft:e clear: copy: count:e extend:q extendleft:q 
   remove:e reverse: rotate:?i`;
 const COUNTER = 'most_common:?k elements: total: update:?q subtract:?q copy: get:e pop:e?e items:';
 const DEFAULTDICT = 'get:e copy: pop:e?e setdefault:e?e update:d';
-const JSON_TOKENS = `[ ] { } , : [1,2] {"a":1} "a" "\\\\n" "\\u00e9" "\\ud83d\\ude00" "\\x" " 1 -0 1.5 1e400 01 -
-  12345678901234567890 true false null NaN -Infinity nul 😀`;
+/** Backslashes are doubled, so that the JSON text is the same whichever escapes the language has. */
+const JSON_TOKENS = `[ ] { } , : [1,2] {"a":1} "a" "\\\\n" "\\\\u00e9" "\\\\ud83d\\\\ude00" "\\\\x"
+  " 1 -0 1.5 1e400 01 - 12345678901234567890 true false null NaN -Infinity nul 😀`;
 
 function random(chance) {
   const seed = chance.pick([int, int, str])(chance);
