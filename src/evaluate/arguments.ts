@@ -98,9 +98,10 @@ function addMapping(thread: Thread, keywords: Map<string, Value>, mapping: Value
   const dict = keywordsOf(thread, mapping, blame);
   thread.charge(dict.size());
   let allAreStrs = true;
-  for (const [key, value] of dict.entries()) {
-    if (isStr(key)) addKeyword(keywords, textOf(key), value, blame);
-    else allAreStrs = false;
+  for (let position = dict.firstPosition; position < dict.endPosition; position++) {
+    const key = dict.keyAt(position);
+    if (isStr(key)) addKeyword(keywords, textOf(key), dict.valueAt(position), blame);
+    else if (key !== undefined) allAreStrs = false;
   }
   return allAreStrs;
 }

@@ -54,12 +54,12 @@ export function buildAugment(builder: NodeBuilder, node: ast.Augment | ast.Overl
     };
   }
   const subscript = buildKey(builder, target);
-  const { read, write } = builder.item(target);
+  const item = builder.item(target);
   return (frame) => {
     const container = object.read(frame);
     const key = subscript.read(frame);
-    const result = update(frame, known ? known.read(frame) : read(container, key));
-    write(container, key, result);
+    const result = update(frame, known ? known.read(frame) : item.read(container, key));
+    item.write(container, key, result);
     report?.(result);
     return undefined;
   };

@@ -52,13 +52,10 @@ export interface AttributeAccess {
   write(owner: Value, value: Value): void;
 }
 
-export type ReadItem = (container: Value, key: Value) => Value;
-export type WriteItem = (container: Value, key: Value, item: Value) => void;
-
 /** One `[key]` in the source. */
 export interface ItemAccess {
-  readonly read: ReadItem;
-  readonly write: WriteItem;
+  read(container: Value, key: Value): Value;
+  write(container: Value, key: Value, item: Value): void;
 }
 
 /** Gives the new value of the target of `+=` or its like, from the one that it had. */

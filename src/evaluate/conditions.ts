@@ -56,7 +56,7 @@ export function buildTest(builder: NodeBuilder, expression: ast.Expression): Tes
       const truth = buildTruth(builder, node);
       return (frame) => {
         const value = operand.read(frame);
-        return value === true || (value !== false && truth(value));
+        return typeof value === 'object' ? truth(value) : Boolean(value);
       };
     }
   }

@@ -4,8 +4,9 @@ import { iterate } from '../runtime/operations/iterate.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
 import type { Dict } from '../runtime/values/dict.js';
-import { List } from '../runtime/values/list.js';
+import type { List } from '../runtime/values/list.js';
 import { Range } from '../runtime/values/range.js';
+import { Sequence } from '../runtime/values/sequence.js';
 import type { EmlSet } from '../runtime/values/set.js';
 import { typeName } from '../runtime/values/type.js';
 import type { Value, ValueIterator } from '../runtime/values/value.js';
@@ -13,8 +14,8 @@ import type { Value, ValueIterator } from '../runtime/values/value.js';
 export type Collection = List | EmlSet | Dict | Total | undefined;
 
 /**
- * A loop's place in what it runs over. It counts through a range or a list by itself: all loops share the code that
- * asks for the next item, and V8 would inline no iterator there once it had met several kinds.
+ * A loop's place in what it runs over. It counts through a range, a list, a tuple or a short str by itself: all loops
+ * share the code that asks for the next item, and V8 would inline no iterator there once it had met several kinds.
  */
 export class Cursor {
   /** Whether the loop has ended for want of items, or of a true test. */
@@ -23,17 +24,20 @@ export class Cursor {
   collection: Collection = undefined;
   /** The cursor of the comprehension's next clause, while that runs. */
   inner: Cursor | undefined = undefined;
-  /** Absent for a range or a list. */
+  /** Absent for what it counts through. */
   iterator: ValueIterator | undefined = undefined;
   private position = 0;
   private stop = 0;
   private step = 1;
-  private list: List | undefined = undefined;
+  private sequence: Sequence | undefined = undefined;
+  private text: string | undefined = undefined;
 
   /** Call it once. Until then there are no items. */
   start(thread: Thread, site: Site, source: Value): this {
-    if (source instanceof List) {
-      this.list = source;
+    if (source instanceof Sequence) {
+      this.sequence = source;
+    } else if (typeof source === 'string') {
+      this.text = source;
     } else if (
       source instanceof Range &&
       isSmallInt(source.step) &&
@@ -51,20 +55,28 @@ export class Cursor {
   }
 
   /** The type of the iterator that Python has in its place. */
-  iteratorName(): string {
-    return this.iterator ? typeName(this.iterator.asValue()) : this.list ? 'list_iterator' : 'range_iterator';
+  iteratorName(thread: Thread): string {
+    const source = this.iterator ?? this.sequence ?? this.text;
+    return source === undefined ? 'range_iterator' : typeName(iterate(thread, source).asValue());
   }
 
   /** The next item, or `undefined` at the end, after which it must not be asked again. */
   next(thread: Thread, site: Site): Value | undefined {
-    const { position, step, list } = this;
+    const { position, step, sequence } = this;
     if (step > 0 ? position < this.stop : position > this.stop) {
       this.position = position + step;
       return position;
     }
-    if (list !== undefined) return position < list.items.length ? list.items[this.position++] : undefined;
-    if (this.iterator === undefined) return undefined;
+    if (sequence === undefined) return this.nextOfOther(thread, site);
+    const { items } = sequence;
+    return position < items.length ? items[this.position++] : undefined;
+  }
+
+  private nextOfOther(thread: Thread, site: Site): Value | undefined {
+    const { text, iterator } = this;
+    if (text !== undefined) return this.position < text.length ? text[this.position++] : undefined;
+    if (iterator === undefined) return undefined;
     thread.site = site;
-    return this.iterator.next();
+    return iterator.next();
   }
 }

@@ -47,7 +47,8 @@ function buildSpreadItems(builder: NodeBuilder, nodes: readonly ast.Expression[]
     for (const { isStarred, operand, site } of parts) {
       const value = operand.read(frame);
       thread.site = site;
-      for (const item of isStarred ? spread(thread, value) : [value]) thread.growTo(items.push(item));
+      if (isStarred) for (const item of spread(thread, value)) thread.growTo(items.push(item));
+      else thread.growTo(items.push(value));
     }
     return items;
   };

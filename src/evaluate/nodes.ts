@@ -98,9 +98,11 @@ export class InSlot implements Operand, Destination {
 }
 
 export class InCell implements Operand, Destination {
+  /** `builtin` is what the name means while the cell is empty. */
   constructor(
     private readonly cell: Cell,
     private readonly whenUnbound: () => Value,
+    private readonly builtin?: Value,
   ) {}
 
   get evaluate(): Evaluate {
@@ -109,7 +111,8 @@ export class InCell implements Operand, Destination {
 
   read(): Value {
     const { value } = this.cell;
-    return value === undefined ? this.whenUnbound() : value;
+    if (value !== undefined) return value;
+    return this.builtin === undefined ? this.whenUnbound() : this.builtin;
   }
 
   write(_frame: Frame, value: Value): void {

@@ -5,9 +5,9 @@ import { NO_KEYWORDS, type Keywords, type Parameters } from '../runtime/calls/pa
 import { typeError } from '../runtime/errors.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
-import { Dict } from '../runtime/values/dict.js';
+import { dictOf } from '../runtime/values/dict.js';
 import type { EmlException } from '../runtime/values/exception.js';
-import { makeStr, textOf, type Str } from '../runtime/values/text.js';
+import { textOf, type Str } from '../runtime/values/text.js';
 import { Tuple } from '../runtime/values/tuple.js';
 import type { Cell, Value } from '../runtime/values/value.js';
 import type { Repeated } from './builder.js';
@@ -88,7 +88,7 @@ export class PlainFunction extends ProgramFunction {
       slot++;
     }
     if (parameters.hasRest) frame[slot++] = new Tuple(bound.rest);
-    if (parameters.hasKeywordRest) frame[slot] = dictOfKeywords(thread, bound.keywordRest);
+    if (parameters.hasKeywordRest) frame[slot] = dictOf(thread, bound.keywordRest);
     return frame;
   }
 
@@ -119,10 +119,4 @@ export class PlainFunction extends ProgramFunction {
   override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value {
     return this.enter(thread, this.frameFor(thread, args, keywords), thread.site);
   }
-}
-
-function dictOfKeywords(thread: Thread, keywords: Keywords): Dict {
-  const dict = new Dict();
-  if (keywords.size > 0) for (const [name, value] of keywords) dict.set(thread, makeStr(name), value);
-  return dict;
 }

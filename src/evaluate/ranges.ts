@@ -24,20 +24,37 @@ export function rangeStopOf(
   return builder.once(node, () => builder.resolved.rangeStop(node));
 }
 
-export function buildRange(builder: NodeBuilder, node: ast.InclusiveRange): Evaluate {
+export interface RangeParts {
+  readonly range: Operand;
+  readonly first: Operand;
+  readonly bound: Operand;
+  /** Whether the stop is one more than the bound. */
+  readonly addsOne: boolean;
+  /** Takes the values of the three operands. */
+  readonly make: (callee: Value, first: Value, bound: Value) => Value;
+}
+
+export function buildRangeParts(builder: NodeBuilder, node: ast.InclusiveRange): RangeParts {
   const { thread } = builder;
   const { expression, addsOne } = rangeStopOf(builder, node);
-  const range = buildRead(builder, node);
-  const first = builder.expression(node.first);
-  const bound = builder.expression(expression);
   const add = buildCombine(builder, { operator: '+', span: node.last.span });
   const site = builder.site(node);
-  return (frame) => {
-    const callee = range.read(frame);
-    const args = twoValues(first.read(frame), addsOne ? add(bound.read(frame), 1) : bound.read(frame));
-    thread.site = site;
-    return call(thread, callee, args);
+  return {
+    range: buildRead(builder, node),
+    first: builder.expression(node.first),
+    bound: builder.expression(expression),
+    addsOne,
+    make(callee, first, bound) {
+      const args = twoValues(first, addsOne ? add(bound, 1) : bound);
+      thread.site = site;
+      return call(thread, callee, args);
+    },
   };
+}
+
+export function buildRange(builder: NodeBuilder, node: ast.InclusiveRange): Evaluate {
+  const { range, first, bound, make } = buildRangeParts(builder, node);
+  return (frame) => make(range.read(frame), first.read(frame), bound.read(frame));
 }
 
 /** The parts of a `Σ` that its resumable form shares. */

@@ -7,8 +7,8 @@ import { Computed, Constant, type Evaluate, type Operand } from './nodes.js';
 export function buildSubscript(builder: NodeBuilder, node: ast.Index | ast.Slice): Evaluate {
   const container = builder.expression(node.object);
   const key = buildKey(builder, node);
-  const { read } = builder.item(node);
-  return (frame) => read(container.read(frame), key.read(frame));
+  const item = builder.item(node);
+  return (frame) => item.read(container.read(frame), key.read(frame));
 }
 
 /** What stands between the brackets. */

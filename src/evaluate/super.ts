@@ -31,7 +31,7 @@ export function buildBareSuper(
     if (!owner) throw runtimeError('super(): __class__ cell not found');
     const type = valueInFrame(frame, owner);
     if (type === undefined) throw runtimeError('super(): empty __class__ cell');
-    if (instance instanceof Cursor) throw misfit(frame, owner, instance.iteratorName());
+    if (instance instanceof Cursor) throw misfit(frame, owner, instance.iteratorName(thread));
     return call(thread, target, [type, instance]);
   };
 }

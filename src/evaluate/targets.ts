@@ -32,9 +32,9 @@ export function buildTarget(builder: NodeBuilder, target: ast.Target, observed =
   if (target.kind !== 'Name') {
     const container = builder.expression(target.object);
     const key = buildKey(builder, target);
-    const { write } = builder.item(target);
+    const item = builder.item(target);
     return new ComputedDestination((frame, value) => {
-      write(container.read(frame), key.read(frame), value);
+      item.write(container.read(frame), key.read(frame), value);
       observer?.assign?.(site, target, value, false);
     });
   }

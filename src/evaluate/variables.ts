@@ -32,15 +32,12 @@ export function buildRead(builder: NodeBuilder, node: ast.Name | ImplicitCall): 
   const builtin = builder.run.builtin(binding.name);
   if (binding.kind === 'builtin') return builtin === undefined ? new Computed(fail) : new Constant(builtin);
   const cell = builder.module.globals.cellOf(binding.name);
-  const global =
-    builtin === undefined
-      ? new InCell(cell, fail)
-      : new Computed(() => (cell.value === undefined ? builtin : cell.value));
+  const global = new InCell(cell, fail, builtin);
   if (binding.kind === 'global') return global;
   const members = builder.classMembers as Namespace;
-  return new Computed((frame) => {
+  return new Computed(() => {
     const member = members.get(binding.name);
-    return member === undefined ? global.read(frame) : member;
+    return member === undefined ? global.read() : member;
   });
 }
 

@@ -31,12 +31,6 @@ export function optionalAttribute(thread: Thread, owner: Value, name: string): V
 }
 
 /** `dict(**keywords)` */
-export function dictOf(thread: Thread, keywords: Iterable<[string, Value]>): Dict {
-  const dict = new Dict();
-  for (const [name, value] of keywords) dict.set(thread, makeStr(name), value);
-  return dict;
-}
-
 /** Arguments as a call writes them: `1, 'a', key=None`. */
 export function showArguments(
   thread: Thread,

@@ -2,7 +2,7 @@ import type { AttributeAccess, NodeBuilder } from '../evaluate/builder.js';
 import { PlainFunction } from '../evaluate/plain-function.js';
 import { findMember, Method } from '../runtime/calls/builtin.js';
 import { isDataDescriptor } from '../runtime/classes/descriptors.js';
-import type { Instance } from '../runtime/classes/instance.js';
+import { Instance } from '../runtime/classes/instance.js';
 import { ProgramProperty } from '../runtime/classes/property.js';
 import { Shape } from '../runtime/classes/shape.js';
 import { UserClass } from '../runtime/classes/user-class.js';
@@ -10,10 +10,10 @@ import { changeAttribute, getAttribute } from '../runtime/operations/attributes.
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
 import { Module } from '../runtime/values/module.js';
+import { Tuple } from '../runtime/values/tuple.js';
 import { typeOf, typeType, type Type } from '../runtime/values/type.js';
 import { Cell, isObject, type Value } from '../runtime/values/value.js';
 import type * as ast from '../syntax/ast.js';
-import { isDict, isFloat, isInstance, isList, isTuple } from './guards.js';
 
 /** No instance has this shape, so a cache that holds it always misses. */
 const NO_SHAPE = new Shape();
@@ -21,11 +21,19 @@ const NO_CELL: Readonly<Cell> = new Cell(undefined);
 
 /** Whether a member is itself what reading it from its class gives. */
 function isReadAsIs(member: Value): boolean {
-  return !isObject(member) || member.readFor === undefined || member instanceof PlainFunction;
+  return member instanceof PlainFunction || isNoDescriptor(member);
 }
 
-function isPlainData(member: Value): boolean {
-  return isList(member) || isDict(member) || isTuple(member) || isFloat(member);
+function isNoDescriptor(member: Value): boolean {
+  if (!isObject(member)) return true;
+  return member instanceof Instance
+    ? member.userClass.specials.get === undefined
+    : member.readFor === undefined;
+}
+
+/** An exception or an enum's member has attributes that no shape shows. */
+function isPlainInstance(value: Value): value is Instance {
+  return value instanceof Instance && value.constructor === Instance;
 }
 
 /** One site may meet instances of several classes, as in a method that they inherit. */
@@ -64,6 +72,9 @@ export class AttributeSite implements AttributeAccess {
   private owner: Value | undefined = undefined;
   private ownerIsModule = false;
   private ownerCell = NO_CELL;
+  /** This class of named tuples has it in this cell. */
+  private tupleType: Type | undefined = undefined;
+  private tupleCell = NO_CELL;
   /** Values of this built-in type have this method. */
   private nativeType: Type | undefined = undefined;
   private nativeMethod: Method | undefined = undefined;
@@ -75,7 +86,7 @@ export class AttributeSite implements AttributeAccess {
   }
 
   read(object: Value): Value {
-    const sighting = isInstance(object) ? this.sightingOf(object) : undefined;
+    const sighting = isPlainInstance(object) ? this.sightingOf(object) : undefined;
     if (sighting === undefined) return this.readElsewhere(object);
     return sighting.slot < 0
       ? this.readMember(object as Instance, sighting)
@@ -98,6 +109,7 @@ export class AttributeSite implements AttributeAccess {
   }
 
   private readElsewhere(object: Value): Value {
+    if (object instanceof Tuple) return this.readField(object);
     const known = object === this.owner ? this.ownerCell.value : undefined;
     if (known !== undefined && (this.ownerIsModule || isReadAsIs(known))) return known;
     if (object instanceof Module || object instanceof UserClass) {
@@ -108,10 +120,23 @@ export class AttributeSite implements AttributeAccess {
     return this.readInGeneral(object);
   }
 
+  /** A field of a named tuple is a data descriptor of its class. */
+  private readField(tuple: Tuple): Value {
+    const { type } = tuple;
+    if (type !== this.tupleType && type instanceof UserClass) {
+      this.tupleType = type;
+      this.tupleCell = type.resolved.cellOf(this.name);
+    }
+    const member = type === this.tupleType ? this.tupleCell.value : undefined;
+    this.thread.site = this.site;
+    const value = isDataDescriptor(member) ? member.readFor?.(this.thread, tuple, type) : undefined;
+    return value === undefined ? this.readInGeneral(tuple) : value;
+  }
+
   /** A constant of the class, or a property whose errors no `__getattr__` is waiting for. */
   private readMember(object: Instance, { cell }: Sighting): Value {
     const member = cell.value;
-    if (member !== undefined && (!isObject(member) || isPlainData(member))) return member;
+    if (member !== undefined && isNoDescriptor(member)) return member;
     if (!(member instanceof ProgramProperty) || object.userClass.specials.getattr !== undefined)
       return this.readInGeneral(object);
     this.thread.site = this.site;
@@ -130,7 +155,7 @@ export class AttributeSite implements AttributeAccess {
   }
 
   write(object: Value, value: Value): void {
-    const sighting = isInstance(object) ? this.sightingOf(object) : undefined;
+    const sighting = isPlainInstance(object) ? this.sightingOf(object) : undefined;
     if (sighting === undefined || sighting.writeSlot < 0 || sighting.writeHook.value !== undefined)
       return this.writeInGeneral(object, value, sighting);
     (object as Instance).writeSlot(sighting.writeSlot, value);
@@ -152,7 +177,7 @@ export class AttributeSite implements AttributeAccess {
 
   /** The method that `read` would bind to the object, if it is one, so that a call need not bind it. */
   unboundMethod(object: Value): PlainFunction | Method | undefined {
-    if (isInstance(object)) {
+    if (isPlainInstance(object)) {
       const sighting = this.sightingOf(object);
       const member = sighting !== undefined && sighting.slot < 0 ? sighting.cell.value : undefined;
       return member instanceof PlainFunction ? member : undefined;

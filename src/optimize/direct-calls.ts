@@ -1,10 +1,15 @@
-/** Ways into a target that is known when the node is built. They pass the arguments without an array. */
+/**
+ * Ways into a target that is known when the node is built. They pass the arguments without an array. They are
+ * classes, and no more than four, so that V8 calls them in line even from a node that many call sites share.
+ */
 import { newFrame } from '../evaluate/frames.js';
 import type { Execute } from '../evaluate/nodes.js';
 import { PlainFunction } from '../evaluate/plain-function.js';
-import { BoundBuiltin, Builtin, type NativeCallable } from '../runtime/calls/builtin.js';
-import { call } from '../runtime/calls/call.js';
-import { given } from '../runtime/calls/function.js';
+import { bind } from '../runtime/calls/binder.js';
+import { BoundBuiltin, Builtin, Method, type NativeCallable, type Native } from '../runtime/calls/builtin.js';
+import { callNaming } from '../runtime/calls/call.js';
+import { BoundMethod } from '../runtime/calls/function.js';
+import type { Parameters } from '../runtime/calls/parameters.js';
 import { Instance } from '../runtime/classes/instance.js';
 import { checkInitResult, UserClass } from '../runtime/classes/user-class.js';
 import type { Site } from '../runtime/site.js';
@@ -14,96 +19,193 @@ import type { Value } from '../runtime/values/value.js';
 import { HotSpot } from './hot-spot.js';
 
 /** Counting `self`. */
-export const MAX_ARGUMENTS = 4;
+const MAX_ARGUMENTS = 4;
 
-/** Calls one target. It was built for a number of arguments, and the rest are `undefined`. */
-export type DirectCall = (a?: Value, b?: Value, c?: Value, d?: Value) => Value;
-
-/** Gives `undefined` if the call would fail, or the target is of a rare kind. */
-export function directCallOf(
-  thread: Thread,
-  site: Site,
-  target: Value | undefined,
-  count: number,
-): DirectCall | undefined {
-  if (count > MAX_ARGUMENTS) return undefined;
-  if (target instanceof PlainFunction) return functionCall(thread, site, target, count);
-  if (target instanceof UserClass) return classCall(thread, site, target, count);
-  if (target instanceof BoundBuiltin) return boundCall(thread, site, target, count);
-  const native = target instanceof Type ? thread.library.tables.get(target)?.construct : target;
-  return native instanceof Builtin && native.accepts(count)
-    ? nativeCall(thread, site, native, count)
-    : undefined;
+/** What a call passes. */
+export interface CallForm {
+  readonly thread: Thread;
+  readonly site: Site;
+  /** Counting `self`. */
+  readonly positionalCount: number;
+  /** The names of the arguments after those. */
+  readonly keywords: readonly string[];
 }
 
-export function functionCall(
-  thread: Thread,
-  site: Site,
-  target: PlainFunction,
-  count: number,
-): DirectCall | undefined {
-  if (!target.takes(count) || target.arity > MAX_ARGUMENTS) return undefined;
-  if (count < target.arity)
-    return withDefaults(functionCall(thread, site, target, target.arity) as DirectCall, target);
-  const { frameSize, code } = target;
-  // V8 takes a body that is known now into the caller's code. It does not look past `enter`, which all calls share.
-  const body =
-    code.captureSlots.length === 0 && code.body instanceof HotSpot
-      ? (code.body as HotSpot<Execute>).settled()
-      : undefined;
-  if (!body) return (a, b, c, d) => target.enter(thread, newFrame(frameSize, a, b, c, d), site);
-  return (a, b, c, d) => {
+/** What a parameter gets: the argument at this index of the call, or else a fixed value. */
+export type Filling = number | { readonly fixed: Value | undefined };
+
+export interface DirectCall {
+  /** What to pass to `enter`. The arguments keep their order. */
+  readonly fillings: readonly Filling[];
+  enter(a?: Value, b?: Value, c?: Value, d?: Value): Value;
+}
+
+/** Gives `undefined` if the call would fail, or it or its target is of a rare kind. */
+export function directCallOf(target: Value | undefined, form: CallForm): DirectCall | undefined {
+  if (target instanceof PlainFunction) return functionCall(target, form);
+  if (target instanceof UserClass) return classCall(target, form);
+  if (target instanceof BoundBuiltin || target instanceof BoundMethod) return boundCall(target, form);
+  const native = target instanceof Type ? form.thread.library.tables.get(target)?.construct : target;
+  return native instanceof Builtin ? nativeCall(native, form) : undefined;
+}
+
+export function withSelf(form: CallForm): CallForm {
+  return { ...form, positionalCount: form.positionalCount + 1 };
+}
+
+function indexes(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+/** The binder is given the index of each argument in its place. `skipped` arguments come before the parameters. */
+function fillingsOf(
+  parameters: Parameters,
+  { positionalCount, keywords }: CallForm,
+  defaults: readonly (Value | undefined)[] = [],
+  skipped = 0,
+): Filling[] | undefined {
+  if (parameters.hasRest || parameters.hasKeywordRest) return undefined;
+  const named = new Map(keywords.map((name, index) => [name, positionalCount + index]));
+  const bound = bind(parameters, indexes(positionalCount).slice(skipped), named);
+  if (!bound) return undefined;
+  const sources = [...indexes(skipped), ...(bound.named as (number | undefined)[])];
+  const isInOrder = sources
+    .filter((source) => source !== undefined)
+    .every((source, index) => source === index);
+  if (!isInOrder || sources.length > MAX_ARGUMENTS) return undefined;
+  return sources.map((source, index) => source ?? { fixed: defaults.at(index) });
+}
+
+class FunctionCall implements DirectCall {
+  private readonly frameSize: number;
+  /** V8 takes a body that is known now into the caller's code. It does not look past the target's `enter`. */
+  private readonly body: Execute | undefined;
+
+  constructor(
+    private readonly thread: Thread,
+    private readonly site: Site,
+    private readonly target: PlainFunction,
+    readonly fillings: readonly Filling[],
+  ) {
+    const { frameSize, captureSlots, body } = target.code;
+    this.frameSize = frameSize;
+    this.body =
+      captureSlots.length === 0 && body instanceof HotSpot ? (body as HotSpot<Execute>).settled() : undefined;
+  }
+
+  enter(a?: Value, b?: Value, c?: Value, d?: Value): Value {
+    const { thread, site, body } = this;
+    const frame = newFrame(this.frameSize, a, b, c, d);
+    if (body === undefined) return this.target.enter(thread, frame, site);
     thread.enterAt(site);
-    const result = body(newFrame(frameSize, a, b, c, d)) as Value | undefined;
+    const result = body(frame) as Value | undefined;
     thread.leaveTo(site);
     return result === undefined ? null : result;
-  };
+  }
 }
 
-function withDefaults(direct: DirectCall, { defaults }: PlainFunction): DirectCall {
-  const [first, second, third, fourth] = defaults;
-  return (a = first, b = second, c = third, d = fourth) => direct(a, b, c, d);
+export function functionCall(target: PlainFunction, form: CallForm): DirectCall | undefined {
+  const fillings = fillingsOf(target.code.parameters, form, target.defaults);
+  return fillings && new FunctionCall(form.thread, form.site, target, fillings);
 }
 
-function classCall(thread: Thread, site: Site, target: UserClass, count: number): DirectCall | undefined {
-  const { specials } = target;
-  const { init } = specials;
-  const initialize = init instanceof PlainFunction && functionCall(thread, site, init, count + 1);
-  const isOrdinary = target.constructor === UserClass && target.abstractMethods.length === 0;
-  if (!initialize || specials.new !== undefined || !isOrdinary) return undefined;
-  return (a, b, c) => {
-    if (target.specials !== specials) {
-      thread.site = site;
-      return call(thread, target, given(a, b, c));
-    }
-    const instance = new Instance(target);
-    checkInitResult(initialize(instance, a, b, c));
+class ClassCall implements DirectCall {
+  readonly fillings: readonly Filling[];
+  private readonly specials: UserClass['specials'];
+
+  constructor(
+    private readonly form: CallForm,
+    private readonly target: UserClass,
+    private readonly initializer: DirectCall,
+  ) {
+    this.fillings = withoutFirst(initializer.fillings);
+    this.specials = target.specials;
+  }
+
+  enter(a?: Value, b?: Value, c?: Value): Value {
+    if (this.target.specials !== this.specials) return this.enterChanged([a, b, c]);
+    const instance = new Instance(this.target);
+    checkInitResult(this.initializer.enter(instance, a, b, c));
     return instance;
-  };
-}
+  }
 
-function boundCall(
-  thread: Thread,
-  site: Site,
-  { method, self }: BoundBuiltin,
-  count: number,
-): DirectCall | undefined {
-  if (count === MAX_ARGUMENTS || !method.accepts(count)) return undefined;
-  const direct = nativeCall(thread, site, method, count + 1);
-  return (a, b, c) => direct(self, a, b, c);
-}
-
-/** Passes exactly `count` arguments, as a variadic builtin counts them. */
-export function nativeCall(thread: Thread, site: Site, { run }: NativeCallable, count: number): DirectCall {
-  const pass = [
-    () => run.call(thread),
-    (a: Value) => run.call(thread, a),
-    (a: Value, b: Value) => run.call(thread, a, b),
-    (a: Value, b: Value, c: Value) => run.call(thread, a, b, c),
-    (a: Value, b: Value, c: Value, d: Value) => run.call(thread, a, b, c, d),
-  ][count] as DirectCall;
-  return (a, b, c, d) => {
+  private enterChanged(passed: readonly (Value | undefined)[]): Value {
+    const { thread, site, keywords } = this.form;
+    const args = passed.filter((_, index) => typeof this.fillings[index] === 'number') as Value[];
     thread.site = site;
-    return pass(a, b, c, d);
-  };
+    return callNaming(thread, this.target, args, keywords);
+  }
+}
+
+function withoutFirst(fillings: readonly Filling[]): Filling[] {
+  return fillings.slice(1).map((filling) => (typeof filling === 'number' ? filling - 1 : filling));
+}
+
+function classCall(target: UserClass, form: CallForm): DirectCall | undefined {
+  const { init, new: maker } = target.specials;
+  const isOrdinary = target.constructor === UserClass && target.abstractMethods.length === 0;
+  if (!(init instanceof PlainFunction) || maker !== undefined || !isOrdinary) return undefined;
+  const initializer = functionCall(init, withSelf(form));
+  return initializer && new ClassCall(form, target, initializer);
+}
+
+class NativeCall implements DirectCall {
+  private readonly count: number;
+
+  constructor(
+    private readonly thread: Thread,
+    private readonly site: Site,
+    private readonly run: Native,
+    readonly fillings: readonly Filling[],
+  ) {
+    this.count = fillings.length;
+  }
+
+  /** Passes exactly `count` arguments, as a variadic builtin counts them. */
+  enter(a: Value, b: Value, c: Value, d: Value): Value {
+    const { thread, run, count } = this;
+    thread.site = this.site;
+    if (count === 1) return run.call(thread, a);
+    if (count === 2) return run.call(thread, a, b);
+    if (count === 3) return run.call(thread, a, b, c);
+    return count === 0 ? run.call(thread) : run.call(thread, a, b, c, d);
+  }
+}
+
+export function nativeCall(target: NativeCallable, form: CallForm): DirectCall | undefined {
+  const fillings = nativeFillings(target, form);
+  return fillings && new NativeCall(form.thread, form.site, target.run, fillings);
+}
+
+function nativeFillings(target: NativeCallable, form: CallForm): Filling[] | undefined {
+  const { positionalCount, keywords } = form;
+  const selfCount = target instanceof Method ? 1 : 0;
+  if (keywords.length > 0)
+    return target.keywordForm && fillingsOf(target.keywordForm.parameters, form, [], selfCount);
+  const fits = positionalCount <= MAX_ARGUMENTS && target.accepts(positionalCount - selfCount);
+  return fits ? indexes(positionalCount) : undefined;
+}
+
+class BoundCall implements DirectCall {
+  readonly fillings: readonly Filling[];
+
+  constructor(
+    private readonly method: DirectCall,
+    private readonly self: Value,
+  ) {
+    this.fillings = withoutFirst(method.fillings);
+  }
+
+  enter(a?: Value, b?: Value, c?: Value): Value {
+    return this.method.enter(this.self, a, b, c);
+  }
+}
+
+function boundCall(target: BoundBuiltin | BoundMethod, form: CallForm): DirectCall | undefined {
+  const { method, self } = target;
+  const direct =
+    target instanceof BoundBuiltin
+      ? nativeCall(target.method, withSelf(form))
+      : directCallOf(method, withSelf(form));
+  return direct && new BoundCall(direct, self);
 }

@@ -1,12 +1,12 @@
 /**
  * The class tests of shortcuts. V8 compiles `instanceof` to a loop along the prototypes. A test of `constructor`
- * becomes one comparison, which the reads after it share, so long as the test meets few classes.
+ * becomes one comparison, which the reads after it share, so long as the test meets few classes. So use these only
+ * on what the samples say is of the class, and `instanceof` on what may be anything.
  */
 import { Instance } from '../runtime/classes/instance.js';
 import { Float } from '../runtime/numbers/float.js';
 import { Dict } from '../runtime/values/dict.js';
 import { List } from '../runtime/values/list.js';
-import { EmlSet } from '../runtime/values/set.js';
 import { Text } from '../runtime/values/text.js';
 import { Tuple } from '../runtime/values/tuple.js';
 import type { Value } from '../runtime/values/value.js';
@@ -29,10 +29,6 @@ export function isTuple(value: Value): value is Tuple {
 
 export function isDict(value: Value): value is Dict {
   return value !== null && (value.constructor === Dict || value instanceof Dict);
-}
-
-export function isSet(value: Value): value is EmlSet {
-  return value !== null && value.constructor === EmlSet;
 }
 
 export function isInstance(value: Value): value is Instance {

@@ -1,4 +1,3 @@
-import { isSimpleCall } from '../evaluate/arguments.js';
 import type { AttributeAccess, ItemAccess, NodeBuilder, ScopeContext, Update } from '../evaluate/builder.js';
 import { buildTruth } from '../evaluate/conditions.js';
 import { constantOf } from '../evaluate/constants.js';
@@ -24,10 +23,12 @@ import {
   buildHotComparison,
   buildHotIdentity,
   buildHotMembership,
+  buildHotTruth,
 } from './shortcuts/comparisons.js';
 import { buildModularProduct } from './shortcuts/modular-product.js';
 import { buildHotArithmetic, buildHotAugment, buildHotUpdate } from './shortcuts/operators.js';
-import { buildHotSlice, hotItemAccess } from './shortcuts/subscripts.js';
+import { buildHotRange } from './shortcuts/ranges.js';
+import { buildHotIndex, buildHotSlice, hotItemAccess } from './shortcuts/subscripts.js';
 import { buildBranchTree, buildTestTree, statementTree } from './trees.js';
 import { WarmingBuilder } from './warming-builder.js';
 
@@ -64,9 +65,11 @@ export class SettledBuilder extends WarmingBuilder implements SampledBuilder {
       case 'Attribute':
         return buildHotAttribute(this, node);
       case 'Call':
-        return isSimpleCall(node) && !this.resolved.superArgumentsOf(node)
-          ? buildHotCall(this, node)
-          : undefined;
+        return buildHotCall(this, node);
+      case 'Range':
+        return buildHotRange(this, node);
+      case 'Index':
+        return buildHotIndex(this, node);
       case 'Slice':
         return node.step ? undefined : buildHotSlice(this, node);
       default:
@@ -84,7 +87,8 @@ export class SettledBuilder extends WarmingBuilder implements SampledBuilder {
     if (node.kind === 'Membership') return buildHotMembership(this, node);
     if (node.kind === 'Identity') return buildHotIdentity(this, node) ?? super.test(node);
     if (node.kind === 'ComparisonChain') return buildHotChain(this, node) ?? super.test(node);
-    return node.kind === 'Logical' ? buildTestTree(this, node) : super.test(node);
+    if (node.kind === 'Logical') return buildTestTree(this, node);
+    return buildHotTruth(this, node) ?? super.test(node);
   }
 
   override statement(node: ast.Statement): Execute {
@@ -110,7 +114,8 @@ export class SettledBuilder extends WarmingBuilder implements SampledBuilder {
   }
 
   override item(node: ast.Index | ast.Slice): ItemAccess {
-    return hotItemAccess(this, node, super.item(node));
+    const general = super.item(node);
+    return hotItemAccess(this, node, general) ?? general;
   }
 
   override update(node: ast.Augment | ast.Overlay): Update {

@@ -19,7 +19,7 @@ import type { ResumableBuilder, ResumableTurn } from './builder.js';
 import { firstDecisive } from './conditions.js';
 import { forEachItem, repeating, resumableCursor } from './loops.js';
 import { PAUSED, type Pausing, type Resumable } from './scheduler.js';
-import { pauseWith, andThen, withOperands } from './spilling.js';
+import { andThen, withOperands } from './spilling.js';
 import { resumableYield } from './yields.js';
 
 export function resumableComprehension(
@@ -111,7 +111,7 @@ function provided(
     holds ? rest(frame, cursor) : undefined;
   return (frame, cursor) => {
     const holds = test(frame);
-    return holds === PAUSED ? pauseWith(scheduler, decide, frame, cursor) : decide(frame, holds, cursor);
+    return holds === PAUSED ? scheduler.pauseWith(decide, frame, cursor) : decide(frame, holds, cursor);
   };
 }
 
@@ -138,6 +138,6 @@ function collecting(builder: ResumableBuilder, node: ast.AnyComprehension): Resu
     collect(frame, cursor.collection);
   return (frame, cursor) =>
     evaluate(frame) === PAUSED
-      ? pauseWith(scheduler, finish, frame, cursor)
+      ? scheduler.pauseWith(finish, frame, cursor)
       : collect(frame, cursor.collection);
 }

@@ -7,7 +7,7 @@ import { asTruth, buildTruth } from '../conditions.js';
 import type { Frame } from '../nodes.js';
 import type { ResumableBuilder } from './builder.js';
 import { PAUSED, type Pausing, type Resumable, type Scheduler } from './scheduler.js';
-import { pauseWith, andThen, withOperands } from './spilling.js';
+import { andThen, withOperands } from './spilling.js';
 
 /** For a test that can pause, without its parentheses. */
 export function resumableTest(builder: ResumableBuilder, node: ast.Expression): Resumable<boolean> {
@@ -56,7 +56,7 @@ export function firstDecisive<Result>(
   const from = (frame: Frame, start: number): Pausing<Result> => {
     for (let index = start; index < last; index++) {
       const result = nodes[index](frame);
-      if (result === PAUSED) return pauseWith(scheduler, resume, frame, index);
+      if (result === PAUSED) return scheduler.pauseWith(resume, frame, index);
       if (decides(result)) return result;
     }
     return nodes[last](frame);
@@ -65,7 +65,7 @@ export function firstDecisive<Result>(
   const [first, second] = nodes;
   return (frame) => {
     const result = first(frame);
-    if (result === PAUSED) return pauseWith(scheduler, resume, frame, 0);
+    if (result === PAUSED) return scheduler.pauseWith(resume, frame, 0);
     return decides(result) ? result : second(frame);
   };
 }

@@ -3,7 +3,7 @@ import type { Frame } from '../nodes.js';
 import { buildStage, emptyDisplay, stagesOf, type Keyed, type KeyedDisplay } from '../stages.js';
 import type { ResumableBuilder } from './builder.js';
 import { PAUSED, type Pausing, type Resumable } from './scheduler.js';
-import { pauseWith, withOperands } from './spilling.js';
+import { withOperands } from './spilling.js';
 
 /** A set or a dict. One that is filled in stages waits in a spare slot meanwhile. */
 export function resumableDisplay(builder: ResumableBuilder, node: KeyedDisplay): Resumable<Value> {
@@ -23,7 +23,7 @@ export function resumableDisplay(builder: ResumableBuilder, node: KeyedDisplay):
   );
   const from = (frame: Frame, _filled: undefined, start: number): Pausing<Value> => {
     for (let index = start; index < steps.length; index++)
-      if (steps[index](frame) === PAUSED) return pauseWith(scheduler, from, frame, index + 1);
+      if (steps[index](frame) === PAUSED) return scheduler.pauseWith(from, frame, index + 1);
     return frame[slot] as Keyed;
   };
   return (frame) => {

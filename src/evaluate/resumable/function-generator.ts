@@ -9,6 +9,8 @@ import { PAUSED, Strand, type Pausing, type Scheduler } from './scheduler.js';
 
 /** How a plain `yield` goes on. */
 export const passSent = (sent: Value): Value => sent;
+/** The same for one that is a whole statement. */
+export const ignoreSent = (): undefined => undefined;
 
 /** What a function with a `yield` returns: its frame, and a strand that runs its body. */
 export class FunctionGenerator extends EmlGenerator {
@@ -35,7 +37,9 @@ export class FunctionGenerator extends EmlGenerator {
   }
 
   override hasCleanup(): boolean {
-    return this.strand.continuations.some(({ resume, recover }) => recover && resume !== passSent);
+    return this.strand.continuations.some(
+      ({ resume, recover }) => recover && resume !== passSent && resume !== ignoreSent,
+    );
   }
 
   /** As `resume`. With `mayWait`, a wait in the generator pauses its caller too. */

@@ -10,7 +10,7 @@ import { reportingTurn } from '../observed-frames.js';
 import type { ResumableBuilder, ResumableTurn } from './builder.js';
 import { nextResumably } from './function-generator.js';
 import { PAUSED, type Pausing, type Resumable } from './scheduler.js';
-import { pauseWith, andThen, withOperands } from './spilling.js';
+import { andThen, withOperands } from './spilling.js';
 import { resumableStore } from './targets.js';
 
 /** Takes turns until one ends the loop, and goes on with `end`. Between turns, the event loop may have one. */
@@ -22,12 +22,12 @@ export function repeating<Result>(
   const resume = (frame: Frame, completion: Completion, cursor: Cursor): Pausing<Result> => {
     let last: Pausing<Completion> = completion;
     while (last === undefined || last === CONTINUE) {
-      if (scheduler.needsBreak) return pauseWith(scheduler, resume, frame, cursor);
+      if (scheduler.needsBreak) return scheduler.pauseWith(resume, frame, cursor);
       const turn = turns.next();
       plan.fit(frame);
       last = turn(frame, cursor);
     }
-    if (last === PAUSED) return pauseWith(scheduler, resume, frame, cursor);
+    if (last === PAUSED) return scheduler.pauseWith(resume, frame, cursor);
     return end(frame, last, cursor);
   };
   return (frame, cursor) => resume(frame, undefined, cursor);
@@ -53,14 +53,14 @@ export function forEachItem(
   const take = (frame: Frame, item: Value | undefined, cursor: Cursor): Pausing<Completion> => {
     if (item === undefined) return runOut(cursor);
     thread.stepAt(site);
-    return store(frame, item) === PAUSED ? pauseWith(scheduler, runBody, frame, cursor) : body(frame, cursor);
+    return store(frame, item) === PAUSED ? scheduler.pauseWith(runBody, frame, cursor) : body(frame, cursor);
   };
   return (frame, cursor) => {
     const { iterator } = cursor;
     if (iterator === undefined || !scheduler.mayWait) return take(frame, cursor.next(thread, site), cursor);
     thread.site = site;
     const item = nextResumably(scheduler, iterator);
-    return item === PAUSED ? pauseWith(scheduler, take, frame, cursor) : take(frame, item, cursor);
+    return item === PAUSED ? scheduler.pauseWith(take, frame, cursor) : take(frame, item, cursor);
   };
 }
 
@@ -109,7 +109,7 @@ export function resumableWhile(builder: ResumableBuilder, node: ast.While): Resu
     };
     return reportingTurn(inner.plain, node, (frame, cursor) => {
       const holds = test(frame);
-      return holds === PAUSED ? pauseWith(scheduler, decide, frame, cursor) : decide(frame, holds, cursor);
+      return holds === PAUSED ? scheduler.pauseWith(decide, frame, cursor) : decide(frame, holds, cursor);
     });
   });
   const loop = repeating(builder, turns, buildEnding(builder, node));

@@ -7,7 +7,7 @@ import type { WaitRequest } from '../../runtime/calls/procedure.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { EmlException } from '../../runtime/values/exception.js';
 import type { Value } from '../../runtime/values/value.js';
-import type { Node } from '../nodes.js';
+import type { Frame, Node } from '../nodes.js';
 
 export const PAUSED = Symbol('paused');
 
@@ -15,10 +15,24 @@ export type Pausing<Result> = Result | typeof PAUSED;
 export type Resumable<Result> = Node<Pausing<Result>>;
 
 /** How a node goes on with the result that it paused for, or with what was thrown in its place. */
-interface Continuation {
-  readonly resume: (result: never) => unknown;
-  readonly recover: ((thrown: unknown) => unknown) | undefined;
+class Continuation {
+  /** With a frame, `resume` is a `Resume`. */
+  constructor(
+    readonly resume: (first: never, result: never, state: never) => unknown,
+    readonly recover: ((thrown: unknown) => unknown) | undefined,
+    private readonly frame?: Frame,
+    private readonly state?: unknown,
+  ) {}
+
+  goOn(result: unknown): unknown {
+    const { resume, frame } = this;
+    return frame === undefined
+      ? (resume as (result: unknown) => unknown)(result)
+      : (resume as Resume<unknown, unknown>)(frame, result, this.state);
+  }
 }
+
+type Resume<Result, State> = (frame: Frame, result: Result, state: State) => unknown;
 
 /** The thread as a `try` found it. It counts from the strand's start, as a generator may be resumed at any depth. */
 export interface Mark {
@@ -37,7 +51,7 @@ export class Strand {
   readonly base: { depth: number; handling: EmlException | undefined } = { depth: 0, handling: undefined };
 
   constructor(start: () => unknown) {
-    this.continuations = [{ resume: start, recover: undefined }];
+    this.continuations = [new Continuation(start, undefined)];
   }
 }
 
@@ -60,7 +74,13 @@ export class Scheduler {
 
   /** Notes how to go on. The caller returns what this gives. */
   pause<Result>(resume: (result: Result) => unknown, recover?: (thrown: unknown) => unknown): typeof PAUSED {
-    this.unwound.push({ resume, recover });
+    this.unwound.push(new Continuation(resume, recover));
+    return PAUSED;
+  }
+
+  /** As `pause`, with no closure to make. */
+  pauseWith<Result, State>(resume: Resume<Result, State>, frame: Frame, state: State): typeof PAUSED {
+    this.unwound.push(new Continuation(resume, undefined, frame, state));
     return PAUSED;
   }
 
@@ -126,11 +146,11 @@ export class Scheduler {
     let outcome = input;
     let hasFailed = isThrown;
     for (let top = stack.pop(); top !== undefined; top = stack.pop()) {
-      const step: ((outcome: never) => unknown) | undefined = hasFailed ? top.recover : top.resume;
-      if (step === undefined) continue;
+      const { recover } = top;
+      if (hasFailed && recover === undefined) continue;
       this.deepest = this.thread.depth + MAX_NESTED_CALLS;
       try {
-        outcome = step(outcome as never);
+        outcome = hasFailed && recover ? recover(outcome) : top.goOn(outcome);
         hasFailed = false;
       } catch (thrown) {
         // The engine's stack can overflow halfway through a pause.

@@ -31,18 +31,8 @@ export function andThen<First, Result>(
 ): Resumable<Result> {
   return (frame) => {
     const value = first(frame);
-    return value === PAUSED ? pauseWith(scheduler, next, frame, undefined) : next(frame, value);
+    return value === PAUSED ? scheduler.pauseWith(next, frame, undefined) : next(frame, value);
   };
-}
-
-/** A function apart, as a node that made the closure itself would pay for it even when it does not pause. */
-export function pauseWith<Result, State>(
-  scheduler: Scheduler,
-  next: (frame: Frame, result: Result, state: State) => unknown,
-  frame: Frame,
-  state: State,
-): typeof PAUSED {
-  return scheduler.pause((result: Result) => next(frame, result, state));
 }
 
 /** Spills the operands as far as the last that can pause. The node that `build` gives evaluates the rest. */
@@ -83,7 +73,7 @@ export function spilling<Result>(
   const from = (frame: Frame, start: number): Pausing<Result> => {
     for (let index = start; index < nodes.length; index++) {
       const value = nodes[index](frame);
-      if (value === PAUSED) return pauseWith(scheduler, resume, frame, index);
+      if (value === PAUSED) return scheduler.pauseWith(resume, frame, index);
       frame[base + index] = value;
     }
     return act(frame);
@@ -92,7 +82,7 @@ export function spilling<Result>(
   const [only] = nodes;
   return (frame) => {
     const value = only(frame);
-    if (value === PAUSED) return pauseWith(scheduler, resume, frame, 0);
+    if (value === PAUSED) return scheduler.pauseWith(resume, frame, 0);
     frame[base] = value;
     return act(frame);
   };

@@ -11,8 +11,9 @@ import { resumableFor, resumableWhile } from './loops.js';
 import { childExpressions, definitionOperands } from './operands.js';
 import type { Plan } from './plan.js';
 import { PAUSED, type Pausing, type Resumable, type Scheduler } from './scheduler.js';
-import { pauseWith, spilling, andThen, withOperands } from './spilling.js';
+import { spilling, andThen, withOperands } from './spilling.js';
 import { resumableStore } from './targets.js';
+import { resumableYieldStatement } from './yields.js';
 
 export function resumableBlock(builder: ResumableBuilder, statements: ast.Block): Resumable<Completion> {
   const { plain, plan } = builder;
@@ -45,6 +46,7 @@ function resumableStatement(builder: ResumableBuilder, node: ast.Statement): Res
   const plainStatement = (): Execute => plain.statement(node);
   switch (node.kind) {
     case 'ExpressionStatement':
+      if (node.expression.kind === 'Yield') return resumableYieldStatement(builder, node.expression);
       return andThen(scheduler, builder.expression(node.expression), () => undefined);
     case 'Return':
       return builder.expression(node.value as ast.Expression);
@@ -103,7 +105,7 @@ function resumableIf(builder: ResumableBuilder, node: ast.If): Resumable<Complet
   const from = (frame: Frame, start: number): Pausing<Completion> => {
     for (let index = start; index < tests.length; index++) {
       const holds = tests[index](frame);
-      if (holds === PAUSED) return pauseWith(scheduler, resume, frame, index);
+      if (holds === PAUSED) return scheduler.pauseWith(resume, frame, index);
       if (holds) return bodies[index](frame);
     }
     return otherwise(frame);

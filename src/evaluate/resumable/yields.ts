@@ -8,26 +8,41 @@ import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { EmlException } from '../../runtime/values/exception.js';
 import type { Value, ValueIterator } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
+import type { Frame } from '../nodes.js';
 import type { ResumableBuilder } from './builder.js';
-import { FunctionGenerator, nextResumably, passSent } from './function-generator.js';
-import type { Pausing, Resumable, Scheduler } from './scheduler.js';
+import { FunctionGenerator, ignoreSent, nextResumably, passSent } from './function-generator.js';
+import { PAUSED, type Pausing, type Resumable, type Scheduler } from './scheduler.js';
 import { andThen } from './spilling.js';
 
 export function resumableYield(builder: ResumableBuilder, node: ast.Yield): Resumable<Value> {
+  return yielding(builder, node, passSent);
+}
+
+/** It has one note less to make for each item than a statement around the expression would. */
+export function resumableYieldStatement(builder: ResumableBuilder, node: ast.Yield): Resumable<undefined> {
+  return yielding(builder, node, ignoreSent);
+}
+
+function yielding<Result>(
+  builder: ResumableBuilder,
+  node: ast.Yield,
+  resume: (sent: Value) => Result,
+): Resumable<Result> {
   const { scheduler, plain } = builder;
   const site = plain.site(node);
   const recover = (thrown: unknown): never => {
     plain.thread.site = site;
     throw thrown;
   };
-  return andThen(
-    scheduler,
-    node.value ? builder.expression(node.value) : () => null,
-    (_frame, item): Pausing<Value> => {
-      scheduler.yielded = item;
-      return scheduler.pause(passSent, recover);
-    },
-  );
+  const handOut = (_frame: Frame, item: Value): Pausing<Result> => {
+    scheduler.yielded = item;
+    return scheduler.pause(resume, recover);
+  };
+  const value = node.value ? builder.expression(node.value) : () => null;
+  return (frame) => {
+    const item = value(frame);
+    return item === PAUSED ? scheduler.pauseWith(handOut, frame, undefined) : handOut(frame, item);
+  };
 }
 
 export function resumableYieldFrom(builder: ResumableBuilder, node: ast.YieldFrom): Resumable<Value> {

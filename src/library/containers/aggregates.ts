@@ -10,7 +10,7 @@ import { List } from '../../runtime/values/list.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { Int, Value } from '../../runtime/values/value.js';
 import { inC } from '../../runtime/calls/declared.js';
-import { call } from '../../runtime/calls/call.js';
+import { callWithOne } from '../../runtime/calls/function.js';
 import { keywordComplaint } from '../../runtime/calls/complaints.js';
 import { makeList } from './sequences.js';
 import { sortValues } from './sort/sort.js';
@@ -18,7 +18,7 @@ import { sortValues } from './sort/sort.js';
 const KEYWORDS_APART = { wording: expected, countsFirst: true, complaint: keywordComplaint() };
 
 function len(this: Thread, value: Value): Int {
-  return value !== null && value.constructor === List ? (value as List).items.length : lengthOf(this, value);
+  return value instanceof List ? value.items.length : lengthOf(this, value);
 }
 
 function sorted(this: Thread, iterable: Value, key: Value = null, reverse: Value = false): List {
@@ -50,7 +50,7 @@ function bestOf(
   let best: Value | undefined;
   let bestRank: Value = null;
   forEach(thread, iterable, (item) => {
-    const rank = key === null ? item : call(thread, key, [item]);
+    const rank = key === null ? item : callWithOne(thread, key, item);
     if (best !== undefined && !beats(thread, operator, rank, bestRank)) return;
     best = item;
     bestRank = rank;

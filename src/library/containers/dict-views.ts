@@ -57,6 +57,10 @@ class DictView extends EmlObject {
     return this.own?.walk(false) ?? new DictIterator(this.dict, this.part, false);
   }
 
+  override copyItems(thread: Thread): Value[] {
+    return this.dict.copyItems(thread, this.part);
+  }
+
   override reversed(): Value {
     return this.own?.walk(true) ?? new DictIterator(this.dict, this.part, true);
   }

@@ -34,6 +34,11 @@ const FIELDS: Partial<Record<ExceptionName, Record<string, Derive>>> = {
   UnicodeEncodeError: unicodeFields,
 };
 
+const FIELDS_BY_TYPE = Object.entries(FIELDS).map(([name, fields]) => ({
+  owner: exceptionTypes[name as ExceptionName],
+  fields,
+}));
+
 /** The fields that a constructor takes as keywords. */
 export const KEYWORD_FIELDS: Partial<Record<ExceptionName, readonly string[]>> = {
   AttributeError: ['name', 'obj'],
@@ -62,8 +67,8 @@ export function deriveFields(exception: EmlException, owner: ExceptionName, args
 
 /** Replaces `args`, and leaves the fields as they were. */
 export function replaceArgs(exception: EmlException, args: readonly Value[]): void {
-  for (const [owner, fields] of Object.entries(FIELDS)) {
-    if (!exception.is(exceptionTypes[owner as ExceptionName])) continue;
+  for (const { owner, fields } of FIELDS_BY_TYPE) {
+    if (!exception.is(owner)) continue;
     for (const [name, derive] of Object.entries(fields)) {
       setField(exception, name, getField(exception, name, derive));
     }

@@ -36,6 +36,7 @@ function getattr(this: Thread, value: Value, name: Value, fallback?: Value): Val
 /** Python's answer, even for an attribute that it would be unsupported to read. */
 function hasattr(this: Thread, value: Value, name: Value): boolean {
   const text = attributeName(this, name);
+  if (value instanceof Instance && value.shape?.slots.has(text)) return true;
   if (pythonHasAttribute(this, value, text)) return true;
   if (value instanceof Module && impliedNames(this, value).includes(text)) return true;
   return attributeIfAny(this, value, text) !== undefined;

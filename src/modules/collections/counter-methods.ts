@@ -1,8 +1,9 @@
 import { Builtin, typeTable } from '../../runtime/calls/builtin.js';
 import { inPython } from '../../runtime/calls/declared.js';
 import type { Keywords } from '../../runtime/calls/parameters.js';
+import { isSmallInt } from '../../runtime/numbers/int.js';
 import { toSize } from '../../runtime/operations/convert.js';
-import { Dict, DictIterator } from '../../runtime/values/dict.js';
+import { Dict, DictIterator, dictOf } from '../../runtime/values/dict.js';
 import { errorOf } from '../../runtime/errors.js';
 import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { hash } from '../../runtime/tables/hash.js';
@@ -14,7 +15,6 @@ import { Tuple } from '../../runtime/values/tuple.js';
 import { isObject, type None, type Value, type ValueIterator } from '../../runtime/values/value.js';
 import { sum } from '../../library/numbers/sum.js';
 import { viewOf } from '../../library/containers/dict-views.js';
-import { dictOf } from '../general.js';
 import { extremes } from '../heapq/selection.js';
 import { chainType } from '../itertools/combining.js';
 import { Counter, counterType } from './counter.js';
@@ -41,7 +41,8 @@ function update(this: Thread, counter: Counter, source: Value = null, keywords?:
 function countOne(thread: Thread, counter: Counter, key: Value): void {
   // Here CPython's error for an unhashable key does not speak of a dict key.
   if (isObject(key)) hash(thread, key);
-  counter.set(thread, key, binary(thread, '+', counter.getItem(thread, key), 1));
+  const count = counter.getItem(thread, key);
+  counter.set(thread, key, isSmallInt(count) ? count + 1 : binary(thread, '+', count, 1));
 }
 
 function subtract(this: Thread, counter: Counter, source: Value = null, keywords?: Keywords): None {

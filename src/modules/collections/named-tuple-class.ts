@@ -6,12 +6,13 @@ import { attributeError, typeError } from '../../runtime/errors.js';
 import { toArray } from '../../runtime/operations/iterate.js';
 import { quote, repr } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
+import { dictOf } from '../../runtime/values/dict.js';
 import { List } from '../../runtime/values/list.js';
 import { makeStr } from '../../runtime/values/text.js';
 import { Tuple, tupleType } from '../../runtime/values/tuple.js';
 import { objectType, Type, typeName, typeOf } from '../../runtime/values/type.js';
 import { EmlObject, type Value } from '../../runtime/values/value.js';
-import { callMethod, dictOf, showArguments } from '../general.js';
+import { callMethod, showArguments } from '../general.js';
 import { LibraryFunction, membersOf, type Body, type Methods } from '../library-function.js';
 import { NamedTuple } from './named-tuple.js';
 

@@ -6,12 +6,13 @@ import { forEach } from '../../runtime/operations/iterate.js';
 import { str } from '../../runtime/operations/repr.js';
 import { unpacked } from '../../runtime/operations/unpack.js';
 import type { Thread } from '../../runtime/thread.js';
+import { dictOf } from '../../runtime/values/dict.js';
 import { EmlException } from '../../runtime/values/exception.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import type { Value } from '../../runtime/values/value.js';
 import { call } from '../../runtime/calls/call.js';
 import { storageOf, type NamedTuple } from '../collections/named-tuple.js';
-import { callMethod, dictOf, optionalAttribute, ownAttributes } from '../general.js';
+import { callMethod, optionalAttribute, ownAttributes } from '../general.js';
 import type { Copier } from './copier.js';
 
 const HOOKS = ['__getstate__', '__setstate__', '__getattr__', '__slots__'];

@@ -7,14 +7,13 @@ import { CallRequest, type Procedure } from '../../runtime/calls/procedure.js';
 import { isInt } from '../../runtime/numbers/int.js';
 import { hash } from '../../runtime/tables/hash.js';
 import type { Thread } from '../../runtime/thread.js';
-import { Dict } from '../../runtime/values/dict.js';
+import { Dict, dictOf } from '../../runtime/values/dict.js';
 import { EmlGenerator } from '../../runtime/values/generator.js';
 import { isStr, makeStr } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { Type, typeOf } from '../../runtime/values/type.js';
 import { AttributeHolder, type Value } from '../../runtime/values/value.js';
 import { namedTupleClass } from '../collections/named-tuple-class.js';
-import { dictOf } from '../general.js';
 import { updateWrapper } from './wrapping.js';
 
 export const cacheType = new Type('functools._lru_cache_wrapper', { moduleName: 'functools' });

@@ -9,12 +9,12 @@ import { CallRequest, type Procedure } from '../../runtime/calls/procedure.js';
 import { attributeError, typeError } from '../../runtime/errors.js';
 import { guardCycle } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
-import type { Dict } from '../../runtime/values/dict.js';
+import { type Dict, dictOf } from '../../runtime/values/dict.js';
 import { isStr, textOf } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { Type } from '../../runtime/values/type.js';
 import { AttributeHolder, EmlObject, type Value } from '../../runtime/values/value.js';
-import { dictOf, showArguments } from '../general.js';
+import { showArguments } from '../general.js';
 
 const partialType = new Type('functools.partial', { moduleName: 'functools' });
 const placeholderType = new Type('functools._PlaceholderType', { moduleName: 'functools' });

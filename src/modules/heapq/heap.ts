@@ -1,26 +1,19 @@
 /** A binary heap in a list. A program sees both the order of the list and each comparison, so both are CPython's. */
 import { indexError, runtimeError } from '../../runtime/errors.js';
-import { Float } from '../../runtime/numbers/float.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { List } from '../../runtime/values/list.js';
-import { isTupleKey } from '../../runtime/values/tuple.js';
+import { plainOrderOf, Tuple } from '../../runtime/values/tuple.js';
 import type { Value } from '../../runtime/values/value.js';
 import { isLess } from '../../library/containers/sort/sort.js';
 
 /** CPython orders a longer list depth first. */
 const MAX_ROW_BY_ROW = 2500;
 
-/** `a < b` where that is plain from two numbers, or from the numbers that start two tuples. */
+/** `a < b` where no program can see it being decided. */
 function isPlainlyLess(a: Value, b: Value): boolean | undefined {
   if (typeof a === 'number' && typeof b === 'number') return a < b;
-  if (!isTupleKey(a) || !isTupleKey(b) || a.length === 0 || b.length === 0) return undefined;
-  const x = numberOf(a.at(0));
-  const y = numberOf(b.at(0));
-  return x < y ? true : x > y ? false : undefined;
-}
-
-function numberOf(value: Value): number {
-  return typeof value === 'number' ? value : value instanceof Float ? value.value : NaN;
+  const order = a instanceof Tuple && b instanceof Tuple ? plainOrderOf(a, b) : undefined;
+  return order === undefined ? undefined : order < 0;
 }
 
 /** The operations of a min-heap, or of a max-heap. */

@@ -10,10 +10,11 @@ import { IS_NODE } from './engine.js';
  * `--max-inlined-bytecode-size` does more, and V8 aborts if it changes while a function is compiled.
  */
 const INLINING_FLAGS = [
-  '--max-inlined-bytecode-size-cumulative=10000',
+  '--max-inlined-bytecode-size-cumulative=6000',
   '--reserve-inline-budget-scale-factor=2.5',
   '--max-inlined-bytecode-size-absolute=14000',
   '--min-inlining-frequency=0.1',
+  '--no-allocation-site-pretenuring',
 ];
 
 /** Many short programs share the interpreter's code and keep changing its types, so V8 compiles it again and again. */

@@ -1,6 +1,7 @@
 /** The shortcuts for comparisons. As for arithmetic, each has a closure of its own. */
-import { buildCompare, buildMembership } from '../../evaluate/comparisons.js';
+import { buildCompare } from '../../evaluate/comparisons.js';
 import { buildTruth } from '../../evaluate/conditions.js';
+import { buildCollection } from '../../evaluate/displays.js';
 import type { Node, Operand, Test } from '../../evaluate/nodes.js';
 import { Instance } from '../../runtime/classes/instance.js';
 import { COMPARISON_METHODS } from '../../runtime/classes/special-names.js';
@@ -8,10 +9,11 @@ import { Float } from '../../runtime/numbers/float.js';
 import { compareOnceDeclined } from '../../runtime/operations/compare.js';
 import { contains } from '../../runtime/operations/items.js';
 import { Dict } from '../../runtime/values/dict.js';
+import { List } from '../../runtime/values/list.js';
+import { Sequence } from '../../runtime/values/sequence.js';
 import { EmlSet } from '../../runtime/values/set.js';
 import { isObject, type ComparisonOperator, type Value } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
-import { isDict, isFloat, isInstance, isSet } from '../guards.js';
 import type { SampledBuilder } from '../sampled-builder.js';
 import { reading, sampled } from './operators.js';
 import { specialShortcut } from './special-methods.js';
@@ -46,7 +48,7 @@ const compareInts: Shortcut = (left, right, general, operator) => {
 
 /** The float of a float or a small int. NaN for anything else, which sends a true NaN the general way too. */
 function floatOf(value: Value): number {
-  return typeof value === 'number' ? value : isFloat(value) ? value.value : NaN;
+  return typeof value === 'number' ? value : value instanceof Float ? value.value : NaN;
 }
 
 const compareFloats: Shortcut = (left, right, general, operator) => {
@@ -86,7 +88,9 @@ const equateWithNone: Shortcut = (left, right, general, operator) => {
     const b = right.read(frame);
     if (b !== null) return general(a, b);
     if (a === null) return whenEqual;
-    return !isObject(a) || (isInstance(a) && a.userClass.comparesByIdentity) ? !whenEqual : general(a, b);
+    return !isObject(a) || (a instanceof Instance && a.userClass.comparesByIdentity)
+      ? !whenEqual
+      : general(a, b);
   };
 };
 
@@ -107,19 +111,37 @@ function isNumber(value: Value | undefined): boolean {
   return typeof value === 'number' || value instanceof Float;
 }
 
-const inDict: typeof contains = (thread, container, item) =>
-  isDict(container) ? container.contains(thread, item) : contains(thread, container, item);
-
-const inSet: typeof contains = (thread, container, item) =>
-  isSet(container) ? container.contains(thread, item) : contains(thread, container, item);
-
 export function buildHotMembership(builder: SampledBuilder, node: ast.Membership): Test {
-  const sample = builder.sampleOf(node.container);
-  return buildMembership(
-    builder,
-    node,
-    sample instanceof Dict ? inDict : sample instanceof EmlSet ? inSet : contains,
-  );
+  const { thread } = builder;
+  const item = builder.expression(node.item);
+  const container = buildCollection(builder, node.container);
+  const site = builder.site(node);
+  return (frame) => {
+    const sought = item.read(frame);
+    const searched = container.read(frame);
+    thread.site = site;
+    if (searched instanceof Dict) return searched.contains(thread, sought);
+    if (searched instanceof EmlSet) return searched.contains(thread, sought);
+    if (typeof searched === 'string' && typeof sought === 'string') return searched.includes(sought);
+    return searched instanceof Sequence
+      ? searched.contains(thread, sought)
+      : contains(thread, searched, sought);
+  };
+}
+
+/** The test of an expression that has given a list, or something whose class has no say in its truth. */
+export function buildHotTruth(builder: SampledBuilder, node: ast.Expression): Test | undefined {
+  const sample = builder.sampleOf(node);
+  if (!(sample instanceof List) && !(sample instanceof Instance) && sample !== null) return undefined;
+  if (node.kind === 'Conditional') return undefined;
+  const operand = builder.expression(node);
+  const general = buildTruth(builder, node);
+  return (frame) => {
+    const value = operand.read(frame);
+    if (value === null) return false;
+    if (value instanceof List) return value.items.length > 0;
+    return (value instanceof Instance && value.userClass.isAlwaysTrue) || general(value);
+  };
 }
 
 export function buildHotComparison<Result>(

@@ -30,15 +30,17 @@ export function specialShortcut<Result>(
 ): Node<Result> | undefined {
   if (earlierMethod !== undefined && sample.special(earlierMethod) !== undefined) return undefined;
   const member = sample.special(method);
-  const direct = member instanceof PlainFunction && functionCall(thread, site, member, 2);
-  if (!direct) return undefined;
+  const direct =
+    member instanceof PlainFunction &&
+    functionCall(member, { thread, site, positionalCount: 2, keywords: [] });
+  if (!direct || direct.fillings.length !== 2) return undefined;
   const { specials, descendants } = sample.userClass;
   return (frame) => {
     const a = left.read(frame);
     const b = right.read(frame);
     if (!isInstance(a) || a.userClass.specials !== specials) return general(a, b);
     if (descendants.length > 0 && isObject(b) && b.precedes?.(a)) return general(a, b);
-    const result = direct(a, b);
+    const result = direct.enter(a, b);
     return finish(result === notImplemented ? onceDeclined(a, b) : result);
   };
 }

@@ -1,7 +1,7 @@
 /** The shortcuts for subscripts. Each leaves to `general` whatever is not its one case. */
-import type { ItemAccess, ReadItem, WriteItem } from '../../evaluate/builder.js';
+import type { ItemAccess } from '../../evaluate/builder.js';
 import type { Evaluate } from '../../evaluate/nodes.js';
-import { buildOptional } from '../../evaluate/subscripts.js';
+import { buildItemAccess, buildOptional } from '../../evaluate/subscripts.js';
 import type { Site } from '../../runtime/site.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Dict } from '../../runtime/values/dict.js';
@@ -15,36 +15,51 @@ import type * as ast from '../../syntax/ast.js';
 import { isDict, isList, isText, isTuple } from '../guards.js';
 import type { SampledBuilder } from '../sampled-builder.js';
 
-type ReadSlice = (container: Value, start: Value, stop: Value) => Value;
-
+/** Gives `undefined` if the samples suggest no shortcut. Four kinds are as many as V8 tells apart in line. */
 export function hotItemAccess(
   builder: SampledBuilder,
   node: ast.Index | ast.Slice,
   general: ItemAccess,
-): ItemAccess {
-  const { thread } = builder;
-  const { read, write } = general;
-  const site = builder.site(node);
+): ItemAccess | undefined {
   const sample = builder.sampleOf(node.object);
-  if (sample instanceof Dict)
-    return { read: fromDict(thread, site, read), write: intoDict(thread, site, write) };
-  if (node.kind === 'Slice' || typeof builder.sampleOf(node.index) !== 'number') return general;
-  if (sample instanceof List) return { read: fromList(read), write: intoList(write) };
-  if (sample instanceof Tuple) return { read: fromTuple(read), write };
-  // A str that is short now may be long later.
-  return isStr(sample) ? { read: fromShortStr(fromText(thread, site, read)), write } : general;
+  if (sample instanceof Dict) return new DictItems(builder.thread, builder.site(node), general);
+  if (node.kind === 'Slice' || typeof builder.sampleOf(node.index) !== 'number') return undefined;
+  if (sample instanceof List) return new ListItems(general);
+  if (sample instanceof Tuple) return new TupleItems(general);
+  return isStr(sample) ? new StrItems(builder.thread, builder.site(node), general) : undefined;
+}
+
+export function buildHotIndex(builder: SampledBuilder, node: ast.Index): Evaluate | undefined {
+  const item = hotItemAccess(builder, node, buildItemAccess(builder, node));
+  if (!item) return undefined;
+  const container = builder.expression(node.object);
+  const key = builder.expression(node.index);
+  return (frame) => item.read(container.read(frame), key.read(frame));
 }
 
 export function buildHotSlice(builder: SampledBuilder, node: ast.Slice): Evaluate | undefined {
   if (!isStr(builder.sampleOf(node.object))) return undefined;
-  const container = builder.expression(node.object);
-  const start = buildOptional(builder, node.start);
-  const stop = buildOptional(builder, node.stop);
-  const { read } = builder.item(node);
-  const readSlice = sliceOfStr(builder.thread, builder.site(node), (object, from, to) =>
-    read(object, new Slice(from, to)),
+  const { thread } = builder;
+  const [container, start, stop] = [node.object, node.start, node.stop].map((part) =>
+    buildOptional(builder, part),
   );
-  return (frame) => readSlice(container.read(frame), start.read(frame), stop.read(frame));
+  const general = buildItemAccess(builder, node);
+  const site = builder.site(node);
+  return (frame) => {
+    const str = container.read(frame);
+    const from = start.read(frame);
+    const to = stop.read(frame);
+    thread.site = site;
+    return plainSliceOf(thread, str, from, to) ?? general.read(str, new Slice(from, to));
+  };
+}
+
+function plainSliceOf(thread: Thread, str: Value, start: Value, stop: Value): Value | undefined {
+  if (typeof str !== 'string' && !isText(str)) return undefined;
+  const from = start === null ? 0 : start;
+  const to = stop === null ? str.length : stop;
+  if (typeof from !== 'number' || typeof to !== 'number') return undefined;
+  return from >= 0 && from <= to && to <= str.length ? sliceStr(thread, str, from, to) : undefined;
 }
 
 /** A negative index counts from the end. The result may still be out of range. */
@@ -52,73 +67,85 @@ function fromStart(index: number, length: number): number {
   return index < 0 ? index + length : index;
 }
 
-function fromList(general: ReadItem): ReadItem {
-  return (container, key) => {
-    if (typeof key !== 'number' || !isList(container)) return general(container, key);
-    const { items } = container;
-    const index = fromStart(key, items.length);
-    return index >= 0 && index < items.length ? items[index] : general(container, key);
-  };
+class ListItems implements ItemAccess {
+  constructor(private readonly general: ItemAccess) {}
+
+  read(container: Value, key: Value): Value {
+    if (typeof key === 'number' && isList(container)) {
+      const { items } = container;
+      const index = fromStart(key, items.length);
+      if (index >= 0 && index < items.length) return items[index];
+    }
+    return this.general.read(container, key);
+  }
+
+  write(container: Value, key: Value, item: Value): void {
+    if (typeof key === 'number' && isList(container)) {
+      const { items } = container;
+      const index = fromStart(key, items.length);
+      if (index >= 0 && index < items.length) return void (items[index] = item);
+    }
+    this.general.write(container, key, item);
+  }
 }
 
-function fromTuple(general: ReadItem): ReadItem {
-  return (container, key) => {
-    if (typeof key !== 'number' || !isTuple(container)) return general(container, key);
-    const index = fromStart(key, container.length);
-    return index >= 0 && index < container.length ? container.at(index) : general(container, key);
-  };
+class TupleItems implements ItemAccess {
+  constructor(private readonly general: ItemAccess) {}
+
+  read(container: Value, key: Value): Value {
+    if (typeof key === 'number' && isTuple(container)) {
+      const { length } = container;
+      const index = fromStart(key, length);
+      if (index >= 0 && index < length) return container.at(index);
+    }
+    return this.general.read(container, key);
+  }
+
+  write(container: Value, key: Value, item: Value): void {
+    this.general.write(container, key, item);
+  }
 }
 
-function fromShortStr(general: ReadItem): ReadItem {
-  return (container, key) => {
-    if (typeof key !== 'number' || typeof container !== 'string') return general(container, key);
-    const index = fromStart(key, container.length);
-    return index >= 0 && index < container.length ? container[index] : general(container, key);
-  };
+/** A str that is short now may be long later, so it takes both. */
+class StrItems implements ItemAccess {
+  constructor(
+    private readonly thread: Thread,
+    private readonly site: Site,
+    private readonly general: ItemAccess,
+  ) {}
+
+  read(container: Value, key: Value): Value {
+    if (typeof key === 'number' && typeof container === 'string') {
+      const index = fromStart(key, container.length);
+      if (index >= 0 && index < container.length) return container[index];
+    } else if (typeof key === 'number' && isText(container)) {
+      const index = fromStart(key, container.length);
+      this.thread.site = this.site;
+      if (index >= 0 && index < container.length) return container.at(index);
+    }
+    return this.general.read(container, key);
+  }
+
+  write(container: Value, key: Value, item: Value): void {
+    this.general.write(container, key, item);
+  }
 }
 
-function fromText(thread: Thread, site: Site, general: ReadItem): ReadItem {
-  return (container, key) => {
-    if (typeof key !== 'number' || !isText(container)) return general(container, key);
-    const index = fromStart(key, container.length);
-    thread.site = site;
-    return index >= 0 && index < container.length ? container.at(index) : general(container, key);
-  };
-}
+class DictItems implements ItemAccess {
+  constructor(
+    private readonly thread: Thread,
+    private readonly site: Site,
+    private readonly general: ItemAccess,
+  ) {}
 
-function sliceOfStr(thread: Thread, site: Site, general: ReadSlice): ReadSlice {
-  return (container, start, stop) => {
-    if (typeof container !== 'string' && !isText(container)) return general(container, start, stop);
-    const from = start === null ? 0 : start;
-    const to = stop === null ? container.length : stop;
-    if (typeof from !== 'number' || typeof to !== 'number' || from < 0 || from > to || to > container.length)
-      return general(container, start, stop);
-    thread.site = site;
-    return sliceStr(thread, container, from, to);
-  };
-}
+  read(container: Value, key: Value): Value {
+    this.thread.site = this.site;
+    return isDict(container) ? container.getItem(this.thread, key) : this.general.read(container, key);
+  }
 
-function fromDict(thread: Thread, site: Site, general: ReadItem): ReadItem {
-  return (container, key) => {
-    thread.site = site;
-    return isDict(container) ? container.getItem(thread, key) : general(container, key);
-  };
-}
-
-function intoList(general: WriteItem): WriteItem {
-  return (container, key, item) => {
-    if (typeof key !== 'number' || !isList(container)) return general(container, key, item);
-    const { items } = container;
-    const index = fromStart(key, items.length);
-    if (index >= 0 && index < items.length) items[index] = item;
-    else general(container, key, item);
-  };
-}
-
-function intoDict(thread: Thread, site: Site, general: WriteItem): WriteItem {
-  return (container, key, item) => {
-    thread.site = site;
-    if (isDict(container)) container.set(thread, key, item);
-    else general(container, key, item);
-  };
+  write(container: Value, key: Value, item: Value): void {
+    this.thread.site = this.site;
+    if (isDict(container)) container.set(this.thread, key, item);
+    else this.general.write(container, key, item);
+  }
 }

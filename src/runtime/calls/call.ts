@@ -27,3 +27,13 @@ export function callWithKeywords(thread: Thread, callee: Value, args: Value[], k
     throw unsupported(`calling a '${typeName(callee)}' with keywords`);
   throw typeError(`'${typeName(callee)}' object is not callable`);
 }
+
+/** As `callWithKeywords`, where the last of `args` go by these names, which differ from each other. */
+export function callNaming(thread: Thread, callee: Value, args: Value[], names: readonly string[]): Value {
+  if (names.length === 0) return call(thread, callee, args);
+  const positionalCount = args.length - names.length;
+  const keywords = new Map<string, Value>();
+  for (let index = 0; index < names.length; index++)
+    keywords.set(names[index], args[positionalCount + index]);
+  return callWithKeywords(thread, callee, args.slice(0, positionalCount), keywords);
+}

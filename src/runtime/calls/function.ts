@@ -1,3 +1,4 @@
+import { Builtin } from './builtin.js';
 import { call, callWithKeywords } from './call.js';
 import { NO_KEYWORDS, type Keywords } from './parameters.js';
 import { typeError } from '../errors.js';
@@ -7,6 +8,7 @@ import { addressOf, repr, str } from '../operations/repr.js';
 import { isStr, makeStr, textOf } from '../values/text.js';
 import type { Thread } from '../thread.js';
 import { Type, typeOf } from '../values/type.js';
+import { joinArrays, oneValue } from '../values/value-arrays.js';
 import {
   AttributeHolder,
   EmlObject,
@@ -104,11 +106,11 @@ export class BoundMethod extends EmlObject {
   }
 
   override call(thread: Thread, args: Value[]): Value {
-    return call(thread, this.method, [this.self, ...args]);
+    return call(thread, this.method, joinArrays(oneValue(this.self), args));
   }
 
   override callWithKeywords(thread: Thread, args: Value[], keywords: Keywords): Value {
-    return callWithKeywords(thread, this.method, [this.self, ...args], keywords);
+    return callWithKeywords(thread, this.method, joinArrays(oneValue(this.self), args), keywords);
   }
 
   override ownAttribute(thread: Thread, name: string): Value | undefined {
@@ -121,6 +123,13 @@ export class BoundMethod extends EmlObject {
 /** `readFor`, for a callable that binds as a function does. */
 export function asMethodOf(instance: Value | undefined, callable: Value): Value {
   return instance === undefined ? callable : new BoundMethod(callable, instance);
+}
+
+/** As `call`, for a function such as a sort's key. The commonest kinds are spared an array. */
+export function callWithOne(thread: Thread, callee: Value, argument: Value): Value {
+  if (callee instanceof ProgramFunction) return callee.callOn(thread, argument);
+  if (callee instanceof Builtin && callee.accepts(1)) return callee.run.call(thread, argument);
+  return call(thread, callee, oneValue(argument));
 }
 
 /** The arguments that were not left out. */
@@ -137,6 +146,6 @@ export function callMember(
   keywords = NO_KEYWORDS,
 ): Value {
   return member instanceof ProgramFunction
-    ? callWithKeywords(thread, member, [self, ...args], keywords)
+    ? callWithKeywords(thread, member, joinArrays(oneValue(self), args), keywords)
     : callWithKeywords(thread, bound(thread, member, self, typeOf(self)), args, keywords);
 }

@@ -39,7 +39,11 @@ export class ProgramProperty extends EmlObject {
   }
 
   override readFor(thread: Thread, instance: Value | undefined): Value {
-    return instance === undefined ? this : this.use(thread, 'getter', instance);
+    if (instance === undefined) return this;
+    const { getter } = this.accessors;
+    return getter instanceof ProgramFunction
+      ? getter.callOn(thread, instance)
+      : this.use(thread, 'getter', instance);
   }
 
   override writeFor(thread: Thread, instance: Value, value: Value | undefined): void {

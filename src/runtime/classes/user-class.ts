@@ -17,7 +17,7 @@ import { UNSUPPORTED_IN_CLASS } from './special-names.js';
 /** The special methods that are used too often to be looked up by name. */
 type CommonSpecials = Readonly<
   Record<
-    'bool' | 'eq' | 'getattr' | 'getitem' | 'hash' | 'init' | 'len' | 'lt' | 'ne' | 'new' | 'next',
+    'bool' | 'eq' | 'get' | 'getattr' | 'getitem' | 'hash' | 'init' | 'len' | 'lt' | 'ne' | 'new' | 'next',
     Value | undefined
   >
 >;
@@ -26,6 +26,7 @@ function commonSpecialsOf(members: Namespace): CommonSpecials {
   return {
     bool: members.get('__bool__'),
     eq: members.get('__eq__'),
+    get: members.get('__get__'),
     getattr: members.get('__getattr__'),
     getitem: members.get('__getitem__'),
     hash: members.get('__hash__'),
@@ -109,6 +110,11 @@ export class UserClass extends Type {
   /** Whether it has neither `__eq__` nor `__ne__`. */
   get comparesByIdentity(): boolean {
     return this.specials.eq === undefined && this.specials.ne === undefined;
+  }
+
+  /** Whether it has neither `__bool__` nor `__len__`. */
+  get isAlwaysTrue(): boolean {
+    return this.specials.bool === undefined && this.specials.len === undefined;
   }
 
   override get type(): Type {

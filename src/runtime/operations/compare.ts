@@ -11,6 +11,9 @@ const MIRRORED = { '<': '>', '>': '<', '<=': '>=', '>=': '<=', '==': '==', '!=':
 
 /** `left operator right`. The result need not be a bool. */
 export function compare(thread: Thread, operator: ComparisonOperator, left: Value, right: Value): Value {
+  if (typeof left === 'number' && typeof right === 'number') return compareFloats(operator, left, right);
+  if (left instanceof Float && right instanceof Float)
+    return compareFloats(operator, left.value, right.value);
   if (!isObject(left)) return compareOnceDeclined(thread, operator, left, right);
   if (isObject(right) && right.precedes?.(left)) return compareRightFirst(thread, operator, left, right);
   const forward = left.compare?.(thread, operator, right);
@@ -77,26 +80,20 @@ function numericValue(value: Value): number | bigint | undefined {
   return value instanceof Float ? value.value : undefined;
 }
 
+function compareFloats(operator: ComparisonOperator, a: number, b: number): boolean {
+  if (a < b) return operator === '<' || operator === '<=' || operator === '!=';
+  if (a > b) return operator === '>' || operator === '>=' || operator === '!=';
+  return a === b ? operator === '==' || operator === '<=' || operator === '>=' : operator === '!=';
+}
+
 /** JS compares a bigint with a number exactly, as Python does an int with a float. */
 export function compareNumbers(
   operator: ComparisonOperator,
   a: number | bigint,
   b: number | bigint,
 ): boolean {
-  switch (operator) {
-    case '<':
-      return a < b;
-    case '>':
-      return a > b;
-    case '<=':
-      return a <= b;
-    case '>=':
-      return a >= b;
-    case '==':
-      return a <= b && a >= b;
-    case '!=':
-      return !(a <= b && a >= b);
-  }
+  if (typeof a === 'number' && typeof b === 'number') return compareFloats(operator, a, b);
+  return compareFloats(operator, a < b ? -1 : a > b ? 1 : a <= b ? 0 : NaN, 0);
 }
 
 /** Equality as containers see it: an object equals itself without being asked. */

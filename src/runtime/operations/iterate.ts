@@ -1,8 +1,10 @@
 import { typeError } from '../errors.js';
 import { exceptionTypes } from '../values/exception-types.js';
+import { Sequence } from '../values/sequence.js';
 import { countCodePoints, isStr, textOf, fromCodePoint } from '../values/text.js';
 import type { Thread } from '../thread.js';
 import { Type, typeName } from '../values/type.js';
+import { noValues } from '../values/value-arrays.js';
 import { isObject, ValueIterator, type Value } from '../values/value.js';
 
 /** An iterator whose state lives in a closure. Once `advance` has given `undefined`, it is not asked again. */
@@ -71,8 +73,19 @@ export function iterate(thread: Thread, value: Value): ValueIterator {
 
 /** Visits each item and counts the steps. It stops early, and returns true, once `visit` returns true. */
 export function forEach(thread: Thread, iterable: Value, visit: (item: Value) => boolean | void): boolean {
+  if (iterable instanceof Sequence) return forEachIn(thread, iterable, visit);
   const iterator = iterate(thread, iterable);
   for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
+    thread.step();
+    if (visit(item) === true) return true;
+  }
+  return false;
+}
+
+/** A visit may change a list, or replace its array. */
+function forEachIn(thread: Thread, sequence: Sequence, visit: (item: Value) => boolean | void): boolean {
+  for (let index = 0; index < sequence.items.length; index++) {
+    const item = sequence.items[index];
     thread.step();
     if (visit(item) === true) return true;
   }
@@ -84,8 +97,12 @@ export function toArray(thread: Thread, iterable: Value): Value[] {
   if (typeof iterable === 'string') return charactersOf(thread, iterable);
   const copy = isObject(iterable) ? iterable.copyItems?.(thread) : undefined;
   if (copy) return copy;
-  const items: Value[] = [];
-  forEach(thread, iterable, (item) => thread.growTo(items.push(item)));
+  const items = noValues();
+  const iterator = iterate(thread, iterable);
+  for (let item = iterator.next(); item !== undefined; item = iterator.next()) {
+    thread.step();
+    thread.growTo(items.push(item));
+  }
   return items;
 }
 

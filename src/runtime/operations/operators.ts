@@ -5,7 +5,7 @@ import { overflowError, typeError } from '../errors.js';
 import { Float } from '../numbers/float.js';
 import { unsupported } from '../halt.js';
 import { chargeInt, isInt, negateInt, subtractInts } from '../numbers/int.js';
-import { cannotConcatenate, mayBeSequence } from '../values/sequence.js';
+import { cannotConcatenate, mayBeSequence, Sequence } from '../values/sequence.js';
 import { concatStrs, repeatStr } from '../values/str.js';
 import { isStr } from '../values/text.js';
 import type { Thread } from '../thread.js';
@@ -24,6 +24,8 @@ export function binary(
     if (operator === '+' && isStr(right)) return concatStrs(thread, left, right);
     if (operator === '%') return thread.library.percentFormat.call(thread, left, right);
   }
+  if (operator === '+' && isPlainSequence(left) && isPlainSequence(right))
+    return left.concat(thread, right, inPlace);
   const negotiates = isObject(left) && left.binary !== undefined;
   const number = negotiates ? undefined : arithmetic(thread, operator, left, right);
   if (number !== undefined) return number;
@@ -34,6 +36,11 @@ export function binary(
   if (early !== undefined) return early;
   const forward = isObject(left) ? left.binary?.(thread, operator, right, false) : undefined;
   return forward !== undefined ? forward : binaryOnceDeclined(thread, operator, left, right, inPlace);
+}
+
+/** A list or a tuple that has no operators but those of a sequence. */
+function isPlainSequence(value: Value): value is Sequence {
+  return value instanceof Sequence && value.binary === undefined;
 }
 
 /** Whether the right operand is asked before the left. */

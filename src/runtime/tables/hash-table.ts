@@ -9,6 +9,8 @@ import { EmlObject, isObject, type Value } from '../values/value.js';
 const MIN_CAPACITY = 8;
 /** Up to this capacity a scan of the hashes beats an index, and most dicts never need one. */
 const SCANNED_CAPACITY = 16;
+/** A rebuild makes the capacity at least this many times the count. */
+const GROWTH = 3;
 /** A larger index is a typed array, which is half the size but slow to make. */
 const MAX_PLAIN_INDEX = 512;
 /** The cells with room to grow until the next rebuild, and the index. */
@@ -46,7 +48,10 @@ export abstract class HashTable extends EmlObject {
   /** A program often looks a key up and then uses it, so the last that was found without asking is remembered. */
   private lastKey: Value | undefined = undefined;
   private lastPosition = 0;
-  /** Whether it has only ever had a few keys, all short strs. Comparing those costs less than hashing one. */
+  /**
+   * Whether it has only ever had a few keys, all short strs, and been asked for no other. Comparing those costs less
+   * than hashing one, so their hashes are left out until it is no record.
+   */
   private isRecord = true;
 
   /** Gives `undefined` for a gap, and past the end. */
@@ -63,23 +68,13 @@ export abstract class HashTable extends EmlObject {
   }
 
   get(thread: Thread, key: Value): Value | undefined {
-    const position =
-      typeof key === 'string' && this.isRecord
-        ? this.scanFor(key)
-        : key === this.lastKey
-          ? this.lastPosition
-          : this.find(thread, key, tableHash(thread, key));
+    const position = this.positionOf(thread, key);
     return position < 0 ? undefined : this.valueAt(position);
   }
 
   set(thread: Thread, key: Value, value: Value): void {
-    const position =
-      typeof key === 'string' && this.isRecord
-        ? this.scanFor(key)
-        : key === this.lastKey
-          ? this.lastPosition
-          : -1;
-    if (position >= 0) this.cells[position * CELLS + VALUE] = value;
+    if (typeof key === 'string' && this.isRecord) this.putAt(thread, this.scanFor(key), key, 0, value);
+    else if (key === this.lastKey) this.cells[this.lastPosition * CELLS + VALUE] = value;
     else this.put(thread, key, tableHash(thread, key), value);
   }
 
@@ -90,21 +85,24 @@ export abstract class HashTable extends EmlObject {
       const key = other.keyAt(position);
       if (key === undefined) continue;
       thread.step();
-      if (isCopy) this.insert(thread, key, other.hashAt(position), other.valueAt(position));
-      else this.put(thread, key, other.hashAt(position), other.valueAt(position));
+      const value = other.valueAt(position);
+      if (other.isRecord && !(isCopy && this.isRecord)) this.set(thread, key, value);
+      else if (isCopy) this.insert(thread, key, other.hashAt(position), value);
+      else this.put(thread, key, other.hashAt(position), value);
     }
     return this;
   }
 
   /** Returns the value that was removed. */
   delete(thread: Thread, key: Value): Value | undefined {
-    const position = this.find(thread, key, tableHash(thread, key));
+    const position = this.positionOf(thread, key);
     return position < 0 ? undefined : this.removeAt(position);
   }
 
   /** Gives -1 for a key that is absent. */
   protected positionOf(thread: Thread, key: Value): number {
-    return this.find(thread, key, tableHash(thread, key));
+    if (typeof key === 'string' && this.isRecord) return this.scanFor(key);
+    return key === this.lastKey ? this.lastPosition : this.find(thread, key, tableHash(thread, key));
   }
 
   /** Makes an entry the newest, without asking its key anything. */
@@ -147,7 +145,16 @@ export abstract class HashTable extends EmlObject {
     return -1;
   }
 
+  private endRecord(thread: Thread): void {
+    this.isRecord = false;
+    for (let position = this.firstPosition; position < this.endPosition; position++) {
+      const key = this.keyAt(position);
+      if (key !== undefined) this.cells[position * CELLS] = tableHash(thread, key);
+    }
+  }
+
   private find(thread: Thread, key: Value, hash: number): number {
+    if (this.isRecord) this.endRecord(thread);
     const { cells, index, mask } = this;
     const isIndexed = index !== undefined;
     let hasAsked = false;
@@ -177,20 +184,30 @@ export abstract class HashTable extends EmlObject {
   }
 
   private put(thread: Thread, key: Value, hash: number, value: Value): void {
-    const position = this.find(thread, key, hash);
+    this.putAt(thread, this.find(thread, key, hash), key, hash, value);
+  }
+
+  private putAt(thread: Thread, position: number, key: Value, hash: number, value: Value): void {
     if (position >= 0) this.cells[position * CELLS + VALUE] = value;
     else this.insert(thread, key, hash, value);
   }
 
+  /** `hash` counts for nothing if the key is a short str and this is a record. */
   private insert(thread: Thread, key: Value, hash: number, value: Value): void {
     thread.growTo(this.count + 1);
+    if (
+      this.isRecord &&
+      (typeof key !== 'string' || (this.count * GROWTH > SCANNED_CAPACITY && this.insertionsLeft === 0))
+    ) {
+      this.endRecord(thread);
+      if (typeof key === 'string') return this.insert(thread, key, tableHash(thread, key), value);
+    }
     if (this.insertionsLeft === 0) {
       thread.reserve(this.count, REBUILD_BYTES_PER_ENTRY);
       this.rebuild();
     }
     if (this.endPosition === MAX_POSITIONS) throw memoryError();
     if (this.index !== undefined) link(this.index, this.mask, hash, this.endPosition);
-    if (typeof key !== 'string' || this.index !== undefined) this.isRecord = false;
     this.cells.push(hash, key, value);
     this.endPosition++;
     this.count++;
@@ -211,7 +228,7 @@ export abstract class HashTable extends EmlObject {
     this.lastKey = undefined;
     if (this.count < this.endPosition) this.closeGaps();
     let capacity = MIN_CAPACITY;
-    while (capacity < this.count * 3) capacity *= 2;
+    while (capacity < this.count * GROWTH) capacity *= 2;
     this.insertionsLeft = usableOf(capacity) - this.count;
     const index = capacity > SCANNED_CAPACITY ? emptyIndex(capacity) : undefined;
     if (index)

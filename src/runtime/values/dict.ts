@@ -5,8 +5,10 @@ import { unhashable } from '../tables/hash.js';
 import { guardCycle, joinItems, repr } from '../operations/repr.js';
 import type { Thread } from '../thread.js';
 import { findMember, type Method } from '../calls/builtin.js';
+import { makeStr } from './text.js';
 import { Tuple } from './tuple.js';
 import { Type } from './type.js';
+import { noValues } from './value-arrays.js';
 import { ValueIterator, type BinaryOperator, type ComparisonOperator, type Value } from './value.js';
 
 export const dictType = new Type('dict');
@@ -91,12 +93,33 @@ export class Dict extends HashTable {
     return new DictIterator(this, 'key', false);
   }
 
+  override copyItems(thread: Thread, part: DictPart = 'key'): Value[] {
+    thread.reserve(this.count);
+    const items = noValues();
+    for (let position = this.firstPosition; position < this.endPosition; position++) {
+      const key = this.keyAt(position);
+      if (key !== undefined) items.push(partOf(part, key, this.valueAt(position)));
+    }
+    return items;
+  }
+
   override reversed(): Value {
     return new DictIterator(this, 'key', true);
   }
 }
 
+/** A dict with these names as its keys. */
+export function dictOf(thread: Thread, entries: Iterable<[string, Value]>): Dict {
+  const dict = new Dict();
+  for (const entry of entries) dict.set(thread, makeStr(entry[0]), entry[1]);
+  return dict;
+}
+
 export type DictPart = 'key' | 'value' | 'item';
+
+function partOf(part: DictPart, key: Value, value: Value): Value {
+  return part === 'item' ? Tuple.pair(key, value) : part === 'key' ? key : value;
+}
 
 function iteratorTypes(prefix: string): Record<DictPart, Type> {
   const typeFor = (part: DictPart): Type => new Type(`${prefix}${part}iterator`);
@@ -145,9 +168,7 @@ export class DictIterator extends ValueIterator {
         this.isDone = true;
         throw runtimeError('dictionary keys changed during iteration');
       }
-      if (this.part === 'key') return key;
-      const value = dict.valueAt(position);
-      return this.part === 'value' ? value : Tuple.pair(key, value);
+      return partOf(this.part, key, dict.valueAt(position));
     }
     this.isDone = true;
     return undefined;

@@ -6,6 +6,7 @@ import { positionOf, Slice, strideOf, type Stride } from './slice.js';
 import { isStr } from './text.js';
 import type { Thread } from '../thread.js';
 import { typeName, type Type } from './type.js';
+import { joinArrays } from './value-arrays.js';
 import { EmlObject, isObject, ValueIterator, type Int, type Value } from './value.js';
 
 /** What list and tuple have in common. */
@@ -29,9 +30,9 @@ export abstract class Sequence extends EmlObject {
       const stride = strideOf(key.numbers(thread), this.items.length);
       return this.withItems(itemsAt(thread, this.items, stride));
     }
-    return this.items[
-      positionOf(this.indexFrom(thread, key), this.items.length, `${this.plainType.name} index`)
-    ];
+    if (typeof key === 'number' && key >= 0 && key < this.items.length) return this.items[key];
+    const index = this.indexFrom(thread, key);
+    return this.items[positionOf(index, this.items.length, `${this.plainType.name} index`)];
   }
 
   override contains(thread: Thread, item: Value): boolean {
@@ -56,7 +57,7 @@ export abstract class Sequence extends EmlObject {
     if (!(other instanceof Sequence) || other.plainType !== this.plainType)
       throw cannotConcatenate(this.withItems([]), other);
     thread.reserve(this.items.length + other.items.length);
-    return this.withItems(this.items.concat(other.items));
+    return this.withItems(joinArrays(this.items, other.items));
   }
 
   override repeat(thread: Thread, count: number, _inPlace: boolean): Value {

@@ -1,3 +1,4 @@
+import { Float } from '../numbers/float.js';
 import { compareItems, compareNumbers } from '../operations/compare.js';
 import { guardCycle, joinReprs } from '../operations/repr.js';
 import { hashItems, hashPair } from '../tables/tuple-hash.js';
@@ -77,10 +78,8 @@ export class Tuple extends Sequence {
 
   override compare(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined {
     if (!(other instanceof Tuple)) return undefined;
-    // The first items mostly decide, and a pair is then spared its array.
-    const a = this.length > 0 ? this.at(0) : null;
-    const b = other.length > 0 ? other.at(0) : null;
-    if (typeof a === 'number' && typeof b === 'number' && a !== b) return compareNumbers(operator, a, b);
+    const order = plainOrderOf(this, other);
+    if (order !== undefined) return compareNumbers(operator, order, 0);
     return compareItems(thread, operator, this.items, other.items);
   }
 
@@ -89,9 +88,32 @@ export class Tuple extends Sequence {
   }
 }
 
-/** As the evaluator's `isTuple`. V8 learns classes by the function, and keys would teach that one too many. */
+/**
+ * Negative, zero or positive, if the first few items decide it and are numbers or short strs, which no program sees
+ * being compared. A pair is then spared its array.
+ */
+export function plainOrderOf(left: Tuple, right: Tuple): number | undefined {
+  const shared = Math.min(left.length, right.length);
+  for (let index = 0; index < shared; index++) {
+    const a = left.at(index);
+    const b = right.at(index);
+    if (typeof a === 'number' && typeof b === 'number') {
+      if (a !== b) return a < b ? -1 : 1;
+    } else if (typeof a === 'string' && typeof b === 'string') {
+      if (a !== b) return a < b ? -1 : 1;
+    } else if (a instanceof Float && b instanceof Float) {
+      if (a.value !== b.value) return a.value < b.value ? -1 : a.value > b.value ? 1 : undefined;
+    } else {
+      return undefined;
+    }
+    if (index === SHORT_TUPLE) return undefined;
+  }
+  return left.length - right.length;
+}
+
+/** Whether it is a tuple, and of no subclass. V8 compiles the second test well only if it meets few classes. */
 export function isTupleKey(key: Value): key is Tuple {
-  return key !== null && key.constructor === Tuple;
+  return key instanceof Tuple && key.constructor === Tuple;
 }
 
 /** Whether they are one value, or short tuples of the same values. Python then asks neither. */

@@ -33,3 +33,15 @@ export function threeValues(a: Value, b: Value, c: Value): Value[] {
   values[2] = c;
   return values;
 }
+
+/** Up to this length, a loop is done before the engine's `concat` has started. */
+const SHORT_ARRAY = 32;
+
+export function joinArrays(first: readonly Value[], second: readonly Value[]): Value[] {
+  const { length } = first;
+  if (length + second.length > SHORT_ARRAY) return first.concat(second);
+  const values = new Array<Value>(length + second.length);
+  for (let index = 0; index < length; index++) values[index] = first[index];
+  for (let index = 0; index < second.length; index++) values[length + index] = second[index];
+  return values;
+}

@@ -5,8 +5,7 @@ import type { Thread } from '../../../runtime/thread.js';
 import { Tuple } from '../../../runtime/values/tuple.js';
 import { typeOf } from '../../../runtime/values/type.js';
 import type { Value } from '../../../runtime/values/value.js';
-import { call } from '../../../runtime/calls/call.js';
-import { ProgramFunction } from '../../../runtime/calls/function.js';
+import { callWithOne } from '../../../runtime/calls/function.js';
 import { mergeSort } from './merge-sort.js';
 import { sortPlain } from './plain-sort.js';
 import type { Less } from './merge.js';
@@ -34,7 +33,7 @@ function keysOf(thread: Thread, items: readonly Value[], key: Value): Value[] {
   thread.reserve(items.length);
   return items.map((item) => {
     thread.step();
-    return key instanceof ProgramFunction ? key.callOn(thread, item) : call(thread, key, [item]);
+    return callWithOne(thread, key, item);
   });
 }
 
