@@ -37,7 +37,7 @@ export function buildComparison<Result>(
   );
 }
 
-export function buildMembership(builder: NodeBuilder, node: ast.Membership): Test {
+export function buildMembership(builder: NodeBuilder, node: ast.Membership, search = contains): Test {
   const { thread } = builder;
   const item = builder.expression(node.item);
   const container = buildCollection(builder, node.container);
@@ -46,7 +46,7 @@ export function buildMembership(builder: NodeBuilder, node: ast.Membership): Tes
     const sought = item.read(frame);
     const searched = container.read(frame);
     thread.site = site;
-    return contains(thread, searched, sought);
+    return search(thread, searched, sought);
   };
 }
 

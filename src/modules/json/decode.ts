@@ -6,6 +6,7 @@ import { List } from '../../runtime/values/list.js';
 import { countCodePoints, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { Tuple } from '../../runtime/values/tuple.js';
+import { noValues } from '../../runtime/values/value-arrays.js';
 import type { Value } from '../../runtime/values/value.js';
 import { parseInteger } from '../../library/numbers/int-text.js';
 import { firstCharacters } from '../../library/text/code-points.js';
@@ -43,7 +44,6 @@ export interface JsonHooks extends Readonly<
 export class JsonReader {
   private readonly text: string;
   private offset = 0;
-  private readonly numeral = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
 
   constructor(
     private readonly thread: Thread,
@@ -75,9 +75,10 @@ export class JsonReader {
     if (first === '"') return this.string();
     if (first === '[') return this.array();
     if (first === '{') return this.object();
-    const numeral = this.match(this.numeral);
-    if (numeral === '') return this.word();
-    const isFloat = numeral.includes('.') || numeral.includes('e') || numeral.includes('E');
+    const start = this.offset;
+    const isFloat = this.skipNumeral();
+    if (this.offset === start) return this.word();
+    const numeral = this.text.slice(start, this.offset);
     const hook = isFloat ? this.hooks.float : this.hooks.int;
     if (hook !== null) return call(this.thread, hook, [makeStr(numeral)]);
     return isFloat ? new Float(Number(numeral)) : (parseInteger(this.thread, numeral, 10) as Value);
@@ -93,7 +94,7 @@ export class JsonReader {
   }
 
   private array(): List {
-    const list = new List([]);
+    const list = new List(noValues());
     this.members(']', 'array', () => list.append(this.thread, this.value()));
     return list;
   }
@@ -157,7 +158,7 @@ export class JsonReader {
   private peek(): string | undefined {
     const { text } = this;
     while (this.offset < text.length && isSpace(text.charCodeAt(this.offset))) this.offset++;
-    return this.offset < text.length ? text[this.offset] : undefined;
+    return this.at(this.offset);
   }
 
   private skip(character: string): boolean {
@@ -174,11 +175,29 @@ export class JsonReader {
     return text.slice(start, (this.offset = end));
   }
 
-  /** Takes what a sticky pattern matches here, which may be nothing. */
-  private match(pattern: RegExp): string {
-    const start = (pattern.lastIndex = this.offset);
-    if (pattern.test(this.text)) this.offset = pattern.lastIndex;
-    return this.text.slice(start, this.offset);
+  /** Goes past the longest numeral that starts here, if one does. Gives whether it has a fraction or an exponent. */
+  private skipNumeral(): boolean {
+    const first = this.at(this.offset) === '-' ? this.offset + 1 : this.offset;
+    if (this.at(first) === '0') this.offset = first + 1;
+    else if (!this.skipDigits(first)) return false;
+    const hasFraction = this.at(this.offset) === '.' && this.skipDigits(this.offset + 1);
+    const { offset } = this;
+    if (this.at(offset) !== 'e' && this.at(offset) !== 'E') return hasFraction;
+    const isSigned = this.at(offset + 1) === '+' || this.at(offset + 1) === '-';
+    return this.skipDigits(offset + (isSigned ? 2 : 1)) || hasFraction;
+  }
+
+  /** Goes past the digits at `start`, or stays where it is and gives false. */
+  private skipDigits(start: number): boolean {
+    const { text } = this;
+    let end = start;
+    while (end < text.length && isDigit(text.charCodeAt(end))) end++;
+    if (end > start) this.offset = end;
+    return end > start;
+  }
+
+  private at(offset: number): string | undefined {
+    return offset < this.text.length ? this.text[offset] : undefined;
   }
 
   private error(message: string, offset = this.offset): EmlException {
@@ -188,6 +207,10 @@ export class JsonReader {
 
 function isSpace(code: number): boolean {
   return code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0d;
+}
+
+function isDigit(code: number): boolean {
+  return code >= 0x30 && code <= 0x39;
 }
 
 function isPlain(code: number): boolean {

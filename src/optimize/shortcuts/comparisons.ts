@@ -1,7 +1,6 @@
 /** The shortcuts for comparisons. As for arithmetic, each has a closure of its own. */
-import { buildCompare } from '../../evaluate/comparisons.js';
+import { buildCompare, buildMembership } from '../../evaluate/comparisons.js';
 import { buildTruth } from '../../evaluate/conditions.js';
-import { buildCollection } from '../../evaluate/displays.js';
 import type { Node, Operand, Test } from '../../evaluate/nodes.js';
 import { Instance } from '../../runtime/classes/instance.js';
 import { COMPARISON_METHODS } from '../../runtime/classes/special-names.js';
@@ -10,10 +9,10 @@ import { compareOnceDeclined } from '../../runtime/operations/compare.js';
 import { contains } from '../../runtime/operations/items.js';
 import { Dict } from '../../runtime/values/dict.js';
 import { List } from '../../runtime/values/list.js';
-import { Sequence } from '../../runtime/values/sequence.js';
 import { EmlSet } from '../../runtime/values/set.js';
 import { isObject, type ComparisonOperator, type Value } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
+import { isDict } from '../guards.js';
 import type { SampledBuilder } from '../sampled-builder.js';
 import { reading, sampled } from './operators.js';
 import { specialShortcut } from './special-methods.js';
@@ -111,22 +110,27 @@ function isNumber(value: Value | undefined): boolean {
   return typeof value === 'number' || value instanceof Float;
 }
 
+type Search = typeof contains;
+
+const inDict: Search = (thread, container, item) =>
+  isDict(container) ? container.contains(thread, item) : contains(thread, container, item);
+
+const inSet: Search = (thread, container, item) =>
+  container instanceof EmlSet ? container.contains(thread, item) : contains(thread, container, item);
+
+const inShortStr: Search = (thread, container, item) =>
+  typeof container === 'string' && typeof item === 'string'
+    ? container.includes(item)
+    : contains(thread, container, item);
+
 export function buildHotMembership(builder: SampledBuilder, node: ast.Membership): Test {
-  const { thread } = builder;
-  const item = builder.expression(node.item);
-  const container = buildCollection(builder, node.container);
-  const site = builder.site(node);
-  return (frame) => {
-    const sought = item.read(frame);
-    const searched = container.read(frame);
-    thread.site = site;
-    if (searched instanceof Dict) return searched.contains(thread, sought);
-    if (searched instanceof EmlSet) return searched.contains(thread, sought);
-    if (typeof searched === 'string' && typeof sought === 'string') return searched.includes(sought);
-    return searched instanceof Sequence
-      ? searched.contains(thread, sought)
-      : contains(thread, searched, sought);
-  };
+  const sample = builder.sampleOf(node.container);
+  if (typeof sample === 'string') return buildMembership(builder, node, inShortStr);
+  return buildMembership(
+    builder,
+    node,
+    sample instanceof Dict ? inDict : sample instanceof EmlSet ? inSet : contains,
+  );
 }
 
 /** The test of an expression that has given a list, or something whose class has no say in its truth. */

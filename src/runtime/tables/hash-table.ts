@@ -4,7 +4,7 @@ import { hashKey, scramble } from './hash.js';
 import type { Thread } from '../thread.js';
 import { isPlainlySame, isTupleKey } from '../values/tuple.js';
 import { noValues } from '../values/value-arrays.js';
-import { EmlObject, isObject, type Value } from '../values/value.js';
+import { EmlObject, isObject, isSameAtOnce, type Value } from '../values/value.js';
 
 const MIN_CAPACITY = 8;
 /** Up to this capacity a scan of the hashes beats an index, and most dicts never need one. */
@@ -74,7 +74,7 @@ export abstract class HashTable extends EmlObject {
 
   set(thread: Thread, key: Value, value: Value): void {
     if (typeof key === 'string' && this.isRecord) this.putAt(thread, this.scanFor(key), key, 0, value);
-    else if (key === this.lastKey) this.cells[this.lastPosition * CELLS + VALUE] = value;
+    else if (isSameAtOnce(key, this.lastKey)) this.cells[this.lastPosition * CELLS + VALUE] = value;
     else this.put(thread, key, tableHash(thread, key), value);
   }
 
@@ -102,7 +102,9 @@ export abstract class HashTable extends EmlObject {
   /** Gives -1 for a key that is absent. */
   protected positionOf(thread: Thread, key: Value): number {
     if (typeof key === 'string' && this.isRecord) return this.scanFor(key);
-    return key === this.lastKey ? this.lastPosition : this.find(thread, key, tableHash(thread, key));
+    return isSameAtOnce(key, this.lastKey)
+      ? this.lastPosition
+      : this.find(thread, key, tableHash(thread, key));
   }
 
   /** Makes an entry the newest, without asking its key anything. */

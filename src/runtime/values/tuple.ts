@@ -6,7 +6,7 @@ import type { Thread } from '../thread.js';
 import { Sequence, SequenceIterator } from './sequence.js';
 import { Type } from './type.js';
 import { twoValues } from './value-arrays.js';
-import type { ComparisonOperator, Value, ValueIterator } from './value.js';
+import { isSameAtOnce, type ComparisonOperator, type Value, type ValueIterator } from './value.js';
 
 export const tupleType = new Type('tuple');
 const iteratorType = new Type('tuple_iterator');
@@ -118,16 +118,11 @@ export function isTupleKey(key: Value): key is Tuple {
 
 /** Whether they are one value, or short tuples of the same values. Python then asks neither. */
 export function isPlainlySame(a: Value, b: Value): boolean {
+  if (!isTupleKey(a)) return typeof a === 'bigint' ? a === b : isSameAtOnce(a, b);
+  if (!isTupleKey(b)) return false;
   if (a === b) return true;
-  if (!isTupleKey(a) || !isTupleKey(b)) return false;
   const { length } = a;
   if (length !== b.length || length > SHORT_TUPLE) return false;
-  if (length === 2) return isSameAtOnce(a.at(0), b.at(0)) && isSameAtOnce(a.at(1), b.at(1));
   for (let index = 0; index < length; index++) if (!isSameAtOnce(a.at(index), b.at(index))) return false;
   return true;
-}
-
-/** Comparing bigints can take long, and is left to the operation that counts it. */
-function isSameAtOnce(a: Value, b: Value): boolean {
-  return typeof a !== 'bigint' && a === b;
 }

@@ -146,3 +146,14 @@ export class Cell {
 export function isObject(value: Value | undefined): value is EmlObject {
   return typeof value === 'object' && value !== null;
 }
+
+/**
+ * `a === b`, but false for bigints, as comparing those can take long. V8 calls out for a `===` that has met several
+ * types, so each type has its own.
+ */
+export function isSameAtOnce(a: Value, b: Value | undefined): boolean {
+  if (typeof a === 'number') return typeof b === 'number' && a === b;
+  if (typeof a === 'string') return typeof b === 'string' && a === b;
+  if (typeof a === 'object') return typeof b === 'object' && a === b;
+  return typeof a === 'boolean' && a === b;
+}
