@@ -125,13 +125,14 @@ function projectOf(folder: string | undefined): string {
   throw new InputError(`${folder ?? 'this folder'} is not a project: it has no main.eml or eml/main.eml`);
 }
 
-/** Commander takes the first word after `--` for the project, if none came before. */
+/** Commander does not say which words came after `--`. One alone there is the project, if it is one or there is no other. */
 function operandsOf(command: Command): { folder: string | undefined; args: readonly string[] } {
   const words = (command.parent as Command & { rawArgs: readonly string[] }).rawArgs;
   const afterDashes = words.includes('--') ? words.length - words.indexOf('--') - 1 : 0;
   const [, ...rest] = command.args;
-  const startsWithProject =
-    rest.length > afterDashes || (rest.length === 1 && projectAround('.') === undefined);
+  const isProjectAlone =
+    rest.length === 1 && (projectAt(rest[0]) !== undefined || projectAround('.') === undefined);
+  const startsWithProject = rest.length > afterDashes || isProjectAlone;
   if (rest.length > afterDashes + 1) throw new InputError("put -- before the program's arguments");
   return startsWithProject ? { folder: rest[0], args: rest.slice(1) } : { folder: undefined, args: rest };
 }

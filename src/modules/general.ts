@@ -4,9 +4,7 @@ import { endingAt, Instance } from '../runtime/classes/instance.js';
 import { getAttribute } from '../runtime/operations/attributes.js';
 import { joinItems, repr } from '../runtime/operations/repr.js';
 import type { Thread } from '../runtime/thread.js';
-import { Dict } from '../runtime/values/dict.js';
 import { exceptionTypes } from '../runtime/values/exception-types.js';
-import { makeStr } from '../runtime/values/text.js';
 import { AttributeHolder, type Value } from '../runtime/values/value.js';
 
 /** `receiver.name(*args)` */

@@ -37,6 +37,13 @@ describe('with piped input', () => {
     expect([read('sessions/whole.in'), read('sessions/whole.out')]).toEqual(['1\n9\n', 'a> 1\nb> 9\n10\n']);
   });
 
+  test('a project after -- is the project, even inside another, and any other word is an argument', () => {
+    const files = { 'main.eml': 'import sys\nsys.argv[1:] ^0\n', ...below('p', ADDER) };
+    expect(record(files, ['sum', '--', 'p'], '2\n3\n').read('p/sessions/sum.in')).toBe('2\n3\n');
+    expect(record(files, ['word', '--', 'q']).stdout).toBe("['q']\n");
+    expect(record(files, ['word', '.', '--', 'p']).stdout).toBe("['p']\n");
+  });
+
   test('overwrites only with --force', () => {
     const { status, stdout, stderr, read, command } = record(GREETER, ['ada'], 'Bo\n');
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });

@@ -7,7 +7,7 @@ const ASKED_AGAIN = /(\.hash\n)((?:\w+\.eq\n){1,2}?)\2+(?!\w+\.eq\n)/g;
 const askingOnce = (outcome) => ({ ...outcome, output: outcome.output.replace(ASKED_AGAIN, '$1$2') });
 
 /** A str, or a tuple of a number and something that CPython hashes by its address: an exception or a class. */
-const RANDOMLY_HASHED = /'[^'\n]*'|\((?:\w+Error\(\d\)|<class '\w+'>), \d+\)/g;
+const RANDOMLY_HASHED = /'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|\((?:\w+Error\(\d\)|<class '\w+'>), \d+\)/g;
 const SET_IN_RANDOM_ORDER = new RegExp(`\\{(?:(?:${RANDOMLY_HASHED.source})(?:, |(?=\\})))+\\}`, 'g');
 
 const sortedSet = (set) => `{${set.match(RANDOMLY_HASHED).sort().join(', ')}}`;

@@ -22,6 +22,7 @@ test.each([
 test.each([
   ["{'a', 'b'}", "{'b', 'a'}", true],
   ['{(ValueError(1), 2), (ValueError(1), 3)}', '{(ValueError(1), 3), (ValueError(1), 2)}', true],
+  [`{"'", '\\\\', 'a'}`, `{'a', "'", '\\\\'}`, true],
   ["{'a', 'b'}", "{'c', 'a'}", false],
   ["{'a', 'b'} 1", "{'b', 'a'} 2", false],
   ['{1, 2}', '{2, 1}', false],

@@ -54,6 +54,15 @@ test.each([
   expect(haltOf(expression)).toBe('unsupported');
 });
 
+test('dedenting something else that can be split is unsupported', () => {
+  expect(() => run('import textwrap\ntextwrap.dedent(str)')).toThrow(
+    expect.objectContaining({ kind: 'unsupported' }),
+  );
+  expect(() => run('import textwrap\ntextwrap.dedent("".encode())')).toThrow(
+    "expected str object, not 'bytes'",
+  );
+});
+
 test.each(['constructor', '__proto__', 'length'])(
   'a format field does not reach the JS property %s',
   (name) => {

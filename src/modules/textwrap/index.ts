@@ -3,16 +3,18 @@ import { call, callWithKeywords } from '../../runtime/calls/call.js';
 import { inPython } from '../../runtime/calls/declared.js';
 import type { Keywords } from '../../runtime/calls/parameters.js';
 import { typeError } from '../../runtime/errors.js';
+import { unsupported } from '../../runtime/halt.js';
 import type { ModuleFactory } from '../../runtime/library.js';
 import { isTruthy } from '../../runtime/operations/convert.js';
 import { forEach } from '../../runtime/operations/iterate.js';
 import type { Thread } from '../../runtime/thread.js';
+import { ByteString } from '../../runtime/values/byte-string.js';
 import { List } from '../../runtime/values/list.js';
 import { isStr, makeStr, textOf, type Str } from '../../runtime/values/text.js';
 import { typeOf } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
 import { join } from '../../library/text/join.js';
-import { callMethod } from '../general.js';
+import { callMethod, optionalAttribute } from '../general.js';
 import type { LibraryModule } from '../library-module.js';
 import { isBlank } from './lines.js';
 import { fill, wrap, wrapperTable } from './wrapper.js';
@@ -41,6 +43,8 @@ function shorten(this: Thread, text: Value, width: Value, options: Keywords): St
 
 /** The margin is of spaces and tabs. A line of any white space alone becomes empty. */
 function dedent(this: Thread, text: Value): Str {
+  const splits = !(text instanceof ByteString) && optionalAttribute(this, text, 'split') !== undefined;
+  if (!isStr(text) && splits) throw unsupported("dedenting what is not a str, but has a 'split'");
   if (!isStr(text)) throw typeError(`expected str object, not '${typeOf(text).qualifiedName}'`);
   this.reserve(text.length);
   const lines = textOf(text)

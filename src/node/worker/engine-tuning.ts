@@ -14,8 +14,10 @@ const INLINING_FLAGS = [
   '--reserve-inline-budget-scale-factor=2.5',
   '--max-inlined-bytecode-size-absolute=14000',
   '--min-inlining-frequency=0.1',
-  '--no-allocation-site-pretenuring',
 ];
+
+/** All of a program's frames and lists come from a few lines here, so how long some lived says nothing of the next. */
+const NO_PRETENURING = '--no-allocation-site-pretenuring';
 
 /** Many short programs share the interpreter's code and keep changing its types, so V8 compiles it again and again. */
 const LIGHT_COMPILING_FLAGS = [
@@ -49,7 +51,7 @@ export const compileApart: CompileApart = (node) => {
 
 /** This waits for the first hot spot, as node:v8 takes milliseconds to load. */
 function prepare(): Script {
-  setFlags(INLINING_FLAGS);
+  setFlags([...INLINING_FLAGS, NO_PRETENURING]);
   return new Script(FORWARDER);
 }
 
