@@ -49,7 +49,8 @@ export function buildFunctionDefinition(builder: NodeBuilder, node: ast.Function
   return function* (frame) {
     const wrappers = decorators(frame);
     const plain = closure(frame);
-    variable.write(frame, yield* decorate(thread, wrappers, node.isAsync ? new AsyncFunction(plain) : plain));
+    const defined = node.isAsync ? new AsyncFunction(plain) : plain;
+    variable.write(frame, wrappers.length === 0 ? defined : yield* decorate(thread, wrappers, defined));
     if (className === undefined) run.observer?.defineFunction?.(site, node, definition.decoration);
   };
 }

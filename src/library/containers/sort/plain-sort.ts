@@ -1,6 +1,6 @@
 /**
  * A stable sort for items whose order is total, and whose comparison no program can see: numbers, short strs, and
- * tuples of those. Any stable sort then gives CPython's result, so this one compares no items. It sorts by one
+ * tuples of those. Any stable sort then gives CPython's result. Given more than a few items, this one sorts by one
  * number taken from each, and then sorts each run of ties by the next.
  */
 import { Float } from '../../../runtime/numbers/float.js';
@@ -25,43 +25,58 @@ const MAX_COLUMNS = 8;
 const MANY_INTS = 200;
 /** From this many on, it would keep the limits waiting. */
 const TOO_MANY_INTS = 2_000_000;
-/** Up to this many, ints and strs are sorted sooner than the arrays for their keys are made. */
+/** Up to this many, items are sorted by insertion sooner than the arrays for their keys are made. */
 const FEW_ITEMS = 16;
 
 /** Gives false, and changes nothing, if the items are of any other kind. `companions` move as the items do. */
 export function sortPlain(thread: Thread, items: Value[], companions?: Value[]): boolean {
-  if (!companions && items.length <= FEW_ITEMS && areAllIntsOrAllStrs(items)) {
-    insertEach(items);
-    return true;
-  }
   const first = items[0];
   const width = first instanceof Tuple ? first.length : 0;
   if (width === 0 ? !isPlainColumn(items, WHOLE) : !arePlainRows(items, width)) return false;
-  if (!companions && items.length >= MANY_INTS && items.length < TOO_MANY_INTS && items.every(isSmallInt))
+  if (items.length <= FEW_ITEMS) insertEach(items, width, companions);
+  else if (
+    !companions &&
+    items.length >= MANY_INTS &&
+    items.length < TOO_MANY_INTS &&
+    items.every(isSmallInt)
+  )
     sortSmallInts(items);
   else new PlainSorter(thread, items, width, companions).sort(0, items.length, width === 0 ? WHOLE : 0, 0);
   return true;
 }
 
-function areAllIntsOrAllStrs(items: Value[]): items is (number | string)[] {
-  if (typeof items[0] === 'string') return items.every((item) => typeof item === 'string');
-  return items.every((item) => typeof item === 'number');
-}
-
-function precedes(a: number | string, b: number | string): boolean {
-  if (typeof a === 'number') return a < (b as number);
+/** Both are short strs, or both numbers. */
+function precedes(a: Value, b: Value): boolean {
+  if (typeof a === 'number' && typeof b === 'number') return a < b;
+  if (typeof a !== 'string') return numberOf(a) < numberOf(b);
   // Most strs differ at the start, and V8 calls out to compare two.
   const difference = a === '' || b === '' ? 0 : a.charCodeAt(0) - (b as string).charCodeAt(0);
-  return difference === 0 ? a < b : difference < 0;
+  return difference === 0 ? a < (b as string) : difference < 0;
 }
 
-function insertEach(items: (number | string)[]): void {
+function rowPrecedes(a: Value, b: Value, width: number): boolean {
+  if (width === 0) return precedes(a, b);
+  for (let column = 0; column < width; column++) {
+    if (precedes(partOf(a, column), partOf(b, column))) return true;
+    if (precedes(partOf(b, column), partOf(a, column))) return false;
+  }
+  return false;
+}
+
+function insertEach(items: Value[], width: number, companions: Value[] | undefined): void {
   for (let next = 1; next < items.length; next++) {
     const item = items[next];
     let place = next;
-    for (; place > 0 && precedes(item, items[place - 1]); place--) items[place] = items[place - 1];
+    for (; place > 0 && rowPrecedes(item, items[place - 1], width); place--) items[place] = items[place - 1];
     items[place] = item;
+    if (companions) moveBack(companions, next, place);
   }
+}
+
+function moveBack(items: Value[], from: number, to: number): void {
+  const item = items[from];
+  for (let index = from; index > to; index--) items[index] = items[index - 1];
+  items[to] = item;
 }
 
 /** Equal ints cannot be told apart, so this need not be stable. */
