@@ -10,7 +10,7 @@ import { IS_NODE } from './engine.js';
  * `--max-inlined-bytecode-size` does more, and V8 aborts if it changes while a function is compiled.
  */
 const INLINING_FLAGS = [
-  '--max-inlined-bytecode-size-cumulative=6000',
+  '--max-inlined-bytecode-size-cumulative=8000',
   '--reserve-inline-budget-scale-factor=2.5',
   '--max-inlined-bytecode-size-absolute=14000',
   '--min-inlining-frequency=0.1',

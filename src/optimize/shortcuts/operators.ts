@@ -1,11 +1,19 @@
 /** Chooses the shortcut for a binary operator, in an expression or an augmented assignment. */
 import type { Update } from '../../evaluate/builder.js';
 import { Computed, type Evaluate, type Execute, type Node, type Operand } from '../../evaluate/nodes.js';
-import { asBinary, buildCombine, inPlaceOperation, type Operation } from '../../evaluate/operators.js';
+import {
+  asBinary,
+  buildCombine,
+  inPlaceOperation,
+  type Combine,
+  type Operation,
+} from '../../evaluate/operators.js';
 import { buildVariable } from '../../evaluate/variables.js';
 import { Instance } from '../../runtime/classes/instance.js';
 import { BINARY_METHODS } from '../../runtime/classes/special-names.js';
 import { binaryOnceDeclined } from '../../runtime/operations/operators.js';
+import { concatStrs } from '../../runtime/values/str.js';
+import { isStr } from '../../runtime/values/text.js';
 import type { Value } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
 import type { SampledBuilder } from '../sampled-builder.js';
@@ -31,9 +39,23 @@ export function reading<Result>(
   return (frame) => operation(left.read(frame), right.read(frame));
 }
 
+/** Takes `+` and `%` on a str straight to their work, so that V8 need not compile the way there. */
+function forStrs(builder: SampledBuilder, operation: Operation, general: Combine): Combine {
+  const { thread } = builder;
+  const { percentFormat } = thread.library;
+  const { operator } = operation;
+  const site = builder.site(operation);
+  return (a, b) => {
+    thread.site = site;
+    if (operator === '%' && isStr(a)) return percentFormat.call(thread, a, b);
+    return operator === '+' && isStr(a) && isStr(b) ? concatStrs(thread, a, b) : general(a, b);
+  };
+}
+
 function buildBinary(builder: SampledBuilder, operation: Operation, left: Sampled, right: Sampled): Evaluate {
   const { operator, inPlace = false } = operation;
-  const general = buildCombine(builder, operation);
+  const combine = buildCombine(builder, operation);
+  const general = isStr(left.sample) ? forStrs(builder, operation, combine) : combine;
   const shortcut =
     left.sample instanceof Instance
       ? specialShortcut(builder.thread, left.sample, left.operand, right.operand, {
