@@ -8,7 +8,6 @@ import { Float } from '../../runtime/numbers/float.js';
 import { isInt } from '../../runtime/numbers/int.js';
 import { getAttribute } from '../../runtime/operations/attributes.js';
 import { compare } from '../../runtime/operations/compare.js';
-import { ClosureIterator } from '../../runtime/operations/iterate.js';
 import { binary, unary } from '../../runtime/operations/operators.js';
 import { repr } from '../../runtime/operations/repr.js';
 import { hash } from '../../runtime/tables/hash.js';
@@ -23,6 +22,7 @@ import {
   type ValueIterator,
 } from '../../runtime/values/value.js';
 import { formatValue } from '../../library/text/format/format-value.js';
+import { LibraryGenerator } from '../library-generator.js';
 import { callMethod } from '../general.js';
 
 /** In the order in which a `RegexFlag` lists them. */
@@ -51,7 +51,6 @@ export const FLAG_LETTERS: Readonly<Partial<Record<string, number>>> = {
 
 const NAMED_BITS = 0x1fe;
 const ALL_BITS = 0x1ff;
-const generatorType = new Type('generator');
 
 /** As `re.I|re.M|0x400`. */
 export function spellFlags(bits: number, prefix: string, order = Object.entries<number>(FLAGS)): string {
@@ -66,9 +65,9 @@ function eachFlag(bits: number): RegexFlag[] {
     .map(flagOf);
 }
 
-function iterateFlags(bits: number): ValueIterator {
+function iterateFlags(thread: Thread, bits: number): ValueIterator {
   const flags = eachFlag(bits);
-  return new ClosureIterator(generatorType, () => flags.shift());
+  return new LibraryGenerator(thread, '_iter_member_by_def_', () => flags.shift());
 }
 
 /** An enumeration: its members are its attributes, and it can be iterated and indexed by name. */
@@ -91,8 +90,8 @@ class FlagType extends Type {
     return eachFlag(ALL_BITS).length;
   }
 
-  override iterate(): ValueIterator {
-    return iterateFlags(ALL_BITS);
+  override iterate(thread: Thread): ValueIterator {
+    return iterateFlags(thread, ALL_BITS);
   }
 }
 
@@ -165,8 +164,8 @@ export class RegexFlag extends EmlObject {
     throw typeError(`unsupported operand type(s) for 'in': '${typeName(other)}' and 'RegexFlag'`);
   }
 
-  override iterate(): ValueIterator {
-    return iterateFlags(this.bits);
+  override iterate(thread: Thread): ValueIterator {
+    return iterateFlags(thread, this.bits);
   }
 
   /** The methods of int expect an int's own representation. */
