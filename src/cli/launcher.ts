@@ -3,6 +3,7 @@
  * The others are done on this thread.
  */
 import { isTerminal, STDIN, STDOUT } from '../node/streams/descriptors.js';
+import { dedicateProcess } from '../node/worker/engine-tuning.js';
 import { supervise } from './supervise.js';
 
 /** Those that worker.ts declares. */
@@ -18,6 +19,7 @@ function wantsPrompt(words: readonly string[]): boolean {
 const given = process.argv.slice(2);
 const words = wantsPrompt(given) ? ['repl', ...given] : given;
 if (IN_WORKER.test(words.filter((word) => word !== '--').join(' '))) {
+  dedicateProcess();
   // All output has been written by then, and a natural exit would wait for V8's background compiler.
   void supervise(words).then((status) => process.exit(status));
 } else {

@@ -2,7 +2,6 @@
 import { Foreground, type RemoteKeyboard } from '../node/foreground/foreground.js';
 import { STDERR, STDOUT, writeAll } from '../node/streams/descriptors.js';
 import { verifyOperations } from '../node/verify/operations.js';
-import { beforeFlagsChange } from '../node/worker/engine-tuning.js';
 import { Parent } from '../node/worker/parent.js';
 import type { Declaration } from './declaration.js';
 import { enterForeground } from './in-foreground.js';
@@ -31,7 +30,6 @@ async function command(words: readonly string[], keyboard: RemoteKeyboard): Prom
   // A worker's own streams wait for its event loop, which a run never gets back to. An extension may use them.
   process.stdout.write = (text: string | Uint8Array) => writeAll(STDOUT, Buffer.from(text).toString());
   process.stderr.write = (text: string | Uint8Array) => writeAll(STDERR, Buffer.from(text).toString());
-  beforeFlagsChange(loader.saveCache);
   const status = await perform([COMMANDS[words.find((word) => word !== '--') as string]], words);
   loader.saveCache();
   return status;

@@ -74,6 +74,17 @@ describe.skipIf(process.platform !== 'linux')('a broken stream', () => {
   });
 });
 
+test('V8 compiles nothing while the command starts, so its flags can be changed then', () => {
+  const compiledFor = (...args) =>
+    spawnSync(process.execPath, ['--trace-opt', COMMAND, 'run', ...args], {
+      input: 'for i in range(3000000):\n    i * i => square\n',
+      encoding: 'utf8',
+    }).stdout;
+  expect(compiledFor('-')).toContain('TURBOFAN');
+  expect(compiledFor('--help')).toMatch(/^Usage: eml-ts run/m);
+  expect(compiledFor('--help')).not.toContain('TURBOFAN');
+});
+
 describe('the code cache', () => {
   const play = (cache) => emlTs(['run', '-'], { input: '6 * 7 ^0', env: { XDG_CACHE_HOME: cache } });
   const PLAYED = { status: 0, stdout: '42\n', stderr: '' };
