@@ -9,7 +9,7 @@ import type { Completion, Frame } from '../nodes.js';
 import { Context } from '../with.js';
 import type { ResumableBuilder } from './builder.js';
 import { performResumably } from './calling.js';
-import type { Mark, Pausing, Resumable, Scheduler } from './scheduler.js';
+import type { Pausing, Resumable, Scheduler } from './scheduler.js';
 import { andThen, withOperands } from './spilling.js';
 import { resumableStore } from './targets.js';
 
@@ -19,21 +19,6 @@ export function resumableTry(builder: ResumableBuilder, node: ast.Try): Block {
   const body = builder.block(node.body);
   const handled = node.handlers.length > 0 ? withHandlers(builder, body, node) : body;
   return node.finalizer ? withFinalizer(builder.scheduler, handled, builder.block(node.finalizer)) : handled;
-}
-
-/** Runs the action with the exception as the one being handled. */
-function handling<Result>(
-  scheduler: Scheduler,
-  exception: EmlException,
-  mark: Mark,
-  action: () => Pausing<Result>,
-): Pausing<Result> {
-  const { thread } = scheduler;
-  thread.handling = exception;
-  return scheduler.after(action(), (result) => {
-    thread.handling = scheduler.at(mark).handling;
-    return result;
-  });
 }
 
 function withHandlers(builder: ResumableBuilder, body: Block, node: ast.Try): Block {
@@ -51,7 +36,7 @@ function withHandlers(builder: ResumableBuilder, body: Block, node: ast.Try): Bl
       (completion) => (completion === undefined ? otherwise(frame) : completion),
       (thrown) => {
         const exception = scheduler.recover(thrown, mark);
-        return handling(scheduler, exception, mark, () => handleFrom(frame, exception, 0));
+        return scheduler.handling(exception, mark, () => handleFrom(frame, exception, 0));
       },
     );
   };
@@ -101,7 +86,7 @@ function withFinalizer(scheduler: Scheduler, body: Block, finalizer: Block): Blo
       (thrown) => {
         const exception = scheduler.recover(thrown, mark);
         return scheduler.after(
-          handling(scheduler, exception, mark, () => finalizer(frame)),
+          scheduler.handling(exception, mark, () => finalizer(frame)),
           (completion) => {
             if (completion === undefined) throw scheduler.thread.resume(exception);
             return completion;

@@ -77,7 +77,7 @@ export class FunctionGenerator extends EmlGenerator {
     const { yielded } = scheduler;
     if (outcome === PAUSED && yielded === undefined) return this.runLater(site);
     scheduler.yielded = undefined;
-    this.handling = thread.handling === base.handling ? undefined : thread.handling;
+    this.handling = strand.openHandlers > 0 ? thread.handling : undefined;
     thread.handling = base.handling;
     thread.leaveTo(site);
     return yielded === undefined

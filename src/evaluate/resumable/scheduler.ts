@@ -49,6 +49,8 @@ export class Strand {
   readonly continuations: Continuation[];
   /** The thread as the strand found it, when it was last resumed. */
   readonly base: { depth: number; handling: EmlException | undefined } = { depth: 0, handling: undefined };
+  /** How many of its handlers it is inside. The exception can't tell, as its caller may be handling the same one. */
+  openHandlers = 0;
 
   constructor(start: () => unknown) {
     this.continuations = [new Continuation(start, undefined)];
@@ -111,8 +113,9 @@ export class Scheduler {
 
   mark(): Mark {
     const { depth, handling } = this.thread;
-    const { base } = this.strand;
-    return { depth: depth - base.depth, handling: handling === base.handling ? undefined : handling };
+    const { base, openHandlers } = this.strand;
+    const isInherited = openHandlers === 0 && handling === base.handling;
+    return { depth: depth - base.depth, handling: isInherited ? undefined : handling };
   }
 
   /** The thread's depth and handled exception at the mark. */
@@ -125,6 +128,25 @@ export class Scheduler {
   recover(thrown: unknown, mark: Mark): EmlException {
     const { depth, handling } = this.at(mark);
     return this.thread.recover(thrown, depth, handling);
+  }
+
+  /** Runs the action with the exception as the one being handled, and then goes back to the mark's. */
+  handling<Result>(exception: EmlException, mark: Mark, action: () => Pausing<Result>): Pausing<Result> {
+    const { thread, strand } = this;
+    thread.handling = exception;
+    strand.openHandlers++;
+    return this.guard(
+      action,
+      (result) => {
+        strand.openHandlers--;
+        thread.handling = this.at(mark).handling;
+        return result;
+      },
+      (thrown) => {
+        strand.openHandlers--;
+        throw thrown;
+      },
+    );
   }
 
   /** Runs the strand until it ends or pauses. `input` goes to its innermost continuation, or is thrown there. */
