@@ -13,16 +13,19 @@ const COMMAND_INTERVAL = 23;
 const { seed, topics, isAllPython, command } = workerData;
 const python = new CPython(command);
 
-/** A fault is shown whole, as nearly any reduction could cause another. */
+/**
+ * A fault is shown whole, as nearly any reduction could cause another. Otherwise the reduced program differs in the
+ * same words, so that it cannot drift to a documented difference which the whole one did not have.
+ */
 async function reportOf(title, program, difference) {
+  const { expected, actual, way } = difference;
   const judged = (source) =>
-    judge(eml, python, { ...program, source }, { usesCommand: difference.way === 'the command' });
+    judge(eml, python, { ...program, source }, { usesCommand: way === 'the command' });
   const stillDiffers = async (candidate) => {
-    const { verdict, isFault } = await judged(candidate);
-    return verdict === 'differs' && !isFault;
+    const other = await judged(candidate);
+    return other.verdict === 'differs' && other.expected === expected && other.actual === actual;
   };
   const small = difference.isFault ? program.source : await shrink(program.source, stillDiffers);
-  const { expected, actual, way } = small === program.source ? difference : await judged(small);
   const modules = Object.entries(program.modules ?? {}).map(([name, text]) => `# module ${name}\n${text}`);
   return `\n# ${title}\n${small}${modules.join('')}# CPython: ${expected}\n# eml-ts:  ${actual}\n# run: ${way}`;
 }
