@@ -5,8 +5,6 @@ import { isError, type Diagnostic } from '../syntax/diagnostic.js';
 import { blocksOf, moduleNameOf } from '../syntax/forms.js';
 import type { Source } from '../syntax/source.js';
 
-export { blocksOf };
-
 /** CPython has these built in, so no file can stand in for them. */
 export const BUILT_IN_MODULES: ReadonlySet<string> = new Set(['sys', 'time', '__main__']);
 

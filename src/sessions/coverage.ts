@@ -1,9 +1,8 @@
 /** Which lines the sessions reach. */
 import type { Observer } from '../evaluate/observer.js';
-import { blocksOf } from '../resolve/executable.js';
 import type { ResolvedModule } from '../resolve/resolved.js';
 import type { Site } from '../runtime/site.js';
-import type * as ast from '../syntax/ast.js';
+import { reachablesIn } from '../syntax/forms.js';
 import type { CoverageTotal, ModuleCoverage } from './result.js';
 
 /** Watches one replay. */
@@ -15,7 +14,7 @@ export class LineCounter implements Observer {
   }
 
   coverageOf({ source, program }: ResolvedModule): ModuleCoverage {
-    const starts = new Set(placesIn(program.body).map(({ span }) => span.start));
+    const starts = new Set(reachablesIn(program.body).map(({ span }) => span.start));
     const hits = new Map(Array.from(starts, (start) => [source.lineAt(start), 0]));
     for (const [site, count] of this.counts) {
       // A lambda's body is reached too, and is no statement.
@@ -37,14 +36,4 @@ export function totalOf(modules: readonly ModuleCoverage[], minimum: number): Co
   const all = modules.flatMap(({ lines }) => lines);
   const reached = all.filter(({ hits }) => hits > 0).length;
   return { reached, lines: all.length, minimum, passed: all.length === 0 || (100 * reached) / all.length >= minimum };
-}
-
-/** All that `Observer.reach` can report. */
-function placesIn(block: ast.Block): (ast.Statement | ast.Branch | ast.Handler)[] {
-  return block.flatMap((node) => [
-    node,
-    ...(node.kind === 'If' ? node.branches.slice(1) : []),
-    ...(node.kind === 'Try' ? node.handlers : []),
-    ...blocksOf(node).flatMap(placesIn),
-  ]);
 }

@@ -68,3 +68,15 @@ export function blocksOf(node: ast.Statement): ast.Block[] {
       return 'body' in node ? [node.body] : [];
   }
 }
+
+/** What a run can be said to reach: a statement, or an `elif` or `except` clause. */
+export type Reachable = ast.Statement | ast.Branch | ast.Handler;
+
+export function reachablesIn(block: ast.Block): Reachable[] {
+  return block.flatMap((node) => [
+    node,
+    ...(node.kind === 'If' ? node.branches.slice(1) : []),
+    ...(node.kind === 'Try' ? node.handlers : []),
+    ...blocksOf(node).flatMap(reachablesIn),
+  ]);
+}

@@ -1,10 +1,8 @@
 /** The lines on which a program can stop. */
 import type * as ast from '../../syntax/ast.js';
-import { blocksOf } from '../../syntax/forms.js';
+import { reachablesIn, type Reachable } from '../../syntax/forms.js';
 import type { Source, Span } from '../../syntax/source.js';
 import { walk } from '../../syntax/walk.js';
-
-type Place = ast.Statement | ast.Branch | ast.Handler;
 
 /**
  * Gives a function from the line that a breakpoint is put on to the line where it stops: that of the statement which
@@ -16,7 +14,7 @@ export function breakpointLines(source: Source, program: ast.Program): (line: nu
     const first = source.lineAt(start);
     for (let line = source.lineAt(Math.max(start, end - 1)); line >= first; line--) stops.set(line, first);
   };
-  for (const place of placesIn(program.body)) cover(headOf(place));
+  for (const place of reachablesIn(program.body)) cover(headOf(place));
   walk(program, (node) => {
     if (node.kind === 'Lambda') cover(node.body.span);
     if (node.kind === 'GeneratorExpression') cover(node.element.span);
@@ -25,19 +23,12 @@ export function breakpointLines(source: Source, program: ast.Program): (line: nu
   return (line) => stops.get(lines.find((each) => each >= line) ?? 0);
 }
 
-function placesIn(block: ast.Block): Place[] {
-  return block.flatMap((node) => [
-    node,
-    ...(node.kind === 'If' ? node.branches : []),
-    ...(node.kind === 'Try' ? node.handlers : []),
-    ...blocksOf(node).flatMap(placesIn),
-  ]);
-}
-
 /** Without the blocks under it. */
-function headOf(place: Place): Span {
+function headOf(place: Reachable): Span {
   const { start } = place.span;
   switch (place.kind) {
+    case 'If':
+      return { start, end: place.branches[0].test.span.end };
     case 'Branch':
     case 'While':
       return { start, end: place.test.span.end };
@@ -46,7 +37,6 @@ function headOf(place: Place): Span {
     case 'Function':
     case 'Class':
       return { start, end: place.name.span.end };
-    case 'If':
     case 'Try':
     case 'Handler':
     case 'With':
