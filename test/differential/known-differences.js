@@ -16,10 +16,19 @@ const sortingSets = (outcome) => ({
   output: outcome.output.replace(SET_IN_RANDOM_ORDER, sortedSet),
 });
 
+/** What `tell` gives for the place after a "\r" that is still to be read, less the count of bytes before it. */
+const PENDING_RETURN = 2n ** 64n + 1n;
+const countingBytes = (outcome) => ({
+  ...outcome,
+  output: outcome.output.replace(/^184467440737095\d{5}$/gm, (told) => String(BigInt(told) - PENDING_RETURN)),
+});
+
 /** The name of the documented difference that accounts for all that differs, if there is one. */
 export function knownDifference(source, ours, theirs) {
   if (compare(sortingSets(ours), sortingSets(theirs)).verdict === 'agrees')
     return 'CPython orders a set by random hashes';
+  if (source.includes('.tell()') && compare(ours, countingBytes(theirs)).verdict === 'agrees')
+    return "CPython's tell holds a carriage return that is pending";
   const isDictSearch =
     /__hash__\(self\):\n.*\n *return -1\n/.test(source) &&
     ours.output.length < theirs.output.length &&

@@ -32,3 +32,12 @@ test.each([
 ])('whether %s for %s is the random order of a set: %s', (ours, theirs, isKnown) => {
   expect(knownDifference('', { output: ours }, { output: theirs }) !== undefined).toBe(isKnown);
 });
+
+test.each([
+  ['f.tell()', '3', true],
+  ['f.tell()', '4', false],
+  ['2^64 + 4', '3', false],
+])('whether %s as %s for 2^64 + 4 is a pending carriage return: %s', (source, ours, isKnown) => {
+  const difference = knownDifference(source, { output: `${ours}\n` }, { output: `${2n ** 64n + 4n}\n` });
+  expect(difference !== undefined).toBe(isKnown);
+});

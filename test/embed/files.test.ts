@@ -71,6 +71,20 @@ describe('files in memory', () => {
     expect(() => run('', { files })).toThrow(TypeError);
   });
 
+  test.each([
+    ['a\r', 'open("a") => f\nf.readline()'],
+    ['', 'open("a", "r", -1, "utf-8-sig") => f\nf.read(1)'],
+    [
+      `${'x'.repeat(9000)}é`,
+      'open("a", "r", -1, "ascii") => f\ntry:\n    f.readline()\nexcept ValueError:\n    pass',
+    ],
+  ])("have no position where CPython's holds the state of its decoder, case %#", (text, reading) => {
+    expect(failure(`${reading}\nf.tell()`, { files: { a: text } })).toMatchObject({
+      kind: 'unsupported',
+      message: expect.stringContaining("'tell'"),
+    });
+  });
+
   test('are not there unless granted', () => {
     expect(failure('open("a")')).toMatchObject({
       kind: 'unsupported',

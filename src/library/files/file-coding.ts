@@ -40,6 +40,13 @@ export class FileCoding {
 
   /** How much of the data is left when a character that it cuts short is taken off. */
   wholeLength(data: string): number {
+    const length = this.startOfCutCharacter(data);
+    // One that is cut short by the next is invalid, and the error has to see what follows it.
+    const followsInvalid = this.startOfCutCharacter(data.slice(0, length)) < length;
+    return followsInvalid && this.isReversible ? data.length : length;
+  }
+
+  private startOfCutCharacter(data: string): number {
     for (let start = Math.max(0, data.length - LONGEST_CHARACTER + 1); start < data.length; start++) {
       const decoded = this.codec.decode(data, start);
       if ('reason' in decoded && decoded.reason === 'unexpected end of data') return start;

@@ -23,9 +23,12 @@ export class TextFile extends TextStream {
   private heldBytes = '';
   private heldText = '';
   private bytesPerCharacter = 1;
+  /** Whether the encoding's mark is dropped if it comes next. As in CPython, that is so again after a write. */
+  private expectsMark = true;
+  private expectedMarkInLastChunk = false;
   private isIterating = false;
   /** CPython notes where unread text came from, but not while it iterates. `tell` and `write` go by that note. */
-  private note: 'none' | 'current' | 'stale' = 'none';
+  private note: 'none' | 'sought' | 'current' | 'stale' = 'none';
   /** Whether a write starts with the encoding's mark. */
   private owesMark: boolean;
 
@@ -64,6 +67,7 @@ export class TextFile extends TextStream {
     const mark = this.owesMark ? coding.mark : '';
     const data = mark + coding.encode(newline?.startsWith('\r') ? text.replaceAll('\n', newline) : text);
     this.owesMark = false;
+    this.expectsMark = true;
     this.heldBytes = this.heldText = '';
     if (this.note !== 'none') this.dropUnread();
     if (data === '') return;
@@ -90,11 +94,14 @@ export class TextFile extends TextStream {
   /** Where a count of bytes will not do, CPython gives a number that also holds the state of its decoder. */
   tell(): number {
     if (this.isIterating) throw errorOf(exceptionTypes.OSError, 'telling position disabled by next() call');
-    if (this.note === 'none') return this.offset;
-    if (this.note === 'stale') throw unsupported("'tell' after 'next' and 'flush'");
+    if (this.note === 'none' || this.note === 'sought') return this.offset;
+    if (this.note === 'stale')
+      throw unsupported("'tell' after 'next' and 'flush', or after a read that failed");
     const unread = (this.reader?.unread ?? '') + this.heldText;
     if (unread !== '' && !this.coding.isReversible) throw unsupported("'tell' in a file with 'errors' set");
-    if (unread !== '' && this.reader?.isAfterReturn) throw unsupported("'tell' after a carriage return");
+    if (this.reader?.isAfterReturn) throw unsupported("'tell' after a carriage return");
+    if (this.coding.mark && this.expectedMarkInLastChunk && this.reader?.isAtStart)
+      throw unsupported("'tell' in 'utf-8-sig' after a first read that took nothing");
     return this.offset - this.heldBytes.length - this.coding.encode(unread).length;
   }
 
@@ -102,9 +109,10 @@ export class TextFile extends TextStream {
   seek(position?: number): number {
     this.isIterating = false;
     this.dropUnread();
-    if (position !== undefined) this.note = 'current';
+    if (position !== undefined) this.note = 'sought';
     this.position = position ?? this.end;
     this.owesMark = this.position === 0;
+    this.expectsMark = !position;
     return this.position;
   }
 
@@ -132,10 +140,12 @@ export class TextFile extends TextStream {
     for (;;) {
       const fetched = this.fetch(Math.max(CHUNK_BYTES, Math.floor(wanted * this.bytesPerCharacter)));
       const isLast = fetched === '' || wanted === Infinity;
+      // It stays so if the decoding fails.
+      if (this.note === 'current') this.note = 'stale';
       const text = this.decode(fetched, isLast);
       if (wanted === Infinity) this.note = 'none';
       else if (!this.isIterating) this.note = 'current';
-      else if (this.note === 'current') this.note = 'stale';
+      else if (this.note === 'sought') this.note = 'stale';
       this.bytesPerCharacter = text === '' ? 1 : Math.max(1, fetched.length / text.length);
       if (text !== '' || isLast) return text;
     }
@@ -153,11 +163,18 @@ export class TextFile extends TextStream {
   private decode(fetched: string, isLast: boolean): string {
     const { coding, newline } = this;
     let data = this.heldBytes + fetched;
-    if (this.offset === data.length && data.startsWith(coding.mark)) data = data.slice(coding.mark.length);
+    this.expectedMarkInLastChunk = this.expectsMark;
+    if (this.expectsMark && data.length < coding.mark.length && coding.mark.startsWith(data)) {
+      this.heldBytes = data;
+      return '';
+    }
+    const hasMark = this.expectsMark && data.startsWith(coding.mark);
+    this.expectsMark = false;
+    if (hasMark) data = data.slice(coding.mark.length);
     const whole = isLast ? data.length : coding.wholeLength(data);
     const text = this.heldText + coding.decode(data.slice(0, whole));
     this.heldBytes = data.slice(whole);
-    this.heldText = !isLast && text.endsWith('\r') && newline !== '\r' && newline !== '\n' ? '\r' : '';
+    this.heldText = !isLast && !newline && text.endsWith('\r') ? '\r' : '';
     return text.slice(0, text.length - this.heldText.length);
   }
 }

@@ -4,8 +4,8 @@ import type { Thread } from '../../runtime/thread.js';
 export type Newline = null | '' | '\n' | '\r' | '\r\n';
 
 /**
- * Gives more text, or '' at the end. `wanted` is how many characters are asked for, and 0 for a line. Where "\r\n"
- * is a line end, it never comes in two parts.
+ * Gives more text, or '' at the end. `wanted` is how many characters are asked for, and 0 for a line. Where any
+ * line end ends a line, "\r\n" never comes in two parts.
  */
 export type TextSource = (wanted: number) => string;
 
@@ -32,6 +32,11 @@ export class TextReader {
     return this.offset < this.text.length;
   }
 
+  /** Whether none of what the source last gave has been read. */
+  get isAtStart(): boolean {
+    return this.offset === 0;
+  }
+
   /** Whether the last that was read is a "\r" that could have been the start of a line end. */
   get isAfterReturn(): boolean {
     return !this.newline && this.text[this.offset - 1] === '\r';
@@ -44,13 +49,26 @@ export class TextReader {
   }
 
   read(limit: number): string {
-    return this.gather(limit, false);
+    return limit === Infinity ? this.readAll() : this.gather(limit, false);
   }
 
   readLine(limit: number): string {
-    // CPython looks for text even when it is asked for none.
-    if (!this.hasUnread && limit === 0) this.reset(this.source(0));
+    // CPython looks for text even when it is asked for none, unless it still has some that is used up.
+    if (this.text === '' && limit === 0) this.reset(this.source(0));
     return this.gather(limit, true);
+  }
+
+  /** If the source fails, what was unread stays so. */
+  private readAll(): string {
+    let result = this.unread;
+    this.thread.charge(result.length);
+    for (let piece; (piece = this.source(Infinity)) !== ''; result += piece) {
+      this.thread.step();
+      this.thread.charge(piece.length);
+      this.thread.checkSize(result.length + piece.length);
+    }
+    this.reset();
+    return this.translated(result);
   }
 
   private gather(limit: number, stopsAtLineEnd: boolean): string {
@@ -68,8 +86,20 @@ export class TextReader {
       result += this.text.slice(start, this.offset);
       this.thread.checkSize(result.length);
       if (this.offset === lineEnd) break;
+      if (stopsAtLineEnd && this.fetchesRestOfLineEnd() && left > 0) return result + this.read(1);
     }
-    return this.newline === null && result.includes('\r') ? result.replace(/\r\n?/g, '\n') : result;
+    return this.translated(result);
+  }
+
+  private translated(text: string): string {
+    return this.newline === null && text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  }
+
+  /** If the text has run out in what may be the middle of "\r\n", gets more, and says whether it was. */
+  private fetchesRestOfLineEnd(): boolean {
+    if (this.newline !== '\r\n' || this.hasUnread || !this.text.endsWith('\r')) return false;
+    this.reset(this.source(0));
+    return this.text.startsWith('\n');
   }
 
   private findLineEnd(): number | undefined {
