@@ -117,7 +117,7 @@ test('a classic script of the whole library is ASCII', () => {
   expect(script.match(/.{0,20}\P{ASCII}/gu)).toBeNull();
 });
 
-// A target that is not met yet: the bundle has about 283 KB.
+// A target that is not met: docs/embedding.md has the size.
 test.fails('an app that imports run is at most 260 KB, minified and gzipped', () => {
   const app = bundled("import { run } from 'eml-ts'; run('');", { minify: true });
   expect(gzipSync(app).length).toBeLessThanOrEqual(260_000);
