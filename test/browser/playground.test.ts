@@ -196,4 +196,10 @@ test("the page fits a phone's width, with controls of 44 px", async () => {
         .map((each) => each.outerHTML),
     );
   expect(small).toEqual([]);
+  const squeezed = await page
+    .getByRole('tab')
+    .evaluateAll((tabs) =>
+      tabs.filter((tab) => tab.scrollWidth > tab.clientWidth).map((tab) => tab.textContent),
+    );
+  expect(squeezed).toEqual([]);
 });
