@@ -35,7 +35,7 @@ class Continuation {
 type Resume<Result, State> = (frame: Frame, result: Result, state: State) => unknown;
 
 /** The thread as a `try` found it. It counts from the strand's start, as a generator may be resumed at any depth. */
-export interface Mark {
+interface Mark {
   readonly depth: number;
   readonly handling: EmlException | undefined;
 }
@@ -114,6 +114,7 @@ export class Scheduler {
   mark(): Mark {
     const { depth, handling } = this.thread;
     const { base, openHandlers } = this.strand;
+    // Plain handlers and `__exit__` set the exception without being counted.
     const isInherited = openHandlers === 0 && handling === base.handling;
     return { depth: depth - base.depth, handling: isInherited ? undefined : handling };
   }
