@@ -77,6 +77,8 @@ export function buildSplit(builder: NodeBuilder, node: ast.Unpack): (value: Valu
   const site = builder.site(node);
   return (value) => {
     if (starred < 0 && value instanceof Tuple && value.length === count) return value.items;
+    // A target may change the list.
+    if (starred < 0 && value instanceof List && value.items.length === count) return value.items.slice();
     thread.site = site;
     return starred < 0
       ? unpacked(thread, value, count)

@@ -7,14 +7,13 @@ import type { Execute } from '../evaluate/nodes.js';
 import { PlainFunction } from '../evaluate/plain-function.js';
 import { bind } from '../runtime/calls/binder.js';
 import { BoundBuiltin, Builtin, Method, type NativeCallable, type Native } from '../runtime/calls/builtin.js';
-import { callNaming } from '../runtime/calls/call.js';
+import { callNaming, constructorOf } from '../runtime/calls/call.js';
 import { BoundMethod } from '../runtime/calls/function.js';
 import type { Parameters } from '../runtime/calls/parameters.js';
 import { Instance } from '../runtime/classes/instance.js';
 import { checkInitResult, UserClass } from '../runtime/classes/user-class.js';
 import type { Site } from '../runtime/site.js';
 import type { Thread } from '../runtime/thread.js';
-import { Type } from '../runtime/values/type.js';
 import type { Value } from '../runtime/values/value.js';
 import { HotSpot } from './hot-spot.js';
 
@@ -45,7 +44,7 @@ export function directCallOf(target: Value | undefined, form: CallForm): DirectC
   if (target instanceof PlainFunction) return functionCall(target, form);
   if (target instanceof UserClass) return classCall(target, form);
   if (target instanceof BoundBuiltin || target instanceof BoundMethod) return boundCall(target, form);
-  const native = target instanceof Type ? form.thread.library.tables.get(target)?.construct : target;
+  const native = constructorOf(form.thread, target) ?? target;
   return native instanceof Builtin ? nativeCall(native, form) : undefined;
 }
 

@@ -1,8 +1,9 @@
 /** The builtins that make one iterator of others. */
 import { typeTable } from '../../runtime/calls/builtin.js';
-import { call } from '../../runtime/calls/call.js';
+import { call, constructorOf } from '../../runtime/calls/call.js';
 import { keywordComplaint, type Complaint } from '../../runtime/calls/complaints.js';
 import { inC } from '../../runtime/calls/declared.js';
+import { callWithOne } from '../../runtime/calls/function.js';
 import { valueError } from '../../runtime/errors.js';
 import { addInts, chargeInt } from '../../runtime/numbers/int.js';
 import { isTruthy, toIndex } from '../../runtime/operations/convert.js';
@@ -34,7 +35,7 @@ export class Adapter extends ValueIterator {
 export function callWithin(thread: Thread, callee: Value, args: Value[]): Value | undefined {
   const { depth, handling } = thread;
   try {
-    return call(thread, callee, args);
+    return args.length === 1 ? callWithOne(thread, callee, args[0]) : call(thread, callee, args);
   } catch (thrown) {
     return void thread.recoverOnly(exceptionTypes.StopIteration, thrown, depth, handling);
   }
@@ -112,10 +113,11 @@ function map(
 ): ValueIterator {
   const isStrict = isTruthy(this, strict);
   const sources = [first, ...others].map((iterable) => iterate(this, iterable));
+  const target = constructorOf(this, callee) ?? callee;
   return new Adapter(mapType, () => {
     this.step();
     const args = nextOfEach(this, sources, isStrict && 'map');
-    return args && callWithin(this, callee, args);
+    return args && callWithin(this, target, args);
   });
 }
 

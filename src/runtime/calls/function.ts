@@ -1,4 +1,4 @@
-import { Builtin } from './builtin.js';
+import { BoundBuiltin, Builtin } from './builtin.js';
 import { call, callWithKeywords } from './call.js';
 import { NO_KEYWORDS, type Keywords } from './parameters.js';
 import { typeError } from '../errors.js';
@@ -128,6 +128,8 @@ export function asMethodOf(instance: Value | undefined, callable: Value): Value 
 /** As `call`, for a function such as a sort's key. The commonest kinds are spared an array. */
 export function callWithOne(thread: Thread, callee: Value, argument: Value): Value {
   if (callee instanceof ProgramFunction) return callee.callOn(thread, argument);
+  if (callee instanceof BoundBuiltin && callee.method.accepts(1))
+    return callee.method.run.call(thread, callee.self, argument);
   if (callee instanceof Builtin && callee.accepts(1)) return callee.run.call(thread, argument);
   return call(thread, callee, oneValue(argument));
 }

@@ -102,6 +102,8 @@ export function equals(thread: Thread, left: Value, right: Value): boolean {
   if (typeof left === 'string' && typeof right === 'string') return left === right;
   chargeComparison(thread, left, right);
   if (left === right) return true;
+  const plain = isObject(left) ? left.plainlyEquals?.(right) : undefined;
+  if (plain !== undefined) return plain;
   thread.descend();
   const result = holds(thread, '==', left, right);
   thread.ascend();

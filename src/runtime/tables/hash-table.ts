@@ -15,6 +15,7 @@ const GROWTH = 3;
 const MAX_PLAIN_INDEX = 512;
 /** The cells with room to grow until the next rebuild, and the index. */
 const REBUILD_BYTES_PER_ENTRY = 128;
+const COPY_BYTES_PER_ENTRY = 48;
 /** V8 could not grow the cells any further. */
 const MAX_POSITIONS = 29_000_000;
 
@@ -44,6 +45,7 @@ export abstract class HashTable extends EmlObject {
   private index: Index | undefined = undefined;
   /** One less than the length of the index, or else all ones. */
   private mask = -1;
+  private capacity = MIN_CAPACITY;
   private insertionsLeft = usableOf(MIN_CAPACITY);
   /** A program often looks a key up and then uses it, so the last that was found without asking is remembered. */
   private lastKey: Value | undefined = undefined;
@@ -81,6 +83,7 @@ export abstract class HashTable extends EmlObject {
   /** Sets every entry of another table. As in CPython, no key is hashed again, and a plain copy compares none. */
   merge(thread: Thread, other: HashTable): this {
     const isCopy = this.count === 0 && other.count === other.endPosition;
+    if (isCopy && other.isSnug) return this.becomeCopyOf(thread, other);
     for (let position = other.firstPosition; position < other.endPosition; position++) {
       const key = other.keyAt(position);
       if (key === undefined) continue;
@@ -90,6 +93,25 @@ export abstract class HashTable extends EmlObject {
       else if (isCopy) this.insert(thread, key, other.hashAt(position), value);
       else this.put(thread, key, other.hashAt(position), value);
     }
+    return this;
+  }
+
+  /** Whether it has entries, and no smaller table would hold them. */
+  private get isSnug(): boolean {
+    return this.count > (this.capacity === MIN_CAPACITY ? 0 : usableOf(this.capacity / 2));
+  }
+
+  /** For a table with no entries, and another with no gaps. */
+  private becomeCopyOf(thread: Thread, other: HashTable): this {
+    thread.reserve(other.count, COPY_BYTES_PER_ENTRY);
+    this.cells = other.cells.slice();
+    this.index = other.index?.slice();
+    this.mask = other.mask;
+    this.capacity = other.capacity;
+    this.insertionsLeft = other.insertionsLeft;
+    this.isRecord = other.isRecord;
+    this.firstPosition = 0;
+    this.count = this.endPosition = other.count;
     return this;
   }
 
@@ -231,6 +253,7 @@ export abstract class HashTable extends EmlObject {
     if (this.count < this.endPosition) this.closeGaps();
     let capacity = MIN_CAPACITY;
     while (capacity < this.count * GROWTH) capacity *= 2;
+    this.capacity = capacity;
     this.insertionsLeft = usableOf(capacity) - this.count;
     const index = capacity > SCANNED_CAPACITY ? emptyIndex(capacity) : undefined;
     if (index)

@@ -190,8 +190,10 @@ export function fromCodes(count: number, codeAt: (index: number) => number): str
   let text = '';
   for (let from = 0; from < count; from += CODES_PER_CALL) {
     const codes = new Array<number>(Math.min(CODES_PER_CALL, count - from));
-    for (let index = 0; index < codes.length; index++) codes[index] = codeAt(from + index);
-    text += String.fromCodePoint(...codes);
+    let bits = 0;
+    for (let index = 0; index < codes.length; index++) bits |= codes[index] = codeAt(from + index);
+    // V8's `fromCodePoint` takes several times as long.
+    text += bits > 0xffff ? String.fromCodePoint(...codes) : String.fromCharCode(...codes);
   }
   return text;
 }

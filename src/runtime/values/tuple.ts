@@ -83,6 +83,11 @@ export class Tuple extends Sequence {
     return compareItems(thread, operator, this.items, other.items);
   }
 
+  override plainlyEquals(other: Value): boolean | undefined {
+    const order = isTupleKey(this) && isTupleKey(other) ? plainOrderOf(this, other) : undefined;
+    return order === undefined ? undefined : order === 0;
+  }
+
   override iterate(): ValueIterator {
     return new SequenceIterator(iteratorType, this);
   }

@@ -36,6 +36,8 @@ export abstract class EmlObject {
   /** As `hash` in hash.ts. Declining hashes by identity. */
   hash?(thread: Thread): number | undefined;
   compare?(thread: Thread, operator: ComparisonOperator, other: Value): Value | undefined;
+  /** `this == other`, where that is quick to tell and no program can see it being decided. */
+  plainlyEquals?(other: Value): boolean | undefined;
 
   /** Whether, as the right operand, it is asked before `left` is. A comparison has no `operator`. */
   precedes?(left: EmlObject, operator?: BinaryOperator): boolean;
