@@ -14,6 +14,8 @@ export interface WarmUp {
 
 /** Plain nodes take the least JS stack, so the first descent to the usual depth limit stays in them. */
 export const USUAL_WARM_UP: WarmUp = { plainRuns: 1000, sampledRuns: 50 };
+/** Where the stack is deep, code leaves the plain nodes before V8 has spent time on compiling them. */
+export const EARLY_WARM_UP: WarmUp = { plainRuns: 100, sampledRuns: 50 };
 
 /** A node, or a turn of a loop. */
 export type Runnable = (first: never, second: never) => unknown;
@@ -33,6 +35,8 @@ export interface Warming extends WarmUp {
 const MAX_NESTED_SETTLING = 3;
 /** A function that calls itself is unrolled up to about this many nodes. */
 const MAX_UNROLLED_NODES = 64;
+/** A larger body is compiled apart only: compiling it again within each caller costs more than the calls do. */
+const MAX_INLINED_NODES = 16;
 
 /** The parts of the tree that ran, each with the last value that it gave, if any. */
 export type Samples = Map<object, Value | undefined>;
@@ -47,6 +51,7 @@ export class HotSpot<Built extends Runnable> implements Repeated<Built> {
   private node: Built | undefined = undefined;
   /** Until the next stage. Negative in the last. */
   private runsLeft = 0;
+  private sampledNodes = 0;
   /** Only while they are being taken, as they keep the program's values alive. */
   private samples: Samples | undefined = undefined;
   /** Only during the last build: how often it has asked for itself, and the earlier build that it is given. */
@@ -64,14 +69,15 @@ export class HotSpot<Built extends Runnable> implements Repeated<Built> {
     return this.node as Built;
   }
 
-  /** The node for good, if there is one or there are samples to build it from. */
+  /** The node for good, for a caller to hold, if there is one or there are samples to build it from. */
   settled(): Built | undefined {
     if (this.recursion) {
       this.recursion.calls++;
       return this.recursion.inner;
     }
     if (this.samples && this.warming.settling < MAX_NESTED_SETTLING) this.settle(this.samples);
-    return this.runsLeft < 0 ? this.node : undefined;
+    const staysApart = this.warming.compileApart !== undefined && this.sampledNodes > MAX_INLINED_NODES;
+    return this.runsLeft < 0 && !staysApart ? this.node : undefined;
   }
 
   private count(): void {
@@ -92,6 +98,7 @@ export class HotSpot<Built extends Runnable> implements Repeated<Built> {
     // The new nodes keep this map, and runs that are under way go on adding to the other.
     const samples = new Map(taken);
     this.samples = undefined;
+    this.sampledNodes = samples.size;
     warming.settling++;
     try {
       const node = this.buildUnrolled(samples);

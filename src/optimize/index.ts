@@ -3,7 +3,14 @@
  * it has seen there. Taking it away changes only speed.
  */
 import type { Optimizer } from '../evaluate/machine.js';
-import { PLAIN, USUAL_WARM_UP, type CompileApart, type Warming, type WarmUp } from './hot-spot.js';
+import {
+  EARLY_WARM_UP,
+  PLAIN,
+  USUAL_WARM_UP,
+  type CompileApart,
+  type Warming,
+  type WarmUp,
+} from './hot-spot.js';
 import { SamplingBuilder } from './sampling-builder.js';
 import { SettledBuilder } from './settled-builder.js';
 import { WarmingBuilder } from './warming-builder.js';
@@ -12,13 +19,14 @@ export type { CompileApart, WarmUp };
 
 export interface OptimizerOptions {
   readonly warmUp?: WarmUp;
+  /** Only for a worker with a deep stack. */
   readonly compileApart?: CompileApart;
 }
 
 /** The optimiser of one run. */
-export function optimizer({ warmUp = USUAL_WARM_UP, compileApart }: OptimizerOptions = {}): Optimizer {
+export function optimizer({ warmUp, compileApart }: OptimizerOptions = {}): Optimizer {
   const warming: Warming = {
-    ...warmUp,
+    ...(warmUp ?? (compileApart ? EARLY_WARM_UP : USUAL_WARM_UP)),
     compileApart,
     settling: 0,
     builderFor(context, stage) {

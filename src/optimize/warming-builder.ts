@@ -3,8 +3,8 @@ import type { Node, Turn } from '../evaluate/nodes.js';
 import { ScopeBuilder } from '../evaluate/scope-builder.js';
 import { HotSpot, type Stage, type Warming } from './hot-spot.js';
 
-/** Enough to spread the cost of entering compiled code, and few enough that V8 soon finds a lap worth compiling. */
-const TURNS_PER_LAP = 8;
+/** Enough that V8 does not compile a loop that will soon be over, and few enough that it finds a long one in time. */
+const TURNS_PER_LAP = 32;
 
 /** Builds plain nodes, and makes a hot spot of each function body and each turn of a loop. */
 export class WarmingBuilder extends ScopeBuilder {
