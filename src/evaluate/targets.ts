@@ -75,14 +75,18 @@ export function buildSplit(builder: NodeBuilder, node: ast.Unpack): (value: Valu
   const count = node.targets.length;
   const starred = node.targets.findIndex(({ kind }) => kind === 'Starred');
   const site = builder.site(node);
+  if (starred >= 0) {
+    return (value) => {
+      thread.site = site;
+      return takeAround(thread, iteratorToUnpack(thread, value), starred, count - starred - 1);
+    };
+  }
   return (value) => {
-    if (starred < 0 && value instanceof Tuple && value.length === count) return value.items;
+    if (value instanceof Tuple && value.length === count) return value.items;
     // A target may change the list.
-    if (starred < 0 && value instanceof List && value.items.length === count) return value.items.slice();
+    if (value instanceof List && value.items.length === count) return value.items.slice();
     thread.site = site;
-    return starred < 0
-      ? unpacked(thread, value, count)
-      : takeAround(thread, iteratorToUnpack(thread, value), starred, count - starred - 1);
+    return unpacked(thread, value, count);
   };
 }
 

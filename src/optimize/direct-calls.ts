@@ -2,6 +2,7 @@
  * Ways into a target that is known when the node is built. They pass the arguments without an array. They are
  * classes, and no more than four, so that V8 calls them in line even from a node that many call sites share.
  */
+import type { Repeated } from '../evaluate/builder.js';
 import { newFrame } from '../evaluate/frames.js';
 import type { Execute } from '../evaluate/nodes.js';
 import { PlainFunction } from '../evaluate/plain-function.js';
@@ -77,7 +78,9 @@ function fillingsOf(
 
 class FunctionCall implements DirectCall {
   private readonly frameSize: number;
-  /** V8 takes a body that is known now into the caller's code. It does not look past the target's `enter`. */
+  private readonly hasCaptures: boolean;
+  private readonly stages: Repeated<Execute>;
+  /** V8 takes a body that is known now into the caller's code. */
   private readonly body: Execute | undefined;
 
   constructor(
@@ -88,16 +91,17 @@ class FunctionCall implements DirectCall {
   ) {
     const { frameSize, captureSlots, body } = target.code;
     this.frameSize = frameSize;
-    this.body =
-      captureSlots.length === 0 && body instanceof HotSpot ? (body as HotSpot<Execute>).settled() : undefined;
+    this.hasCaptures = captureSlots.length > 0;
+    this.stages = body;
+    this.body = body instanceof HotSpot ? (body as HotSpot<Execute>).settled() : undefined;
   }
 
   enter(a?: Value, b?: Value, c?: Value, d?: Value): Value {
     const { thread, site, body } = this;
     const frame = newFrame(this.frameSize, a, b, c, d);
-    if (body === undefined) return this.target.enter(thread, frame, site);
+    if (this.hasCaptures) this.target.addCaptures(frame);
     thread.enterAt(site);
-    const result = body(frame) as Value | undefined;
+    const result = (body === undefined ? this.stages.next()(frame) : body(frame)) as Value | undefined;
     thread.leaveTo(site);
     return result === undefined ? null : result;
   }

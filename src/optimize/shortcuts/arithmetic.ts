@@ -53,9 +53,16 @@ const combineBitsOfInts: Shortcut = (left, right, general, operator) => (frame) 
   const a = left.read(frame);
   const b = right.read(frame);
   if (typeof a !== 'number' || typeof b !== 'number' || (a | 0) !== a || (b | 0) !== b) return general(a, b);
-  if (operator === '>>') return b >= 0 && b < 32 ? a >> b : general(a, b);
-  if (operator === '<<') return b >= 0 && b < 31 && isSafe(a * (1 << b)) ? a * (1 << b) : general(a, b);
   return operator === '&' ? a & b : operator === '|' ? a | b : a ^ b;
+};
+
+const shiftInts: Shortcut = (left, right, general, operator) => (frame) => {
+  const a = left.read(frame);
+  const b = right.read(frame);
+  if (typeof a !== 'number' || typeof b !== 'number' || b < 0 || b > 30) return general(a, b);
+  if (operator === '>>') return (a | 0) === a ? a >> b : Math.floor(a / (1 << b));
+  const shifted = a * (1 << b);
+  return isSafe(shifted) ? shifted : general(a, b);
 };
 
 const squareInt: Shortcut = (left, right, general) => (frame) => {
@@ -120,8 +127,8 @@ const INT_SHORTCUTS: Partial<Record<BinaryOperator, Shortcut>> = {
   '&': combineBitsOfInts,
   '|': combineBitsOfInts,
   '^': combineBitsOfInts,
-  '<<': combineBitsOfInts,
-  '>>': combineBitsOfInts,
+  '<<': shiftInts,
+  '>>': shiftInts,
 };
 
 const FLOAT_OPERATORS: readonly BinaryOperator[] = ['+', '-', '*', '/', '**'];

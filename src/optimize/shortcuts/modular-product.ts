@@ -2,7 +2,7 @@
  * `(a * b + c) % m`, with or without the `+ c`: the step of every random generator and rolling hash. The product
  * is often past 2^53 while the result never is, so it is worth finding without a bigint.
  */
-import type { Evaluate } from '../../evaluate/nodes.js';
+import type { Evaluate, Frame } from '../../evaluate/nodes.js';
 import { asBinary, buildCombine, type Binary } from '../../evaluate/operators.js';
 import type { BinaryOperator, Value } from '../../runtime/values/value.js';
 import { ungrouped } from '../../syntax/ast.js';
@@ -29,21 +29,19 @@ export function buildModularProduct(builder: SampledBuilder, node: ast.Expressio
   const right = builder.expression(product.right);
   const addend = sum && builder.expression(sum.right);
   const modulus = builder.expression(remainder.right);
+  const fromProduct = (frame: Frame, value: Value): Value =>
+    modulo(addend ? add(value, addend.read(frame)) : value, modulus.read(frame));
+  const fromNaturals = (frame: Frame, a: number, b: number): Value => {
+    const c = addend ? addend.read(frame) : 0;
+    if (!isNatural(c)) return modulo(add(multiply(a, b), c), modulus.read(frame));
+    const m = modulus.read(frame);
+    return isModulus(m) ? multiplyAdd(a, b, c, m) : modulo(add(multiply(a, b), c), m);
+  };
   // An operand is read early only while the operations before it are on ints, which no program can observe.
   return (frame) => {
     const a = left.read(frame);
     const b = right.read(frame);
-    if (!isNatural(a) || !isNatural(b)) {
-      const value = multiply(a, b);
-      return modulo(addend ? add(value, addend.read(frame)) : value, modulus.read(frame));
-    }
-    const c = addend ? addend.read(frame) : 0;
-    if (!isNatural(c)) return modulo(add(multiply(a, b), c), modulus.read(frame));
-    const m = modulus.read(frame);
-    if (!isNatural(m) || m === 0 || m > MAX_MODULUS) return modulo(add(multiply(a, b), c), m);
-    return a * b + c <= Number.MAX_SAFE_INTEGER
-      ? reduce(a * b + c, m)
-      : multiplyAdd(reduce(a, m), reduce(b, m), reduce(c, m), m);
+    return isNatural(a) && isNatural(b) ? fromNaturals(frame, a, b) : fromProduct(frame, multiply(a, b));
   };
 }
 
@@ -60,7 +58,18 @@ function isNatural(value: Value): value is number {
   return typeof value === 'number' && value >= 0;
 }
 
+function isModulus(value: Value): value is number {
+  return typeof value === 'number' && value > 0 && value <= MAX_MODULUS;
+}
+
 function multiplyAdd(a: number, b: number, c: number, m: number): number {
+  return a * b + c <= Number.MAX_SAFE_INTEGER
+    ? reduce(a * b + c, m)
+    : multiplyAddByHalves(reduce(a, m), reduce(b, m), reduce(c, m), m);
+}
+
+/** `a`, `b` and `c` must be less than `m`. */
+function multiplyAddByHalves(a: number, b: number, c: number, m: number): number {
   const upper = Math.floor(b / HALF);
   return reduce(reduce(a * upper, m) * HALF + a * (b - upper * HALF) + c, m);
 }

@@ -35,11 +35,12 @@ export function specialShortcut<Result>(
     functionCall(member, { thread, site, positionalCount: 2, keywords: [] });
   if (!direct || direct.fillings.length !== 2) return undefined;
   const { specials, descendants } = sample.userClass;
+  const isAskedFirst = (a: Instance, b: Value): boolean =>
+    descendants.length === 0 || !isObject(b) || !b.precedes?.(a);
   return (frame) => {
     const a = left.read(frame);
     const b = right.read(frame);
-    if (!isInstance(a) || a.userClass.specials !== specials) return general(a, b);
-    if (descendants.length > 0 && isObject(b) && b.precedes?.(a)) return general(a, b);
+    if (!isInstance(a) || a.userClass.specials !== specials || !isAskedFirst(a, b)) return general(a, b);
     const result = direct.enter(a, b);
     return finish(result === notImplemented ? onceDeclined(a, b) : result);
   };
