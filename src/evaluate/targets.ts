@@ -83,8 +83,6 @@ export function buildSplit(builder: NodeBuilder, node: ast.Unpack): (value: Valu
   }
   return (value) => {
     if (value instanceof Tuple && value.length === count) return value.items;
-    // A target may change the list.
-    if (value instanceof List && value.items.length === count) return value.items.slice();
     thread.site = site;
     return unpacked(thread, value, count);
   };

@@ -45,7 +45,7 @@ export function directCallOf(target: Value | undefined, form: CallForm): DirectC
   if (target instanceof PlainFunction) return functionCall(target, form);
   if (target instanceof UserClass) return classCall(target, form);
   if (target instanceof BoundBuiltin || target instanceof BoundMethod) return boundCall(target, form);
-  const native = constructorOf(form.thread, target) ?? target;
+  const native = constructorOf(form.thread.library, target) ?? target;
   return native instanceof Builtin ? nativeCall(native, form) : undefined;
 }
 

@@ -113,7 +113,7 @@ function map(
 ): ValueIterator {
   const isStrict = isTruthy(this, strict);
   const sources = [first, ...others].map((iterable) => iterate(this, iterable));
-  const target = constructorOf(this, callee) ?? callee;
+  const target = constructorOf(this.library, callee) ?? callee;
   return new Adapter(mapType, () => {
     this.step();
     const args = nextOfEach(this, sources, isStrict && 'map');

@@ -1,5 +1,6 @@
 import { typeError } from '../errors.js';
 import { unsupported } from '../halt.js';
+import type { Library } from '../library.js';
 import type { Thread } from '../thread.js';
 import { Type, typeName } from '../values/type.js';
 import { isObject, type Value } from '../values/value.js';
@@ -7,8 +8,8 @@ import type { Builtin } from './builtin.js';
 import type { Keywords } from './parameters.js';
 
 /** What a call of a built-in type runs. */
-export function constructorOf(thread: Thread, callee: Value | undefined): Builtin | undefined {
-  return callee instanceof Type ? thread.library.tables.get(callee)?.construct : undefined;
+export function constructorOf(library: Library, callee: Value | undefined): Builtin | undefined {
+  return callee instanceof Type ? library.tables.get(callee)?.construct : undefined;
 }
 
 /** The callee may keep or change `args`. */
@@ -16,7 +17,7 @@ export function call(thread: Thread, callee: Value, args: Value[]): Value {
   const result = isObject(callee) ? callee.call?.(thread, args) : undefined;
   if (result !== undefined) return result;
   if (!(callee instanceof Type)) throw typeError(`'${typeName(callee)}' object is not callable`);
-  const construct = constructorOf(thread, callee);
+  const construct = constructorOf(thread.library, callee);
   if (!construct) throw unsupported(`calling the type '${callee.name}'`);
   return construct.call(thread, args);
 }
@@ -26,7 +27,7 @@ export function callWithKeywords(thread: Thread, callee: Value, args: Value[], k
   if (keywords.size === 0 || !isObject(callee)) return call(thread, callee, args);
   const result = callee.callWithKeywords?.(thread, args, keywords);
   if (result !== undefined) return result;
-  const construct = constructorOf(thread, callee);
+  const construct = constructorOf(thread.library, callee);
   if (construct) return construct.callWithKeywords(thread, args, keywords);
   if (callee instanceof Type) throw unsupported(`calling the type '${callee.name}'`);
   if (callee.call && !callee.callWithKeywords)

@@ -2,6 +2,7 @@
 import { typeError, valueError } from '../errors.js';
 import type { Thread } from '../thread.js';
 import { Dict } from '../values/dict.js';
+import { List } from '../values/list.js';
 import { Sequence } from '../values/sequence.js';
 import { typeName } from '../values/type.js';
 import { noValues } from '../values/value-arrays.js';
@@ -14,8 +15,9 @@ export function iteratorToUnpack(thread: Thread, source: Value): ValueIterator {
   return iterator;
 }
 
-/** The items, of which there must be just so many. */
+/** The items in a new array, of which there must be just so many. */
 export function unpacked(thread: Thread, source: Value, count: number): Value[] {
+  if (source instanceof List && source.items.length === count) return source.items.slice();
   const iterator = iteratorToUnpack(thread, source);
   const items = noValues();
   for (let item = iterator.next(); item !== undefined; item = iterator.next()) {

@@ -43,8 +43,7 @@ export abstract class HashTable extends EmlObject {
   /** The hash, the key and the value of each entry. A gap has no key. */
   private cells: (Value | undefined)[] = noValues();
   private index: Index | undefined = undefined;
-  /** One less than the length of the index, or else all ones. */
-  private mask = -1;
+  /** The length of the index, if there is one. */
   private capacity = MIN_CAPACITY;
   private insertionsLeft = usableOf(MIN_CAPACITY);
   /** A program often looks a key up and then uses it, so the last that was found without asking is remembered. */
@@ -106,7 +105,6 @@ export abstract class HashTable extends EmlObject {
     thread.reserve(other.count, COPY_BYTES_PER_ENTRY);
     this.cells = other.cells.slice();
     this.index = other.index?.slice();
-    this.mask = other.mask;
     this.capacity = other.capacity;
     this.insertionsLeft = other.insertionsLeft;
     this.isRecord = other.isRecord;
@@ -179,8 +177,9 @@ export abstract class HashTable extends EmlObject {
 
   private find(thread: Thread, key: Value, hash: number): number {
     if (this.isRecord) this.endRecord(thread);
-    const { cells, index, mask } = this;
+    const { cells, index } = this;
     const isIndexed = index !== undefined;
+    const mask = isIndexed ? this.capacity - 1 : -1;
     let hasAsked = false;
     for (let slot = isIndexed ? hash & mask : 0; ; slot = (slot + 1) & mask) {
       const link = isIndexed ? index[slot] : slot < this.endPosition ? slot + 1 : 0;
@@ -231,7 +230,7 @@ export abstract class HashTable extends EmlObject {
       this.rebuild();
     }
     if (this.endPosition === MAX_POSITIONS) throw memoryError();
-    if (this.index !== undefined) link(this.index, this.mask, hash, this.endPosition);
+    if (this.index !== undefined) link(this.index, this.capacity - 1, hash, this.endPosition);
     this.cells.push(hash, key, value);
     this.endPosition++;
     this.count++;
@@ -260,7 +259,6 @@ export abstract class HashTable extends EmlObject {
       for (let position = 0; position < this.count; position++)
         link(index, capacity - 1, this.hashAt(position), position);
     this.index = index;
-    this.mask = index ? capacity - 1 : -1;
   }
 
   private closeGaps(): void {

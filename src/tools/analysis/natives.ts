@@ -3,7 +3,7 @@ import { CallbackHost } from '../../embed/callback-host.js';
 import { DEFAULT_LIMITS } from '../../embed/limits.js';
 import { library } from '../../modules/index.js';
 import { BoundBuiltin, findMember, Method, NativeCallable } from '../../runtime/calls/builtin.js';
-import { call } from '../../runtime/calls/call.js';
+import { call, constructorOf } from '../../runtime/calls/call.js';
 import { Halt } from '../../runtime/halt.js';
 import { getAttribute } from '../../runtime/operations/attributes.js';
 import { Thread } from '../../runtime/thread.js';
@@ -86,6 +86,6 @@ export function isNativeMemberName(name: string): boolean {
 /** The function that a call of this value reaches, and whether the call must pass its `self`. */
 export function nativeCallee(value: Value): { callee: NativeCallable; passesSelf: boolean } | undefined {
   if (value instanceof BoundBuiltin) return { callee: value.method, passesSelf: false };
-  const callee = value instanceof Type ? library.tables.get(value)?.construct : value;
+  const callee = constructorOf(library, value) ?? value;
   return callee instanceof NativeCallable ? { callee, passesSelf: callee instanceof Method } : undefined;
 }
