@@ -6,7 +6,7 @@ import { Metaclass } from '../runtime/classes/metaclass.js';
 import { UserClass } from '../runtime/classes/user-class.js';
 import { unsupported } from '../runtime/halt.js';
 import type { ModuleFactory } from '../runtime/library.js';
-import { changeAttribute, getAttribute } from '../runtime/operations/attributes.js';
+import { changeAttribute, getAttribute, optionalAttribute } from '../runtime/operations/attributes.js';
 import { isTruthy } from '../runtime/operations/convert.js';
 import type { Thread } from '../runtime/thread.js';
 import { List } from '../runtime/values/list.js';
@@ -14,7 +14,7 @@ import { compareStrs, makeStr } from '../runtime/values/text.js';
 import { Tuple } from '../runtime/values/tuple.js';
 import { typeName } from '../runtime/values/type.js';
 import type { Value } from '../runtime/values/value.js';
-import { callBuiltin, optionalAttribute } from './general.js';
+import { callBuiltin } from './general.js';
 import { membersOf } from './library-function.js';
 import type { LibraryModule } from './library-module.js';
 

@@ -1,10 +1,9 @@
 /** For the modules that CPython writes in Python, and that so take whatever their operations take. */
 import { call, callWithKeywords } from '../runtime/calls/call.js';
-import { endingAt, Instance } from '../runtime/classes/instance.js';
+import { Instance } from '../runtime/classes/instance.js';
 import { getAttribute } from '../runtime/operations/attributes.js';
 import { joinItems, repr } from '../runtime/operations/repr.js';
 import type { Thread } from '../runtime/thread.js';
-import { exceptionTypes } from '../runtime/values/exception-types.js';
 import { AttributeHolder, type Value } from '../runtime/values/value.js';
 
 /** `receiver.name(*args)` */
@@ -23,12 +22,6 @@ export function callBuiltin(
   return callWithKeywords(thread, builtin, args, new Map(Object.entries(keywords)));
 }
 
-/** `owner.name`, or `undefined` where that raises `AttributeError`. */
-export function optionalAttribute(thread: Thread, owner: Value, name: string): Value | undefined {
-  return endingAt(exceptionTypes.AttributeError, thread, () => getAttribute(thread, owner, name));
-}
-
-/** `dict(**keywords)` */
 /** Arguments as a call writes them: `1, 'a', key=None`. */
 export function showArguments(
   thread: Thread,

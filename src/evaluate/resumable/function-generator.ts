@@ -5,18 +5,14 @@ import type { Value, ValueIterator } from '../../runtime/values/value.js';
 import type { Completion, Frame } from '../nodes.js';
 import type { ResumableBody } from './builder.js';
 import { performResumably } from './calling.js';
-import { PAUSED, Strand, type Pausing, type Scheduler } from './scheduler.js';
-
-/** How a plain `yield` goes on. */
-export const passSent = (sent: Value): Value => sent;
-/** The same for one that is a whole statement. */
-export const ignoreSent = (): undefined => undefined;
+import { PAUSED, Strand, type Pausing, type Scheduler, type YieldPoint } from './scheduler.js';
 
 /** What a function with a `yield` returns: its frame, and a strand that runs its body. */
 export class FunctionGenerator extends EmlGenerator {
   private readonly strand: Strand;
   /** The exception that its own handler was handling when it last yielded. */
   private handling: EmlException | undefined = undefined;
+  private pausedAt: YieldPoint | undefined = undefined;
 
   constructor(
     private readonly scheduler: Scheduler,
@@ -37,15 +33,13 @@ export class FunctionGenerator extends EmlGenerator {
   }
 
   override hasCleanup(): boolean {
-    return this.strand.continuations.some(
-      ({ resume, recover }) => recover && resume !== passSent && resume !== ignoreSent,
-    );
+    return this.strand.isGuarded;
   }
 
   /** As `resume`. With `mayWait`, a wait in the generator pauses its caller too. */
   advance(sent: Value, thrown: EmlException | undefined, mayWait: boolean): Pausing<Value | undefined> {
     if (!this.wake(sent, thrown)) return undefined;
-    const { thread } = this;
+    const { thread, pausedAt } = this;
     const { base } = this.strand;
     const { site } = thread;
     base.depth = thread.depth;
@@ -56,8 +50,10 @@ export class FunctionGenerator extends EmlGenerator {
       throw this.failed(failure, base.depth, base.handling);
     }
     thread.handling = this.handling ?? base.handling;
-    if (thrown && this.handling) thrown.contextIsSettled = false;
-    return this.run(thrown ?? sent, thrown !== undefined, mayWait, site);
+    if (thrown === undefined) return this.run(pausedAt?.isStatement ? undefined : sent, false, mayWait, site);
+    if (this.handling) thrown.contextIsSettled = false;
+    if (pausedAt) thread.site = pausedAt.site;
+    return this.run(thrown, true, mayWait, site);
   }
 
   private run(
@@ -76,7 +72,8 @@ export class FunctionGenerator extends EmlGenerator {
     }
     const { yielded } = scheduler;
     if (outcome === PAUSED && yielded === undefined) return this.runLater(site);
-    scheduler.yielded = undefined;
+    this.pausedAt = scheduler.yieldedAt;
+    scheduler.yielded = scheduler.yieldedAt = undefined;
     this.handling = strand.openHandlers > 0 ? thread.handling : undefined;
     thread.handling = base.handling;
     thread.leaveTo(site);

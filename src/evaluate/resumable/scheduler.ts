@@ -4,6 +4,7 @@
  * stack of a strand, which later resumes the innermost one and hands each result to the next.
  */
 import type { WaitRequest } from '../../runtime/calls/procedure.js';
+import type { Site } from '../../runtime/site.js';
 import type { Thread } from '../../runtime/thread.js';
 import type { EmlException } from '../../runtime/values/exception.js';
 import type { Value } from '../../runtime/values/value.js';
@@ -16,6 +17,9 @@ export type Resumable<Result> = Node<Pausing<Result>>;
 
 /** How a node goes on with the result that it paused for, or with what was thrown in its place. */
 class Continuation {
+  /** In a strand, the one that takes this one's result. During a pause, the one that was noted before it. */
+  next: Continuation | undefined = undefined;
+
   /** With a frame, `resume` is a `Resume`. */
   constructor(
     readonly resume: (first: never, result: never, state: never) => unknown,
@@ -34,6 +38,13 @@ class Continuation {
 
 type Resume<Result, State> = (frame: Frame, result: Result, state: State) => unknown;
 
+/** A plain `yield`. It is the commonest pause by far, so its generator goes on from it with no continuation. */
+export interface YieldPoint {
+  readonly site: Site;
+  /** As a whole statement, it drops what is sent. */
+  readonly isStatement: boolean;
+}
+
 /** The thread as a `try` found it. It counts from the strand's start, as a generator may be resumed at any depth. */
 interface Mark {
   readonly depth: number;
@@ -45,15 +56,22 @@ const MAX_NESTED_CALLS = 32;
 
 /** Code that can be paused and resumed as a whole: a generator, or a run that waits. */
 export class Strand {
-  /** Innermost last. */
-  readonly continuations: Continuation[];
+  /** Absent while it runs. */
+  innermost: Continuation | undefined;
   /** The thread as the strand found it, when it was last resumed. */
   readonly base: { depth: number; handling: EmlException | undefined } = { depth: 0, handling: undefined };
   /** How many of its handlers it is inside. The exception can't tell, as its caller may be handling the same one. */
   openHandlers = 0;
 
   constructor(start: () => unknown) {
-    this.continuations = [new Continuation(start, undefined)];
+    this.innermost = new Continuation(start, undefined);
+  }
+
+  /** Whether anything would catch what was thrown in. */
+  get isGuarded(): boolean {
+    let each = this.innermost;
+    while (each !== undefined && each.recover === undefined) each = each.next;
+    return each !== undefined;
   }
 }
 
@@ -66,23 +84,29 @@ export class Scheduler {
   /** Why it paused: for a `yield`, to wait, or with neither just to be resumed. */
   yielded: Value | undefined = undefined;
   awaited: WaitRequest | undefined = undefined;
+  /** Absent if it was a `yield from` that yielded. */
+  yieldedAt: YieldPoint | undefined = undefined;
 
   private strand = new Strand(() => null);
-  /** Innermost first. */
-  private readonly unwound: Continuation[] = [];
+  /** The latest note of the pause that is under way, and so the outermost. */
+  private unwound: Continuation | undefined = undefined;
   private deepest = 0;
 
   constructor(readonly thread: Thread) {}
 
   /** Notes how to go on. The caller returns what this gives. */
   pause<Result>(resume: (result: Result) => unknown, recover?: (thrown: unknown) => unknown): typeof PAUSED {
-    this.unwound.push(new Continuation(resume, recover));
-    return PAUSED;
+    return this.note(new Continuation(resume, recover));
   }
 
   /** As `pause`, with no closure to make. */
   pauseWith<Result, State>(resume: Resume<Result, State>, frame: Frame, state: State): typeof PAUSED {
-    this.unwound.push(new Continuation(resume, undefined, frame, state));
+    return this.note(new Continuation(resume, undefined, frame, state));
+  }
+
+  private note(continuation: Continuation): typeof PAUSED {
+    continuation.next = this.unwound;
+    this.unwound = continuation;
     return PAUSED;
   }
 
@@ -156,7 +180,7 @@ export class Scheduler {
     this.strand = strand;
     this.mayWait = mayWait;
     try {
-      return this.drive(strand.continuations, input, isThrown);
+      return this.drive(strand, input, isThrown);
     } finally {
       this.strand = outer;
       this.mayWait = outerMayWait;
@@ -164,28 +188,42 @@ export class Scheduler {
     }
   }
 
-  private drive(stack: Continuation[], input: unknown, isThrown: boolean): unknown {
-    const { unwound } = this;
+  private drive(strand: Strand, input: unknown, isThrown: boolean): unknown {
     let outcome = input;
     let hasFailed = isThrown;
-    for (let top = stack.pop(); top !== undefined; top = stack.pop()) {
+    let top = strand.innermost;
+    strand.innermost = undefined;
+    for (; top !== undefined; top = top.next) {
       const { recover } = top;
       if (hasFailed && recover === undefined) continue;
-      this.deepest = this.thread.depth + MAX_NESTED_CALLS;
+      if (this.mayWait) this.deepest = this.thread.depth + MAX_NESTED_CALLS;
       try {
         outcome = hasFailed && recover ? recover(outcome) : top.goOn(outcome);
         hasFailed = false;
       } catch (thrown) {
         // The engine's stack can overflow halfway through a pause.
-        unwound.length = 0;
+        this.unwound = undefined;
         outcome = thrown;
         hasFailed = true;
       }
       if (outcome !== PAUSED) continue;
-      for (let each = unwound.pop(); each !== undefined; each = unwound.pop()) stack.push(each);
+      strand.innermost = this.stackOn(top.next);
       return PAUSED;
     }
     if (hasFailed) throw outcome;
     return outcome;
+  }
+
+  /** Moves the notes of the pause on top of those that were not reached, and gives the innermost. */
+  private stackOn(rest: Continuation | undefined): Continuation | undefined {
+    let top = rest;
+    for (let each = this.unwound; each !== undefined;) {
+      const inner = each.next;
+      each.next = top;
+      top = each;
+      each = inner;
+    }
+    this.unwound = undefined;
+    return top;
   }
 }

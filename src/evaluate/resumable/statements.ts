@@ -13,7 +13,7 @@ import type { Plan } from './plan.js';
 import { PAUSED, type Pausing, type Resumable, type Scheduler } from './scheduler.js';
 import { spilling, andThen, withOperands } from './spilling.js';
 import { resumableStore } from './targets.js';
-import { resumableYieldStatement } from './yields.js';
+import { resumableYield } from './yields.js';
 
 export function resumableBlock(builder: ResumableBuilder, statements: ast.Block): Resumable<Completion> {
   const { plain, plan } = builder;
@@ -46,7 +46,7 @@ function resumableStatement(builder: ResumableBuilder, node: ast.Statement): Res
   const plainStatement = (): Execute => plain.statement(node);
   switch (node.kind) {
     case 'ExpressionStatement':
-      if (node.expression.kind === 'Yield') return resumableYieldStatement(builder, node.expression);
+      if (node.expression.kind === 'Yield') return resumableYield(builder, node.expression, true);
       return andThen(scheduler, builder.expression(node.expression), () => undefined);
     case 'Return':
       return builder.expression(node.value as ast.Expression);

@@ -10,33 +10,22 @@ import type { Value, ValueIterator } from '../../runtime/values/value.js';
 import type * as ast from '../../syntax/ast.js';
 import type { Frame } from '../nodes.js';
 import type { ResumableBuilder } from './builder.js';
-import { FunctionGenerator, ignoreSent, nextResumably, passSent } from './function-generator.js';
-import { PAUSED, type Pausing, type Resumable, type Scheduler } from './scheduler.js';
+import { FunctionGenerator, nextResumably } from './function-generator.js';
+import { PAUSED, type Pausing, type Resumable, type Scheduler, type YieldPoint } from './scheduler.js';
 import { andThen } from './spilling.js';
 
-export function resumableYield(builder: ResumableBuilder, node: ast.Yield): Resumable<Value> {
-  return yielding(builder, node, passSent);
-}
-
-/** It has one note less to make for each item than a statement around the expression would. */
-export function resumableYieldStatement(builder: ResumableBuilder, node: ast.Yield): Resumable<undefined> {
-  return yielding(builder, node, ignoreSent);
-}
-
-function yielding<Result>(
+/** It always pauses. Its generator later gives the result: what is sent, or for a whole statement, nothing. */
+export function resumableYield(
   builder: ResumableBuilder,
   node: ast.Yield,
-  resume: (sent: Value) => Result,
-): Resumable<Result> {
+  isStatement = false,
+): Resumable<never> {
   const { scheduler, plain } = builder;
-  const site = plain.site(node);
-  const recover = (thrown: unknown): never => {
-    plain.thread.site = site;
-    throw thrown;
-  };
-  const handOut = (_frame: Frame, item: Value): Pausing<Result> => {
+  const point: YieldPoint = { site: plain.site(node), isStatement };
+  const handOut = (_frame: Frame, item: Value): typeof PAUSED => {
     scheduler.yielded = item;
-    return scheduler.pause(resume, recover);
+    scheduler.yieldedAt = point;
+    return PAUSED;
   };
   const value = node.value ? builder.expression(node.value) : () => null;
   return (frame) => {

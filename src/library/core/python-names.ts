@@ -21,6 +21,8 @@ export const FILE_MODULE_NAMES = [
 class NameIndex implements PythonNames {
   /** Each paragraph is read when it is first needed, and most runs need none. */
   private readonly paragraphs = new Map<string, ReadonlySet<string>>();
+  /** The same by type, as spelling a heading takes longer than the rest of a failed `hasattr`. */
+  private readonly byType = new WeakMap<Type, ReadonlySet<string>>();
 
   hasBuiltin(name: string): boolean {
     return this.under('builtins').has(name);
@@ -50,7 +52,13 @@ class NameIndex implements PythonNames {
   }
 
   private addedBy(type: Type): ReadonlySet<string> {
-    return this.under(`type:${type instanceof UserClass ? 'class' : type.fullName}`);
+    let names = this.byType.get(type);
+    if (!names)
+      this.byType.set(
+        type,
+        (names = this.under(`type:${type instanceof UserClass ? 'class' : type.fullName}`)),
+      );
+    return names;
   }
 
   private under(heading: string): ReadonlySet<string> {

@@ -1,9 +1,13 @@
 /** The builtins that ask about an object, or reach its attributes by name. */
-import { changeAttribute, getAttribute, pythonHasAttribute } from '../../runtime/operations/attributes.js';
+import {
+  changeAttribute,
+  getAttribute,
+  optionalAttribute,
+  pythonHasAttribute,
+} from '../../runtime/operations/attributes.js';
 import { functions } from '../../runtime/calls/builtin.js';
 import { isCallable } from '../../runtime/calls/callable.js';
 import { typeError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/values/exception-types.js';
 import { unsupported } from '../../runtime/halt.js';
 import { Instance } from '../../runtime/classes/instance.js';
 import { toArray } from '../../runtime/operations/iterate.js';
@@ -19,17 +23,9 @@ import { attributeName } from './arguments.js';
 import { FILE_MODULE_NAMES, pythonNames } from './python-names.js';
 import { InternalEntry } from './class-dict.js';
 
-function attributeIfAny(thread: Thread, value: Value, name: string): Value | undefined {
-  return thread.attempt<Value | undefined>(
-    () => getAttribute(thread, value, name),
-    exceptionTypes.AttributeError,
-    () => undefined,
-  );
-}
-
 function getattr(this: Thread, value: Value, name: Value, fallback?: Value): Value {
   if (fallback === undefined) return getAttribute(this, value, attributeName(this, name));
-  const found = attributeIfAny(this, value, attributeName(this, name));
+  const found = optionalAttribute(this, value, attributeName(this, name));
   return found === undefined ? fallback : found;
 }
 
@@ -39,7 +35,7 @@ function hasattr(this: Thread, value: Value, name: Value): boolean {
   if (value instanceof Instance && value.shape?.slots.has(text)) return true;
   if (pythonHasAttribute(this, value, text)) return true;
   if (value instanceof Module && impliedNames(this, value).includes(text)) return true;
-  return attributeIfAny(this, value, text) !== undefined;
+  return optionalAttribute(this, value, text) !== undefined;
 }
 
 function setattr(this: Thread, value: Value, name: Value, replacement?: Value): None {
@@ -49,7 +45,7 @@ function setattr(this: Thread, value: Value, name: Value, replacement?: Value): 
 
 function vars(this: Thread, value?: Value): Value {
   if (value === undefined) throw unsupported('vars() without an argument');
-  const dict = attributeIfAny(this, value, '__dict__');
+  const dict = optionalAttribute(this, value, '__dict__');
   if (dict === undefined) throw typeError('vars() argument must have __dict__ attribute');
   return dict;
 }

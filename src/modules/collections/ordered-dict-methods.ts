@@ -2,6 +2,7 @@ import { typeTable, type Entry } from '../../runtime/calls/builtin.js';
 import { inC } from '../../runtime/calls/declared.js';
 import type { Keywords } from '../../runtime/calls/parameters.js';
 import { keyError, typeError, valueError } from '../../runtime/errors.js';
+import { optionalAttribute } from '../../runtime/operations/attributes.js';
 import { isTruthy } from '../../runtime/operations/convert.js';
 import { forEach, iterate } from '../../runtime/operations/iterate.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -12,7 +13,6 @@ import { Type } from '../../runtime/values/type.js';
 import type { None, Value, ValueIterator } from '../../runtime/values/value.js';
 import { VIEW_TYPES, viewOf } from '../../library/containers/dict-views.js';
 import { fill } from '../../library/containers/dict.js';
-import { optionalAttribute } from '../general.js';
 import { absent, OrderedDict, orderedDictType } from './ordered-dict.js';
 
 function fillOrdered(

@@ -1,7 +1,7 @@
 /** Moves the state of an instance to its copy, through `__getstate__` and `__setstate__` where it has them. */
 import { Instance } from '../../runtime/classes/instance.js';
 import { UserClass } from '../../runtime/classes/user-class.js';
-import { changeAttribute, getAttribute } from '../../runtime/operations/attributes.js';
+import { changeAttribute, getAttribute, optionalAttribute } from '../../runtime/operations/attributes.js';
 import { forEach } from '../../runtime/operations/iterate.js';
 import { str } from '../../runtime/operations/repr.js';
 import { unpacked } from '../../runtime/operations/unpack.js';
@@ -12,7 +12,7 @@ import { Tuple } from '../../runtime/values/tuple.js';
 import type { Value } from '../../runtime/values/value.js';
 import { call } from '../../runtime/calls/call.js';
 import { storageOf, type NamedTuple } from '../collections/named-tuple.js';
-import { callMethod, optionalAttribute, ownAttributes } from '../general.js';
+import { callMethod, ownAttributes } from '../general.js';
 import type { Copier } from './copier.js';
 
 const HOOKS = ['__getstate__', '__setstate__', '__getattr__', '__slots__'];

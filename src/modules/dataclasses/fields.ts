@@ -3,6 +3,7 @@ import { call } from '../../runtime/calls/call.js';
 import type { UserClass } from '../../runtime/classes/user-class.js';
 import { typeError, valueError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
+import { optionalAttribute } from '../../runtime/operations/attributes.js';
 import { isTruthy } from '../../runtime/operations/convert.js';
 import { quote, repr, str } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -10,7 +11,6 @@ import { Dict } from '../../runtime/values/dict.js';
 import { makeStr } from '../../runtime/values/text.js';
 import { Type, typeOf } from '../../runtime/values/type.js';
 import { EmlObject, type Value } from '../../runtime/values/value.js';
-import { optionalAttribute } from '../general.js';
 
 const fieldType = new Type('Field', { moduleName: 'dataclasses' });
 

@@ -6,6 +6,7 @@ import { UserClass } from '../../runtime/classes/user-class.js';
 import { attributeError, typeError, valueError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
 import { isInt } from '../../runtime/numbers/int.js';
+import { optionalAttribute } from '../../runtime/operations/attributes.js';
 import { equals } from '../../runtime/operations/compare.js';
 import { quote, repr } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -15,7 +16,7 @@ import { Tuple } from '../../runtime/values/tuple.js';
 import { intType, type Type } from '../../runtime/values/type.js';
 import type { Value, ValueIterator } from '../../runtime/values/value.js';
 import { MappingProxy } from '../../library/core/mapping-proxy.js';
-import { callMethod, optionalAttribute } from '../general.js';
+import { callMethod } from '../general.js';
 import { LibraryGenerator } from '../library-generator.js';
 import { enumByCall } from './by-call.js';
 

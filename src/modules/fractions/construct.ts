@@ -4,6 +4,7 @@ import { typeError, valueError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
 import { Float } from '../../runtime/numbers/float.js';
 import { isInt, negateInt } from '../../runtime/numbers/int.js';
+import { optionalAttribute } from '../../runtime/operations/attributes.js';
 import { toArray } from '../../runtime/operations/iterate.js';
 import { repr } from '../../runtime/operations/repr.js';
 import type { Thread } from '../../runtime/thread.js';
@@ -13,7 +14,6 @@ import type { Int, Value } from '../../runtime/values/value.js';
 import { parseInteger } from '../../library/numbers/int-text.js';
 import { isInteger } from '../../library/numbers/int.js';
 import { plainNumeral, withoutUnderscores } from '../../library/numbers/numeral.js';
-import { optionalAttribute } from '../general.js';
 import { asRational, crossProducts, Fraction, ints } from './fraction.js';
 
 const NUMERAL = /^([-+]?)(?=\.?\d)(\d*)(?:\s*\/\s*(\d+)|(?:\.(\d*))?(?:e([-+]?\d+))?)$/i;

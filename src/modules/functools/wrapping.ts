@@ -8,6 +8,7 @@ import {
   changeAttribute,
   findAttribute,
   getAttribute,
+  optionalAttribute,
   pythonHasAttribute,
 } from '../../runtime/operations/attributes.js';
 import { forEach } from '../../runtime/operations/iterate.js';
@@ -17,7 +18,7 @@ import { isStr, textOf } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { typeName } from '../../runtime/values/type.js';
 import { AttributeHolder, type Value } from '../../runtime/values/value.js';
-import { callMethod, optionalAttribute, ownAttributes } from '../general.js';
+import { callMethod, ownAttributes } from '../general.js';
 
 export const ASSIGNMENTS = [
   '__module__',

@@ -200,16 +200,25 @@ export interface TypeDeclaration<Self> {
 
 /** `Self` is how values of the type are represented. The binder lets no other value reach a method. */
 export function typeTable<Self extends Value>(type: Type, declaration: TypeDeclaration<Self>): TypeTable {
-  const { construct } = declaration;
-  let members: TypeTable['members'] | undefined;
-  return {
-    type,
-    construct: construct && new Builtin(type.shortName, type.shortName, construct),
-    // Most programs use few of the types, and should not wait at start-up for the rest.
-    get members() {
-      return (members ??= membersOf(type, declaration));
-    },
-  };
+  return new DeclaredTable(type, declaration);
+}
+
+class DeclaredTable<Self> implements TypeTable {
+  readonly construct: Builtin | undefined;
+  private built: TypeTable['members'] | undefined = undefined;
+
+  constructor(
+    readonly type: Type,
+    private readonly declaration: TypeDeclaration<Self>,
+  ) {
+    const { construct } = declaration;
+    this.construct = construct && new Builtin(type.shortName, type.shortName, construct);
+  }
+
+  /** Most programs use few of the types, and should not wait at start-up for the rest. */
+  get members(): TypeTable['members'] {
+    return (this.built ??= membersOf(this.type, this.declaration));
+  }
 }
 
 function membersOf<Self>(type: Type, declaration: TypeDeclaration<Self>): TypeTable['members'] {

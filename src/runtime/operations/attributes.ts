@@ -1,9 +1,10 @@
 import { BoundBuiltin, Builtin, findMember, Method, NativeCallable } from '../calls/builtin.js';
 import { attributeError, typeError } from '../errors.js';
 import type { EmlException } from '../values/exception.js';
+import { exceptionTypes } from '../values/exception-types.js';
 import { BoundMethod } from '../calls/function.js';
 import { unsupported } from '../halt.js';
-import { Instance } from '../classes/instance.js';
+import { endingAt, Instance } from '../classes/instance.js';
 import type { Thread } from '../thread.js';
 import { Type, typeName, typeOf } from '../values/type.js';
 import { UserClass } from '../classes/user-class.js';
@@ -11,14 +12,23 @@ import { isObject, type Value } from '../values/value.js';
 
 /** `value.name` */
 export function getAttribute(thread: Thread, value: Value, name: string): Value {
+  const found = lookUp(thread, value, name);
+  if (found === undefined) throw noSuchAttribute(value, name);
+  return found;
+}
+
+/** `value.name`, or `undefined` where that raises `AttributeError`. A plain miss is spared the slow throw. */
+export function optionalAttribute(thread: Thread, value: Value, name: string): Value | undefined {
+  return endingAt(exceptionTypes.AttributeError, thread, () => lookUp(thread, value, name));
+}
+
+function lookUp(thread: Thread, value: Value, name: string): Value | undefined {
   const found = findAttribute(thread, value, name);
   if (found !== undefined) return found;
   if (pythonHasAttribute(thread, value, name)) {
     throw unsupported(`the attribute '${name}' of '${value instanceof Type ? value.name : typeName(value)}'`);
   }
-  const fallback = isObject(value) ? value.missingAttribute?.(thread, name) : undefined;
-  if (fallback === undefined) throw noSuchAttribute(value, name);
-  return fallback;
+  return isObject(value) ? value.missingAttribute?.(thread, name) : undefined;
 }
 
 /** The attribute if eml-ts has it, short of the last resort of `missingAttribute`. */

@@ -4,6 +4,8 @@ import { EmlObject, type Value } from './value.js';
 export class Type extends EmlObject {
   readonly base: Type | undefined;
   readonly moduleName: string;
+  /** `__name__` */
+  readonly shortName: string;
 
   /** `name` is as error messages give it, which for a type such as `collections.deque` includes the module. */
   constructor(
@@ -13,15 +15,11 @@ export class Type extends EmlObject {
     super();
     this.base = options.base === null ? undefined : (options.base ?? objectType);
     this.moduleName = options.moduleName ?? 'builtins';
+    this.shortName = name.slice(name.lastIndexOf('.') + 1);
   }
 
   get type(): Type {
     return typeType;
-  }
-
-  /** `__name__` */
-  get shortName(): string {
-    return this.name.slice(this.name.lastIndexOf('.') + 1);
   }
 
   /** `__qualname__` */
