@@ -8,6 +8,7 @@ import { extensionsFor } from '../node/projects/extensions.js';
 import { accessing, entryOf, InputError, kindOf, readSource } from '../node/projects/files.js';
 import { importableFiles } from '../node/projects/importable.js';
 import { refuseToOverwrite, sourcesAround } from '../node/projects/overwriting.js';
+import { pythonOf } from '../extensions/python-supplements.js';
 import { missingPython } from '../projection/missing-python.js';
 import { project } from '../projection/project.js';
 import { analyze } from '../resolve/analyze.js';
@@ -65,8 +66,9 @@ function transpileProject(folder: string, out: string, extensions: ExtensionSet)
 function projectionOf(source: Source, extensions: ExtensionSet): string {
   const { module, diagnostics } = analyze(source, extensions);
   if (!module) throw compileError(diagnostics);
-  printWarnings([...diagnostics, ...missingPython(module, extensions.python)]);
-  return project(module, extensions);
+  const python = pythonOf(extensions);
+  printWarnings([...diagnostics, ...missingPython(module, python)]);
+  return project(module, { python });
 }
 
 function pythonPath(folder: string, sourcePath: string): string {

@@ -1,4 +1,3 @@
-import type { PythonSupplements } from '../projection/needs.js';
 import { Grammar, STANDARD_GRAMMAR } from '../syntax/grammar.js';
 import { STANDARD_RULES } from '../syntax/operators.js';
 import { OPTION_RULES } from '../syntax/python/options.js';
@@ -6,7 +5,7 @@ import { mergeRules, type Rules } from '../syntax/rules.js';
 import { checkClashes, type Contribution } from './clashes.js';
 import type { Extension, ModuleDefinition } from './extension.js';
 import { optionsOf, spellingOf } from './shipped.js';
-import { Supplies, type SuppliedBuiltin } from './supplies.js';
+import { Supplies, type SuppliedBuiltin, type Supply } from './supplies.js';
 import { rulesOf } from './syntax-rules.js';
 import { validateExtension } from './validate.js';
 
@@ -16,8 +15,8 @@ export interface ExtensionSet {
   readonly grammar: Grammar;
   readonly builtins: ReadonlyMap<string, SuppliedBuiltin>;
   readonly modules: ReadonlyMap<string, ModuleDefinition>;
-  /** For `project`. */
-  readonly python: PythonSupplements;
+  /** Both of those, in the order in which they were listed. */
+  readonly supplies: readonly Supply[];
 }
 
 /** Takes names of shipped extensions, and `Extension` objects. Throws an `ExtensionError` if they cannot be used. */
@@ -33,8 +32,8 @@ export function loadExtensions(requested: Iterable<string | Extension> = []): Ex
   const rules = mergeRules(dialect, [STANDARD_RULES, ...contributions.map((each) => each.rules)]);
   const grammar = all.length === 0 ? STANDARD_GRAMMAR : new Grammar(rules);
   const extensions = contributions.map(({ extension }) => extension);
-  const { builtins, modules, python } = new Supplies(extensions, grammar);
-  return { grammar, builtins, modules, python };
+  const { builtins, modules, inOrder } = new Supplies(extensions, grammar);
+  return { grammar, builtins, modules, supplies: inOrder };
 }
 
 function contributionOf(extension: Extension, optionRules: Partial<Rules> = {}): Contribution {

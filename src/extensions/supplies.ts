@@ -1,7 +1,4 @@
-/** The builtins and modules of extensions: compiled where they are written in EML, and as Python for the projection. */
-import { missingPython } from '../projection/missing-python.js';
-import type { PythonSupplements } from '../projection/needs.js';
-import { project, suppliedBuiltin } from '../projection/project.js';
+/** The builtins and modules of extensions, compiled where they are written in EML. */
 import { compileProgram, type Executable } from '../resolve/executable.js';
 import { isError } from '../syntax/diagnostic.js';
 import { formatDiagnostic } from '../syntax/format-diagnostic.js';
@@ -13,15 +10,19 @@ import type { BuiltinDefinition, Extension, HostBuiltin, ModuleDefinition } from
 /** One that is written in EML is what its program binds to its name. */
 export type SuppliedBuiltin = HostBuiltin | { readonly program: Executable };
 
+/** A builtin or a module, with its program if it is written in EML, and else with any Python that it was given. */
+export interface Supply {
+  readonly kind: 'builtins' | 'modules';
+  readonly name: string;
+  readonly program?: Executable;
+  readonly python?: string;
+}
+
 /** What is written in EML can use the builtins and modules that were listed before it. */
 export class Supplies {
   readonly builtins = new Map<string, SuppliedBuiltin>();
   readonly modules = new Map<string, ModuleDefinition>();
-  readonly python = {
-    builtins: new Map<string, string>(),
-    modules: new Map<string, string>(),
-    lacking: { builtins: new Set<string>(), modules: new Set<string>() },
-  } satisfies PythonSupplements;
+  readonly inOrder: Supply[] = [];
 
   constructor(
     extensions: readonly Extension[],
@@ -36,7 +37,8 @@ export class Supplies {
   private addBuiltin(owner: string, name: string, builtin: BuiltinDefinition): void {
     if (!('source' in builtin)) {
       this.builtins.set(name, builtin);
-      return this.addPython('builtins', name, builtin.python);
+      this.inOrder.push({ kind: 'builtins', name, python: builtin.python });
+      return;
     }
     const program = this.compile(`a builtin of the extension '${owner}'`, name, builtin.source);
     if (!program.entry.declaredNames.has(name)) {
@@ -45,34 +47,17 @@ export class Supplies {
       );
     }
     this.builtins.set(name, { program });
-    this.addPython('builtins', name, suppliedBuiltin(name, this.projectionOf(program)), program);
+    this.inOrder.push({ kind: 'builtins', name, program });
   }
 
   private addModule(owner: string, name: string, module: ModuleDefinition): void {
     if ('source' in module) {
       const program = this.compile(`a module of the extension '${owner}'`, name, module.source);
-      this.addPython('modules', name, this.projectionOf(program), program);
+      this.inOrder.push({ kind: 'modules', name, program });
     } else {
-      this.addPython('modules', name, module.python);
+      this.inOrder.push({ kind: 'modules', name, python: module.python });
     }
     this.modules.set(name, module);
-  }
-
-  /** The Python of a program is no use if what that program uses has none. */
-  private addPython(
-    kind: 'builtins' | 'modules',
-    name: string,
-    text: string | undefined,
-    program?: Executable,
-  ): void {
-    const isWhole =
-      text !== undefined && (!program || missingPython(program.entry, this.python).length === 0);
-    if (text !== undefined) this.python[kind].set(name, text);
-    if (!isWhole) this.python.lacking[kind].add(name);
-  }
-
-  private projectionOf({ entry }: Executable): string {
-    return project(entry, { python: this.python });
   }
 
   private compile(description: string, name: string, text: string): Executable {

@@ -1,5 +1,6 @@
 /** What can be learnt about a source without running it, and the means to read a trace. */
 import { loadExtensions } from '../extensions/load.js';
+import { pythonOf } from '../extensions/python-supplements.js';
 import { missingPython } from '../projection/missing-python.js';
 import { project } from '../projection/project.js';
 import { analyze } from '../resolve/analyze.js';
@@ -56,7 +57,9 @@ export interface TranspileOptions extends ModuleOptions {
 
 /** The Python projection of one module. Throws an `EmlError` of kind `compile`. */
 export function transpile(source: string, options: TranspileOptions = {}): string {
-  const { grammar, python } = loadExtensions(options.extensions);
+  const extensions = loadExtensions(options.extensions);
+  const { grammar } = extensions;
+  const python = pythonOf(extensions);
   const { module, diagnostics } = analyze(entrySource(source, options), { grammar });
   if (!module) throw compileError(diagnostics);
   for (const warning of [...diagnostics, ...missingPython(module, python)]) options.onWarning?.(warning);

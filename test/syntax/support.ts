@@ -1,3 +1,4 @@
+import { pythonOf } from '../../src/extensions/python-supplements.js';
 import { project } from '../../src/projection/project.js';
 import { analyze } from '../../src/resolve/analyze.js';
 import { formatDiagnostic } from '../../src/syntax/format-diagnostic.js';
@@ -20,7 +21,8 @@ export function resolved(text, options?) {
 
 /** The projection, without its last newline. */
 export function python(text, options?) {
-  return project(resolved(text, options), options).trimEnd();
+  const supplements = options?.supplies && pythonOf(options);
+  return project(resolved(text, options), { python: supplements }).trimEnd();
 }
 
 /** Each line one level deeper than the last. */

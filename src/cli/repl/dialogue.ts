@@ -6,6 +6,7 @@ import type { Streams } from '../../embed/streams.js';
 import { formatTree, parseModule } from '../../tools/tree.js';
 import type { Executable } from '../../resolve/executable.js';
 import { entryOf, InputError, readSource } from '../../node/projects/files.js';
+import { pythonOf } from '../../extensions/python-supplements.js';
 import { project } from '../../projection/project.js';
 import type { ResolvedModule } from '../../resolve/resolved.js';
 import { formatDiagnostic, visible } from '../../syntax/format-diagnostic.js';
@@ -120,7 +121,7 @@ export class Dialogue {
 
   private projectionOf(code: string): string {
     const module = code === '' ? this.previous() : this.compile(new Source(ENTRY_PATH, code)).entry;
-    return project(module, this.interpreter.extensions);
+    return project(module, { python: pythonOf(this.interpreter.extensions) });
   }
 
   private treeOf(code: string): string {

@@ -5,6 +5,7 @@ import { compileWith } from '../../embed/extensions.js';
 import type { SourceLoader } from '../../resolve/executable.js';
 import { ExtensionError } from '../../extensions/extension-error.js';
 import type { ExtensionSet } from '../../extensions/load.js';
+import { pythonOf } from '../../extensions/python-supplements.js';
 import { project } from '../../projection/project.js';
 import type { ResolvedModule } from '../../resolve/resolved.js';
 import { findSilentTraps } from '../../resolve/traps.js';
@@ -127,8 +128,9 @@ function sourcesOf(location: ProgramLocation): { entry: Source; loader: SourceLo
 function projectionOf(
   entry: ResolvedModule,
   modules: readonly [string, ResolvedModule][],
-  { python }: ExtensionSet,
+  extensions: ExtensionSet,
 ): Projection {
+  const python = pythonOf(extensions);
   return {
     name: programNameOf(entry.source.path),
     entry: project(entry, { python }),

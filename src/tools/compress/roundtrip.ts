@@ -1,6 +1,7 @@
 /** EML to Python and back, until the Python stops changing. */
 import { compileError } from '../../embed/error.js';
 import { loadExtensions, type ExtensionSet } from '../../extensions/load.js';
+import { pythonOf } from '../../extensions/python-supplements.js';
 import { project } from '../../projection/project.js';
 import { analyze } from '../../resolve/analyze.js';
 import { Source } from '../../syntax/source.js';
@@ -19,7 +20,7 @@ export interface Trip {
 export function projectionOf(source: Source, extensions: ExtensionSet): string {
   const { module, diagnostics } = analyze(source, extensions);
   if (!module) throw compileError(diagnostics);
-  return project(module, extensions);
+  return project(module, { python: pythonOf(extensions) });
 }
 
 /** The projection of what a Python module converts to. */

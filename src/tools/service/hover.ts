@@ -1,3 +1,4 @@
+import { pythonOf } from '../../extensions/python-supplements.js';
 import { findNeeds } from '../../projection/needs.js';
 import { StatementWriter } from '../../projection/statements.js';
 import type * as ast from '../../syntax/ast.js';
@@ -54,7 +55,7 @@ function pythonAt(view: View, document: Document, offset: number): string | unde
   const { resolved, diagnostics } = document.module;
   if (diagnostics.some((each) => isError(each) && contains(statement.span, each.span))) return undefined;
   const write = (node: ast.Statement): string[] => {
-    const needs = findNeeds(resolved, view.project.extensions.python);
+    const needs = findNeeds(resolved, pythonOf(view.project.extensions));
     const module = { ...resolved, program: { ...resolved.program, body: [node] } };
     return new StatementWriter(module, needs).writeProgram().split('\n');
   };
