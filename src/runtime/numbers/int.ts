@@ -10,6 +10,7 @@ export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 const HUGE_BITS = 8192;
 const HUGE = 1n << BigInt(HUGE_BITS);
 const NEGATIVE_HUGE = -HUGE;
+const TWO_TO_32 = 2 ** 32;
 const WORD_BITS = 64;
 const SAFE_BITS = 53;
 /** Past this many words in the shorter operand, V8's methods cost little more for each word of the longer. */
@@ -93,8 +94,12 @@ export function bitLength(value: Int): number {
     const dropped = (roughWords(magnitude) / 2) * WORD_BITS - 1;
     return dropped + bitLength((magnitude as bigint) >> BigInt(dropped));
   }
-  const hex = magnitude.toString(16);
-  return (hex.length - 1) * 4 + 32 - Math.clz32(parseInt(hex[0], 16));
+  const rounded = Number(magnitude);
+  if (rounded < TWO_TO_32) return 32 - Math.clz32(rounded);
+  if (rounded <= MAX_SAFE) return 64 - Math.clz32(rounded / TWO_TO_32);
+  // Rounding can carry into a further bit, so the top bits are counted apart.
+  const below = Math.floor(Math.log2(Math.min(rounded, Number.MAX_VALUE))) - 1;
+  return below + bitLength((magnitude as bigint) >> BigInt(below));
 }
 
 export function isHuge(value: Int): boolean {
@@ -228,13 +233,23 @@ export function shiftInt(thread: Thread, value: Int, count: Int, direction: '<<'
     const shifted = direction === '<<' ? value * 2 ** Number(count) : Math.floor(value / 2 ** Number(count));
     if (isSafe(shifted)) return shifted;
   }
-  if (direction === '>>') return makeInt(BigInt(value) >> BigInt(Math.min(Number(count), bitLength(value))));
+  if (direction === '>>') return makeInt(BigInt(value) >> BigInt(count));
   thread.reserveBits(bitLength(value) + Number(count));
   return makeInt(BigInt(value) << BigInt(count));
 }
 
 export function combineBits(operator: '&' | '|' | '^', a: Int, b: Int): Int {
-  if (isSmallInt(a) && isSmallInt(b)) return operator === '&' ? a & b : operator === '|' ? a | b : a ^ b;
+  if (isSmallInt(a) && isSmallInt(b)) return combineHalves(operator, a, b);
+  if (typeof a === 'number' && typeof b === 'number') {
+    const upper = combineHalves(operator, Math.floor(a / TWO_TO_32), Math.floor(b / TWO_TO_32));
+    const whole = upper * TWO_TO_32 + (combineHalves(operator, a, b) >>> 0);
+    if (isSafe(whole)) return whole;
+  }
   const [x, y] = [BigInt(a), BigInt(b)];
   return makeInt(operator === '&' ? x & y : operator === '|' ? x | y : x ^ y);
+}
+
+/** Of the lower 32 bits of each, with a sign. */
+function combineHalves(operator: '&' | '|' | '^', a: number, b: number): number {
+  return operator === '&' ? a & b : operator === '|' ? a | b : a ^ b;
 }
