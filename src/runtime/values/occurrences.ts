@@ -29,11 +29,12 @@ function mayHaveHalfPair(part: string): boolean {
 
 function searchForward(thread: Thread, text: string, part: string, start: number): number {
   const probe = part.slice(0, PROBE_LENGTH);
+  const isProbeEnough = part.length <= PROBE_LENGTH && !mayHaveHalfPair(part);
   for (let from = start; from + part.length <= text.length;) {
     thread.step();
     const found = text.indexOf(probe, from);
     thread.charge((found < 0 ? text.length : found) - from);
-    if (found < 0 || occursAt(thread, text, part, found)) return found;
+    if (found < 0 || isProbeEnough || occursAt(thread, text, part, found)) return found;
     from = found + 1;
   }
   return -1;
@@ -55,4 +56,23 @@ export function lastOccurrence(thread: Thread, text: string, part: string, end: 
 /** The first occurrence that does not overlap the one at `previous`, or -1. */
 export function nextOccurrence(thread: Thread, text: string, part: string, previous: number): number {
   return firstOccurrence(thread, text, part, previous + Math.max(part.length, 1));
+}
+
+/** How many occurrences there are that do not overlap. */
+export function countOccurrences(thread: Thread, text: string, part: string): number {
+  let total = 0;
+  if (part.length === 1 && !mayHaveHalfPair(part)) {
+    // One character may be most of the text, and each search takes long to start.
+    const unit = part.charCodeAt(0);
+    thread.charge(text.length);
+    for (let offset = 0; offset < text.length; offset++) {
+      if (text.charCodeAt(offset) !== unit) continue;
+      thread.step();
+      total++;
+    }
+  } else {
+    let found = firstOccurrence(thread, text, part, 0);
+    for (; found >= 0; total++) found = nextOccurrence(thread, text, part, found);
+  }
+  return total;
 }
