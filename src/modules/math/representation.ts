@@ -1,6 +1,6 @@
 /** The functions of `math` whose results follow exactly from how floats are represented. */
 import { overflowError, valueError } from '../../runtime/errors.js';
-import { exponentOf, timesPowerOfTwo } from '../../runtime/numbers/float-bits.js';
+import { bitsOfMagnitude, exponentOf, timesPowerOfTwo } from '../../runtime/numbers/float-bits.js';
 import { exactly, exactProduct, exactSum, isNegative, nearestFloat } from '../../library/numbers/exact.js';
 
 const FRACTION_BITS = 52;
@@ -37,7 +37,7 @@ export function nextafter(x: number, toward: number, steps = 1n): number {
 
 /** How many floats it is from zero. Those of one sign are in the same order as their bits. */
 function rankOf(x: number): bigint {
-  const [bits] = new BigInt64Array(Float64Array.of(Math.abs(x)).buffer);
+  const bits = bitsOfMagnitude(x);
   return x < 0 ? -bits : bits;
 }
 

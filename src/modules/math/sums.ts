@@ -15,31 +15,38 @@ import { fusedMultiplyAdd } from './representation.js';
 
 export function fsum(this: Thread, iterable: Value): Float {
   const parts: number[] = [];
-  const nonFinite = new Set<number>();
+  let count = 0;
+  let nonFinite: Set<number> | undefined;
   forEach(this, iterable, (item) => {
     const term = toFloat(this, item);
-    if (Number.isFinite(term)) return addExactly(parts, term);
-    nonFinite.add(term);
-    parts.length = 0;
+    count = Number.isFinite(term) ? addExactly(parts, count, term) : 0;
+    if (count === 0) (nonFinite ??= new Set()).add(term);
   });
+  if (!nonFinite) return new Float(roundedSum(parts.slice(0, count)));
   if (nonFinite.has(Infinity) && nonFinite.has(-Infinity)) throw valueError('-inf + inf in fsum');
-  if (nonFinite.size > 0) return new Float([...nonFinite].reduce((a, b) => a + b));
-  if (parts.length <= 2) return new Float(parts.reduce((a, b) => a + b, 0));
-  return new Float(nearestFloat(parts.map(exactly).reduce(exactSum)));
+  return new Float([...nonFinite].reduce((a, b) => a + b));
 }
 
-/** Shewchuk's method: `parts` are floats of rising size that share no bits, and their exact sum is the total. */
-function addExactly(parts: number[], term: number): void {
+/**
+ * Shewchuk's method: the first `count` parts are floats of rising size that share no bits, and their exact sum is the
+ * total. Gives the new count.
+ */
+function addExactly(parts: number[], count: number, term: number): number {
   let carried = term;
   let kept = 0;
-  for (const part of parts) {
-    const { high, low } = wideSum(carried, part);
+  for (let index = 0; index < count; index++) {
+    const { high, low } = wideSum(carried, parts[index]);
     if (low !== 0) parts[kept++] = low;
     carried = high;
   }
   if (!Number.isFinite(carried)) throw overflowError('intermediate overflow in fsum');
-  parts[kept++] = carried;
-  if (kept < parts.length) parts.length = kept;
+  parts[kept] = carried;
+  return kept + 1;
+}
+
+function roundedSum(parts: readonly number[]): number {
+  if (parts.length <= 2) return parts.reduce((a, b) => a + b, 0);
+  return nearestFloat(parts.map(exactly).reduce(exactSum));
 }
 
 export function prod(this: Thread, iterable: Value, start: Value = 1): Value {

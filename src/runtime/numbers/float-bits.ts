@@ -1,4 +1,4 @@
-/** The binary exponent of a float, read and changed exactly. */
+/** The bits and the binary exponent of a float, read and changed exactly. */
 
 /** Scratch space, which holds nothing between calls. */
 const bits = new DataView(new ArrayBuffer(8));
@@ -6,6 +6,12 @@ const bits = new DataView(new ArrayBuffer(8));
 const BIAS = 1023;
 export const MAX_EXPONENT = 1023;
 export const MIN_NORMAL_EXPONENT = -1022;
+
+/** The bits of `|value|`, as an integer. */
+export function bitsOfMagnitude(value: number): bigint {
+  bits.setFloat64(0, Math.abs(value));
+  return bits.getBigUint64(0);
+}
 
 /** The exponent must be that of a normal float. */
 export function powerOfTwo(exponent: number): number {

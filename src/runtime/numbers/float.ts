@@ -1,5 +1,6 @@
 import { floatType, type Type } from '../values/type.js';
 import { EmlObject } from '../values/value.js';
+import { bitsOfMagnitude } from './float-bits.js';
 
 /** Boxed, so that `1.0` differs from `1`, and so that a NaN has an identity, as in Python. */
 export class Float extends EmlObject {
@@ -35,7 +36,7 @@ export function floatRepr(value: number): string {
 
 /** The integers for which a finite `|value|` is exactly `mantissa * 2 ** exponent`. */
 export function decompose(value: number): { mantissa: bigint; exponent: number } {
-  const [bits] = new BigUint64Array(Float64Array.of(Math.abs(value)).buffer);
+  const bits = bitsOfMagnitude(value);
   const biased = Number(bits >> 52n);
   const fraction = BigInt.asUintN(52, bits);
   if (biased === 0) return { mantissa: fraction, exponent: -1074 };
