@@ -21,7 +21,7 @@ export const FILE_MODULE_NAMES = [
 class NameIndex implements PythonNames {
   /** Each paragraph is read when it is first needed, and most runs need none. */
   private readonly paragraphs = new Map<string, ReadonlySet<string>>();
-  /** The same by type, as spelling a heading takes longer than the rest of a failed `hasattr`. */
+  /** With what the type inherits, as every failed `hasattr` asks. */
   private readonly byType = new WeakMap<Type, ReadonlySet<string>>();
 
   hasBuiltin(name: string): boolean {
@@ -37,8 +37,7 @@ class NameIndex implements PythonNames {
   }
 
   hasAttribute(type: Type, name: string): boolean {
-    if (name.endsWith('?')) return false;
-    return this.addedBy(type).has(name) || (type.base !== undefined && this.hasAttribute(type.base, name));
+    return this.listedFor(type).has(name) && !name.endsWith('?');
   }
 
   membersOf(moduleName: string): ReadonlySet<string> {
@@ -47,17 +46,15 @@ class NameIndex implements PythonNames {
 
   /** What `dir` lists for every value of the type. */
   attributesOf(type: Type): string[] {
-    const added = [...this.addedBy(type)].map((name) => name.replace('?', ''));
-    return type.base ? added.concat(this.attributesOf(type.base)) : added;
+    return Array.from(this.listedFor(type), (name) => name.replace('?', ''));
   }
 
-  private addedBy(type: Type): ReadonlySet<string> {
+  private listedFor(type: Type): ReadonlySet<string> {
     let names = this.byType.get(type);
-    if (!names)
-      this.byType.set(
-        type,
-        (names = this.under(`type:${type instanceof UserClass ? 'class' : type.fullName}`)),
-      );
+    if (names) return names;
+    const added = this.under(`type:${type instanceof UserClass ? 'class' : type.fullName}`);
+    const inherited = type.base ? this.listedFor(type.base) : [];
+    this.byType.set(type, (names = new Set([...added, ...inherited])));
     return names;
   }
 
