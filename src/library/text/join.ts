@@ -3,7 +3,15 @@ import { typeError } from '../../runtime/errors.js';
 import { unsupported } from '../../runtime/halt.js';
 import { attemptIterator, toArray } from '../../runtime/operations/iterate.js';
 import { Sequence } from '../../runtime/values/sequence.js';
-import { CODES_PER_CALL, isStr, makeStr, plainStr, textOf, type Str } from '../../runtime/values/text.js';
+import {
+  CODES_PER_CALL,
+  isStr,
+  joinTexts,
+  makeStr,
+  plainStr,
+  textOf,
+  type Str,
+} from '../../runtime/values/text.js';
 import type { Thread } from '../../runtime/thread.js';
 import { typeName } from '../../runtime/values/type.js';
 import type { Value } from '../../runtime/values/value.js';
@@ -11,8 +19,6 @@ import { sourceForList } from '../../runtime/values/list.js';
 import { strArgument } from './arguments.js';
 import { firstOccurrence, nextOccurrence } from '../../runtime/values/occurrences.js';
 import { limitOf } from './split.js';
-
-const FEW_PIECES = 4;
 
 /** `length` is what the pieces add up to. The text has fewer characters if two lone surrogates met in it. */
 function joined(text: string, length: number): Str {
@@ -46,14 +52,11 @@ export function join(this: Thread, self: Str, iterable: Value): Str {
   return joined(strs.map(textOf).join(textOf(self)), length);
 }
 
-/** The engine's `join` takes long to start, and long over each piece. `length` is that of the result. */
+/** The engine's `join` takes long over each piece. `length` is that of the result. */
 function joinPlain(pieces: readonly string[], separator: string, length: number): string {
   if (separator === '' && length === pieces.length && length <= CODES_PER_CALL && !pieces.includes(''))
     return String.fromCharCode(...pieces.map((piece) => piece.charCodeAt(0)));
-  if (pieces.length === 0 || pieces.length > FEW_PIECES) return pieces.join(separator);
-  let text = pieces[0];
-  for (let index = 1; index < pieces.length; index++) text += separator + pieces[index];
-  return text;
+  return joinTexts(pieces, separator);
 }
 
 export function replace(this: Thread, self: Str, old: Value, replacement: Value, maxCount: Value = -1): Str {

@@ -13,6 +13,7 @@ import { type Dict, dictOf } from '../../runtime/values/dict.js';
 import { isStr, textOf } from '../../runtime/values/text.js';
 import { Tuple } from '../../runtime/values/tuple.js';
 import { Type } from '../../runtime/values/type.js';
+import { joinArrays } from '../../runtime/values/value-arrays.js';
 import { AttributeHolder, EmlObject, type Value } from '../../runtime/values/value.js';
 import { showArguments } from '../general.js';
 
@@ -51,7 +52,7 @@ export class Partial extends AttributeHolder {
   /** Its own arguments with the gaps filled from these, and then the rest of these. */
   argsWith(thread: Thread, args: readonly Value[]): Value[] {
     thread.reserve(this.args.length + args.length);
-    if (this.gaps === 0) return this.args.items.concat(args);
+    if (this.gaps === 0) return joinArrays(this.args.items, args);
     let used = 0;
     return this.args.items
       .map((arg) => (arg === placeholder && used < args.length ? args[used++] : arg))

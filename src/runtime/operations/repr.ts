@@ -3,7 +3,7 @@ import { exceptionTypes } from '../values/exception-types.js';
 import { EmlException } from '../values/exception.js';
 import { decimalOf } from '../numbers/int.js';
 import { replaceCharacters } from '../values/replace.js';
-import { isStr, textOf } from '../values/text.js';
+import { isStr, joinTexts, textOf } from '../values/text.js';
 import type { Thread } from '../thread.js';
 import { isObject, type EmlObject, type Value } from '../values/value.js';
 
@@ -70,7 +70,7 @@ export function joinItems<Item>(thread: Thread, items: Iterable<Item>, show: (it
     parts.push(part);
   }
   thread.reserveText(size - 2);
-  return parts.join(', ');
+  return joinTexts(parts, ', ');
 }
 
 export function joinReprs(thread: Thread, items: Iterable<Value>): string {
@@ -84,13 +84,17 @@ export function guardCycle(
   placeholder: string,
   show: () => string,
 ): string {
-  if (thread.printing.has(container)) return placeholder;
+  const { printing } = thread;
+  const { length } = printing;
+  thread.hasten(length);
+  if (printing.includes(container)) return placeholder;
   thread.descend();
-  thread.printing.add(container);
+  printing.push(container);
   try {
     return show();
   } finally {
-    thread.printing.delete(container);
+    // The stack may have been too full for an inner one to take itself off.
+    while (printing.length > length) printing.pop();
     thread.ascend();
   }
 }

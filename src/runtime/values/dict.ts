@@ -43,7 +43,10 @@ export class Dict extends HashTable {
 
   private hasSameEntries(thread: Thread, other: Dict): boolean {
     if (this.count !== other.count) return false;
-    for (const [key, value] of this.entries()) {
+    for (let position = this.firstPosition; position < this.endPosition; position++) {
+      const key = this.keyAt(position);
+      if (key === undefined) continue;
+      const value = this.valueAt(position);
       thread.step();
       const theirs = other.get(thread, key);
       if (theirs === undefined || !equals(thread, value, theirs)) return false;

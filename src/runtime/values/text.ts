@@ -15,6 +15,7 @@ export const SHORT_LENGTH = 256;
 /** As many codes as a call takes arguments with ease. */
 export const CODES_PER_CALL = 4096;
 
+const FEW_PIECES = 4;
 const MIN_JOINS_TO_COMPACT = 4096;
 const CHARACTERS_PER_JOIN = 32;
 
@@ -195,6 +196,14 @@ export function fromCodes(count: number, codeAt: (index: number) => number): str
     // V8's `fromCodePoint` takes several times as long.
     text += bits > 0xffff ? String.fromCodePoint(...codes) : String.fromCharCode(...codes);
   }
+  return text;
+}
+
+/** `pieces.join(separator)`. The engine's own takes long to start. */
+export function joinTexts(pieces: readonly string[], separator: string): string {
+  if (pieces.length === 0 || pieces.length > FEW_PIECES) return pieces.join(separator);
+  let text = pieces[0];
+  for (let index = 1; index < pieces.length; index++) text += separator + pieces[index];
   return text;
 }
 

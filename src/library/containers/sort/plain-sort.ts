@@ -27,13 +27,16 @@ const MANY_INTS = 200;
 const TOO_MANY_INTS = 2_000_000;
 /** Up to this many, items are sorted by insertion sooner than the arrays for their keys are made. */
 const FEW_ITEMS = 16;
+const FEW_INTS = 24;
 
 /** Gives false, and changes nothing, if the items are of any other kind. `companions` move as the items do. */
 export function sortPlain(thread: Thread, items: Value[], companions?: Value[]): boolean {
   const first = items[0];
   const width = first instanceof Tuple ? first.length : 0;
   if (width === 0 ? !isPlainColumn(items, WHOLE) : !arePlainRows(items, width)) return false;
-  if (items.length <= FEW_ITEMS) insertEach(items, width, companions);
+  if (items.length <= (typeof first === 'number' ? FEW_INTS : FEW_ITEMS))
+    insertEach(items, width, companions);
+  else if (isInOrder(items, width)) return true;
   else if (
     !companions &&
     items.length >= MANY_INTS &&
@@ -61,6 +64,13 @@ function rowPrecedes(a: Value, b: Value, width: number): boolean {
     if (precedes(partOf(b, column), partOf(a, column))) return false;
   }
   return false;
+}
+
+/** A program often sorts a list again that is still in order. */
+function isInOrder(items: readonly Value[], width: number): boolean {
+  for (let index = 1; index < items.length; index++)
+    if (rowPrecedes(items[index], items[index - 1], width)) return false;
+  return true;
 }
 
 function insertEach(items: Value[], width: number, companions: Value[] | undefined): void {
