@@ -1,7 +1,7 @@
 import type { Thread } from '../../runtime/thread.js';
 import { category, CharacterSet, only } from './character-set.js';
 import { patternError } from './error.js';
-import { firstCharacters, leadingRun } from './foresight.js';
+import { firstCharacters, leadingRun, needsOtherThan } from './foresight.js';
 import { Instruction, Op, UNBOUNDED, type Program } from './program.js';
 import { widthOf, type Look, type Node, type Repeat, type Tree } from './tree.js';
 
@@ -18,6 +18,8 @@ export function compileTree(thread: Thread, tree: Tree): Program {
     const { op } = instruction;
     if (op === Op.Fork || op === Op.GiveBack || op === Op.TakeMore)
       instruction.guard = firstCharacters(thread, code, index + 1);
+    if (op === Op.GiveBack)
+      instruction.isFutile = needsOtherThan(thread, code, index + 1, instruction.set as CharacterSet);
   });
   const opening = code[0].op === Op.Anchor ? code[0] : undefined;
   const first = firstCharacters(thread, code, 0);

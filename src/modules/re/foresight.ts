@@ -6,12 +6,8 @@ import { Op, UNBOUNDED, type Instruction } from './program.js';
 /** How many instructions are read to learn which characters can come next. */
 const MAX_FORESIGHT = 128;
 
-/** The characters with which the code from `start` can succeed, if it plainly needs one. */
-export function firstCharacters(
-  thread: Thread,
-  code: readonly Instruction[],
-  start: number,
-): CharacterSet | undefined {
+/** The instructions of which one must take the next character if the code from `start` is to succeed, where that is plain. */
+function firstTakers(thread: Thread, code: readonly Instruction[], start: number): Instruction[] | undefined {
   const takers: Instruction[] = [];
   const reached = new Set([start]);
   for (const index of reached) {
@@ -24,8 +20,31 @@ export function firstCharacters(
     const leaps = op === Op.Jump || (op === Op.Enter && target > 0);
     if (!leaps && op > Op.Set && !(takes && min > 0)) reached.add(index + 1);
   }
+  return takers;
+}
+
+/** The characters with which the code from `start` can succeed, if it plainly needs one. */
+export function firstCharacters(
+  thread: Thread,
+  code: readonly Instruction[],
+  start: number,
+): CharacterSet | undefined {
+  const takers = firstTakers(thread, code, start);
+  if (!takers) return undefined;
   if (takers.length === 1) return takers[0].set ?? only(takers[0].value);
   return new CharacterSet((point) => takers.some(({ set, value }) => set?.has(point) ?? point === value));
+}
+
+/** Whether the code from `start` plainly needs a character that is not in the set, as after the run of `\w+@`. */
+export function needsOtherThan(
+  thread: Thread,
+  code: readonly Instruction[],
+  start: number,
+  set: CharacterSet,
+): boolean {
+  return (
+    firstTakers(thread, code, start)?.every(({ op, value }) => op === Op.Literal && !set.has(value)) ?? false
+  );
 }
 
 /** See `Program.leadingRun`. A reference makes what follows depend on where the run began. */

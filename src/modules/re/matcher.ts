@@ -33,7 +33,7 @@ export class Matcher extends Trail {
   match(mustReachEnd: boolean): Spans | undefined {
     this.mustReachEnd = mustReachEnd;
     this.clear(this.program.registerCount);
-    return this.settle(this.attempt(this.from));
+    return this.settle(this.attempt(this.from, 0));
   }
 
   /** The next match, each time that it is called. */
@@ -45,7 +45,7 @@ export class Matcher extends Trail {
     for (let start = this.from; start <= last; start++) {
       if (first !== undefined) start = this.skip(start, last, first, false);
       if (opening !== undefined && !this.holds(opening, start)) continue;
-      if (this.attempt(start)) return this.settle(true);
+      if (this.attempt(start, opening === undefined ? 0 : 1)) return this.settle(true);
       if (leadingRun !== undefined) start = this.skip(start, last, leadingRun, true);
     }
     return this.settle(false);
@@ -62,10 +62,11 @@ export class Matcher extends Trail {
     this.work = 0;
   }
 
-  private attempt(start: number): boolean {
+  /** Tries at one place, from the instruction `entry` on. */
+  private attempt(start: number, entry: number): boolean {
     const { code } = this.program;
     this.place = start;
-    for (let index = 0; index !== code.length;) {
+    for (let index = entry; index !== code.length;) {
       if ((this.work += INSTRUCTION_WORK) > WORK_BATCH) this.chargeWork();
       index = this.execute(code[index], index + 1);
       if (index === FAILED && (index = this.backtrack()) === FAILED) return false;
@@ -154,7 +155,8 @@ export class Matcher extends Trail {
 
   private holds({ anchor, set }: Instruction, place: number): boolean {
     this.work++;
-    return this.subject.isAt(place, anchor, set as CharacterSet);
+    if (anchor !== 'boundary' && anchor !== 'notBoundary') return this.subject.isAt(place, anchor);
+    return this.subject.isAtBoundary(place, set as CharacterSet) === (anchor === 'boundary');
   }
 
   private admits(guard: CharacterSet | undefined, place: number): boolean {
@@ -169,8 +171,9 @@ export class Matcher extends Trail {
     return this.place - place >= min;
   }
 
-  private giveBack({ guard }: Instruction, next: number): number {
+  private giveBack({ guard, isFutile }: Instruction, next: number): number {
     let { place } = this;
+    if (isFutile) return this.admits(guard, place) ? next : FAILED;
     while (place >= this.limit && !this.admits(guard, place)) place--;
     this.work += this.place - place;
     if (place > this.limit) this.push(next - 1, place - 1, this.limit);

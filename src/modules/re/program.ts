@@ -67,6 +67,8 @@ export class Instruction {
   set: CharacterSet | undefined = undefined;
   /** For an instruction that has a choice: going on to the next one is useless unless one of these comes next. */
   guard: CharacterSet | undefined = undefined;
+  /** For a `GiveBack`: what follows cannot start with anything that it would give back. */
+  isFutile = false;
 
   constructor(readonly op: Op) {}
 }

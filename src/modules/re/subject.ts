@@ -67,15 +67,13 @@ export class Subject {
     return place;
   }
 
+  isAtBoundary(place: number, words: CharacterSet): boolean {
+    return (place > 0 && words.has(this.at(place - 1))) !== this.hasAt(place, words);
+  }
+
   /** The start is that of the whole str, while the end is `end`. */
-  isAt(place: number, anchor: Anchor, words: CharacterSet): boolean {
+  isAt(place: number, anchor: Exclude<Anchor, 'boundary' | 'notBoundary'>): boolean {
     switch (anchor) {
-      case 'boundary':
-      case 'notBoundary':
-        return (
-          ((place > 0 && words.has(this.at(place - 1))) !== this.hasAt(place, words)) ===
-          (anchor === 'boundary')
-        );
       case 'start':
         return place === 0;
       case 'lineStart':
