@@ -1,6 +1,6 @@
 import type { AttributeAccess, NodeBuilder } from '../evaluate/builder.js';
 import { PlainFunction } from '../evaluate/plain-function.js';
-import { findMember, Method } from '../runtime/calls/builtin.js';
+import { findMember, Method, NativeCallable, type Property } from '../runtime/calls/builtin.js';
 import { isDataDescriptor } from '../runtime/classes/descriptors.js';
 import { Instance } from '../runtime/classes/instance.js';
 import { ProgramProperty } from '../runtime/classes/property.js';
@@ -75,9 +75,10 @@ export class AttributeSite implements AttributeAccess {
   /** This class of named tuples has it in this cell. */
   private tupleType: Type | undefined = undefined;
   private tupleCell = NO_CELL;
-  /** Values of this built-in type have this method. */
+  /** Values of this built-in type have this method, or this property. */
   private nativeType: Type | undefined = undefined;
   private nativeMethod: Method | undefined = undefined;
+  private nativeProperty: Property | undefined = undefined;
 
   constructor(builder: NodeBuilder, node: ast.Attribute) {
     this.thread = builder.thread;
@@ -116,8 +117,12 @@ export class AttributeSite implements AttributeAccess {
       this.owner = object;
       this.ownerIsModule = object instanceof Module;
       this.ownerCell = this.cellIn(object);
+      return this.readInGeneral(object);
     }
-    return this.readInGeneral(object);
+    if (typeOf(object) !== this.nativeType) this.rememberTypeOf(object);
+    this.thread.site = this.site;
+    const value = this.nativeProperty?.get.call(this.thread, object);
+    return value === undefined ? this.readInGeneral(object) : value;
   }
 
   /** A field of a named tuple is a data descriptor of its class. */
@@ -189,8 +194,10 @@ export class AttributeSite implements AttributeAccess {
   private rememberTypeOf(object: Value): void {
     this.nativeType = typeOf(object);
     const hasOwnAttributes = isObject(object) && 'ownAttribute' in object;
-    const member = hasOwnAttributes ? undefined : findMember(this.thread, this.nativeType, this.name);
     // A class is a `type` too, but it has attributes of its own.
-    this.nativeMethod = member instanceof Method && this.nativeType !== typeType ? member : undefined;
+    const isPlain = !hasOwnAttributes && this.nativeType !== typeType;
+    const member = isPlain ? findMember(this.thread, this.nativeType, this.name) : undefined;
+    this.nativeMethod = member instanceof Method ? member : undefined;
+    this.nativeProperty = member instanceof NativeCallable ? undefined : member;
   }
 }
