@@ -202,7 +202,7 @@ export class Scheduler {
         hasFailed = false;
       } catch (thrown) {
         // The engine's stack can overflow halfway through a pause.
-        this.unwound = undefined;
+        this.unwound = this.yielded = this.yieldedAt = undefined;
         outcome = thrown;
         hasFailed = true;
       }
