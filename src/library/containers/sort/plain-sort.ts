@@ -34,9 +34,9 @@ export function sortPlain(thread: Thread, items: Value[], companions?: Value[]):
   const first = items[0];
   const width = first instanceof Tuple ? first.length : 0;
   if (width === 0 ? !isPlainColumn(items, WHOLE) : !arePlainRows(items, width)) return false;
+  if (isInOrder(items, width)) return true;
   if (items.length <= (typeof first === 'number' ? FEW_INTS : FEW_ITEMS))
     insertEach(items, width, companions);
-  else if (isInOrder(items, width)) return true;
   else if (
     !companions &&
     items.length >= MANY_INTS &&
