@@ -4,7 +4,7 @@ import { Float } from '../runtime/numbers/float.js';
 import { bitLength, isInt, makeInt } from '../runtime/numbers/int.js';
 import { unary } from '../runtime/operations/operators.js';
 import type { Thread } from '../runtime/thread.js';
-import { intern, narrowed } from '../runtime/values/intern.js';
+import { intern } from '../runtime/values/intern.js';
 import { makeStr, SHORT_LENGTH } from '../runtime/values/text.js';
 import { Tuple } from '../runtime/values/tuple.js';
 import { noValues } from '../runtime/values/value-arrays.js';
@@ -26,7 +26,7 @@ export function constantOf(thread: Thread, node: ast.Expression): Value | undefi
       return typeof value === 'number' ? new Float(value) : makeInt(value);
     }
     case 'String':
-      return makeStr(node.value.length > SHORT_LENGTH ? narrowed(node.value) : intern(node.value));
+      return makeStr(node.value.length > SHORT_LENGTH ? node.value : intern(node.value));
     case 'Bytes':
       return new Bytes(node.value);
     case 'Constant':

@@ -53,8 +53,8 @@ export class Thread {
   hashHigh = 0;
   /** Whether the program has seen anything that `Host.hashSeed` decides. */
   observedHashOrder = false;
-  /** Containers whose `repr` is under way, outermost first. */
-  readonly printing: EmlObject[] = [];
+  /** Containers whose `repr` is under way. */
+  readonly printing = new Set<EmlObject>();
   /** Told after each `print`, prompt and write to `sys.stdout`. */
   onOutput: ((text: string, end: string) => void) | undefined = undefined;
   /** Told of each link that a traceback gains, while the frame at that depth is still on the stack. */
@@ -104,7 +104,7 @@ export class Thread {
   restart(): void {
     this.site = this.handling = undefined;
     this.depth = this.nesting = this.fuel = 0;
-    this.printing.length = 0;
+    this.printing.clear();
     this.stepsBeyondFuel = this.limits.steps;
     this.outputLeft = this.limits.outputChars;
     this.deadline = this.limits.timeMs === Infinity ? Infinity : performance.now() + this.limits.timeMs;

@@ -9,9 +9,9 @@ import type { Value } from '../../runtime/values/value.js';
 import { strArgument } from './arguments.js';
 import { firstCharacters } from './code-points.js';
 import {
-  countOccurrences,
   firstOccurrence,
   lastOccurrence,
+  nextOccurrence,
   occursAt,
 } from '../../runtime/values/occurrences.js';
 
@@ -71,7 +71,11 @@ export function indexer(name: string, side: Side): Search<number> {
 export function count(this: Thread, self: Str, part: Value, start?: Value, end?: Value): number {
   const sought = textOf(strArgument(part, 'count() argument 1'));
   const window = windowOf(this, self, start, end);
-  return window ? countOccurrences(this, window.text, sought) : 0;
+  if (!window) return 0;
+  let total = 0;
+  let found = firstOccurrence(this, window.text, sought, 0);
+  for (; found >= 0; total++) found = nextOccurrence(this, window.text, sought, found);
+  return total;
 }
 
 function hasAffix(thread: Thread, text: string, affix: string, side: Side): boolean {

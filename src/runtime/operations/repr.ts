@@ -84,17 +84,13 @@ export function guardCycle(
   placeholder: string,
   show: () => string,
 ): string {
-  const { printing } = thread;
-  const { length } = printing;
-  thread.hasten(length);
-  if (printing.includes(container)) return placeholder;
+  if (thread.printing.has(container)) return placeholder;
   thread.descend();
-  printing.push(container);
+  thread.printing.add(container);
   try {
     return show();
   } finally {
-    // The stack may have been too full for an inner one to take itself off.
-    while (printing.length > length) printing.pop();
+    thread.printing.delete(container);
     thread.ascend();
   }
 }

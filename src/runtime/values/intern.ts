@@ -13,6 +13,6 @@ export function intern(text: string): string {
  * A copy that takes one byte for each character if it can. One `Σ` makes a whole source take two, and so all that is
  * cut from it, and V8 is slow to join strings of the two kinds.
  */
-export function narrowed(text: string): string {
+function narrowed(text: string): string {
   return fromCodes(text.length, (offset) => text.charCodeAt(offset));
 }

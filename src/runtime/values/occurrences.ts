@@ -57,22 +57,3 @@ export function lastOccurrence(thread: Thread, text: string, part: string, end: 
 export function nextOccurrence(thread: Thread, text: string, part: string, previous: number): number {
   return firstOccurrence(thread, text, part, previous + Math.max(part.length, 1));
 }
-
-/** How many occurrences there are that do not overlap. */
-export function countOccurrences(thread: Thread, text: string, part: string): number {
-  let total = 0;
-  if (part.length === 1 && !mayHaveHalfPair(part)) {
-    // One character may be most of the text, and each search takes long to start.
-    const unit = part.charCodeAt(0);
-    thread.charge(text.length);
-    for (let offset = 0; offset < text.length; offset++) {
-      if (text.charCodeAt(offset) !== unit) continue;
-      thread.step();
-      total++;
-    }
-  } else {
-    let found = firstOccurrence(thread, text, part, 0);
-    for (; found >= 0; total++) found = nextOccurrence(thread, text, part, found);
-  }
-  return total;
-}
