@@ -1,7 +1,7 @@
 import type { Thread } from '../../runtime/thread.js';
 import { category, CharacterSet, only } from './character-set.js';
 import { patternError } from './error.js';
-import { firstCharacters, leadingRun, needsOtherThan } from './foresight.js';
+import { charactersOf, firstTakers, leadingRun, takeNoneOf } from './foresight.js';
 import { Instruction, Op, UNBOUNDED, type Program } from './program.js';
 import { widthOf, type Look, type Node, type Repeat, type Tree } from './tree.js';
 
@@ -16,18 +16,19 @@ export function compileTree(thread: Thread, tree: Tree): Program {
   const { code, registerCount } = compiler;
   code.forEach((instruction, index) => {
     const { op } = instruction;
-    if (op === Op.Fork || op === Op.GiveBack || op === Op.TakeMore)
-      instruction.guard = firstCharacters(thread, code, index + 1);
-    if (op === Op.GiveBack)
-      instruction.isFutile = needsOtherThan(thread, code, index + 1, instruction.set as CharacterSet);
+    const hasChoice = op === Op.Fork || op === Op.GiveBack || op === Op.TakeMore;
+    const takers = hasChoice ? firstTakers(thread, code, index + 1) : undefined;
+    if (!takers) return;
+    instruction.guard = charactersOf(takers);
+    instruction.isFutile = op === Op.GiveBack && takeNoneOf(takers, instruction.set as CharacterSet);
   });
   const opening = code[0].op === Op.Anchor ? code[0] : undefined;
-  const first = firstCharacters(thread, code, 0);
+  const starters = firstTakers(thread, code, 0);
   return {
     code,
     registerCount,
     lastGroupRegister,
-    first,
+    first: starters && charactersOf(starters),
     opening,
     isAnchored: opening?.anchor === 'start',
     leadingRun: leadingRun(code),

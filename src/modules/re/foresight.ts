@@ -7,7 +7,11 @@ import { Op, UNBOUNDED, type Instruction } from './program.js';
 const MAX_FORESIGHT = 128;
 
 /** The instructions of which one must take the next character if the code from `start` is to succeed, where that is plain. */
-function firstTakers(thread: Thread, code: readonly Instruction[], start: number): Instruction[] | undefined {
+export function firstTakers(
+  thread: Thread,
+  code: readonly Instruction[],
+  start: number,
+): Instruction[] | undefined {
   const takers: Instruction[] = [];
   const reached = new Set([start]);
   for (const index of reached) {
@@ -23,28 +27,15 @@ function firstTakers(thread: Thread, code: readonly Instruction[], start: number
   return takers;
 }
 
-/** The characters with which the code from `start` can succeed, if it plainly needs one. */
-export function firstCharacters(
-  thread: Thread,
-  code: readonly Instruction[],
-  start: number,
-): CharacterSet | undefined {
-  const takers = firstTakers(thread, code, start);
-  if (!takers) return undefined;
+/** The characters that any of them takes. */
+export function charactersOf(takers: readonly Instruction[]): CharacterSet {
   if (takers.length === 1) return takers[0].set ?? only(takers[0].value);
   return new CharacterSet((point) => takers.some(({ set, value }) => set?.has(point) ?? point === value));
 }
 
-/** Whether the code from `start` plainly needs a character that is not in the set, as after the run of `\w+@`. */
-export function needsOtherThan(
-  thread: Thread,
-  code: readonly Instruction[],
-  start: number,
-  set: CharacterSet,
-): boolean {
-  return (
-    firstTakers(thread, code, start)?.every(({ op, value }) => op === Op.Literal && !set.has(value)) ?? false
-  );
+/** Whether they plainly take no member of the set, as after the run of `\w+@`. */
+export function takeNoneOf(takers: readonly Instruction[], set: CharacterSet): boolean {
+  return takers.every(({ op, value }) => op === Op.Literal && !set.has(value));
 }
 
 /** See `Program.leadingRun`. A reference makes what follows depend on where the run began. */
