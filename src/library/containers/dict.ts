@@ -1,11 +1,9 @@
 import { expected } from '../../runtime/calls/arity.js';
-import { getAttribute } from '../../runtime/operations/attributes.js';
+import { optionalAttribute } from '../../runtime/operations/attributes.js';
 import { typeTable, type Entry, type Native } from '../../runtime/calls/builtin.js';
 import { call } from '../../runtime/calls/call.js';
 import { Dict, dictType } from '../../runtime/values/dict.js';
 import { keyError, typeError, valueError } from '../../runtime/errors.js';
-import { exceptionTypes } from '../../runtime/values/exception-types.js';
-import { endingAt } from '../../runtime/classes/instance.js';
 import { getItem } from '../../runtime/operations/items.js';
 import { attemptIterator, forEach, toArray } from '../../runtime/operations/iterate.js';
 import { Sequence } from '../../runtime/values/sequence.js';
@@ -30,7 +28,7 @@ export function fill<Target extends Dict>(thread: Thread, dict: Target, source: 
 
 function mappingKeys(thread: Thread, source: Value): Value[] | undefined {
   if (source instanceof Sequence || source instanceof ValueIterator) return undefined;
-  const method = endingAt(exceptionTypes.AttributeError, thread, () => getAttribute(thread, source, 'keys'));
+  const method = optionalAttribute(thread, source, 'keys');
   if (method === undefined) return undefined;
   const keys = call(thread, method, []);
   const iterator = attemptIterator(thread, keys);

@@ -19,8 +19,12 @@ export function fsum(this: Thread, iterable: Value): Float {
   let nonFinite: Set<number> | undefined;
   forEach(this, iterable, (item) => {
     const term = toFloat(this, item);
-    count = Number.isFinite(term) ? addExactly(parts, count, term) : 0;
-    if (count === 0) (nonFinite ??= new Set()).add(term);
+    if (Number.isFinite(term)) {
+      count = addExactly(parts, count, term);
+    } else {
+      (nonFinite ??= new Set()).add(term);
+      count = 0;
+    }
   });
   if (!nonFinite) return new Float(roundedSum(parts.slice(0, count)));
   if (nonFinite.has(Infinity) && nonFinite.has(-Infinity)) throw valueError('-inf + inf in fsum');

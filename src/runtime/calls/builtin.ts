@@ -203,6 +203,7 @@ export function typeTable<Self extends Value>(type: Type, declaration: TypeDecla
   return new DeclaredTable(type, declaration);
 }
 
+/** A class, as V8 is slow to read from object literals that each have a getter of their own. */
 class DeclaredTable<Self> implements TypeTable {
   readonly construct: Builtin | undefined;
   private built: TypeTable['members'] | undefined = undefined;

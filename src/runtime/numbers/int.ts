@@ -5,12 +5,12 @@ import type { Thread } from '../thread.js';
 import type { Int, Value } from '../values/value.js';
 
 export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
+export const TWO_TO_32 = 2 ** 32;
 
 /** Beyond this, one operation takes long enough for the limits to need a look. */
 const HUGE_BITS = 8192;
 const HUGE = 1n << BigInt(HUGE_BITS);
 const NEGATIVE_HUGE = -HUGE;
-const TWO_TO_32 = 2 ** 32;
 const WORD_BITS = 64;
 const SAFE_BITS = 53;
 /** Past this many words in the shorter operand, V8's methods cost little more for each word of the longer. */

@@ -6,14 +6,13 @@ import { typeError } from '../errors.js';
 import type { EmlException } from '../values/exception.js';
 import { exceptionTypes } from '../values/exception-types.js';
 import { decompose, Float } from '../numbers/float.js';
-import { chargeInt, makeInt } from '../numbers/int.js';
+import { chargeInt, makeInt, TWO_TO_32 } from '../numbers/int.js';
 import { str } from '../operations/repr.js';
 import { Text } from '../values/text.js';
 import type { Thread } from '../thread.js';
 import { typeName, typeOf } from '../values/type.js';
 import { isObject, type EmlObject, type Int, type Value } from '../values/value.js';
 
-const TWO_TO_32 = 4_294_967_296;
 const MODULUS_BITS = 61;
 const MODULUS = (1n << 61n) - 1n;
 const NONE_HASH = 0xfca86420;
